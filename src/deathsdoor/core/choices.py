@@ -1,0 +1,165 @@
+"""A question is data: whatever a person must decide waits on a character until it is answered."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Generic, Literal, NamedTuple
+from zlib import crc32
+
+from msgspec import Struct
+
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import Offer
+from deathsdoor.core.play import K, Play
+from deathsdoor.core.state import IN_PLAY, C, Condition, Pending
+from deathsdoor.core.text import counted, fold, quoted
+
+TextNeed = Literal["", "optional", "required"]
+
+
+class Option(Struct, frozen=True):
+    """One way to answer a choice, and what comes of it."""
+
+    id: str
+    label: str
+    effect: str = ""
+    text: TextNeed = ""
+    """Whether words go with this option."""
+
+
+class Choice(Struct, frozen=True):
+    """A pending choice in full. One with no options is answered in words."""
+
+    id: str
+    key: str
+    """Names this very question with these very options, so that a stale answer is caught."""
+    character: str
+    by: Literal["gm", "player"]
+    prompt: str
+    pick: int
+    options: tuple[Option, ...]
+    text_label: str
+    suggestions: tuple[str, ...]
+
+
+class Answer(NamedTuple):
+    pending: Pending
+    picks: tuple[str, ...]
+    text: str
+
+    @property
+    def pick(self) -> str:
+        return self.picks[0]
+
+
+class Question(Generic[K, C]):
+    """One kind of choice: how it is put, and what each answer does."""
+
+    id: ClassVar[str]
+    holds_while: ClassVar[tuple[Condition, ...]] = IN_PLAY
+    before_door: ClassVar[bool] = False
+    """The Door can't be rolled while this waits."""
+    after: ClassVar[tuple[str, ...]] = ()
+    """Kinds that must be answered first, when they are ahead of this one."""
+    in_words: ClassVar[bool] = False
+    text_label: ClassVar[str] = ""
+
+    def fits(self, who: C) -> bool:
+        """Whether this character is the sort who can be asked it at all."""
+        return True
+
+    def holds(self, who: C) -> bool:
+        return who.condition in self.holds_while and self.fits(who)
+
+    def prompt(self, campaign: K, who: C, pending: Pending) -> str:
+        raise NotImplementedError
+
+    def options(self, campaign: K, who: C, pending: Pending) -> Sequence[Option]:
+        return ()
+
+    def answer(self, play: Play[K, C], who: C, answer: Answer) -> None:
+        raise NotImplementedError
+
+    def otherwise(self, who: C, pending: Pending) -> Sequence[Offer]:
+        """Moves that settle this question in some way that its options don't."""
+        return ()
+
+    def assume(self, who: C, options: Sequence[str]) -> str | None:
+        """The answer that a forecast takes for granted. With none, the forecast stops at this choice."""
+        return None
+
+    def run_out(self, play: Play[K, C], who: C) -> None:
+        """What happens when no option is left."""
+        play.say(f"{who.name}'s {self.id} choice has nothing left to offer, and is dropped.")
+
+    def put(self, campaign: K, who: C, pending: Pending) -> Choice:
+        options = tuple(self.options(campaign, who, pending))
+        stamp = crc32("\n".join(option.id for option in options).encode())
+        return Choice(
+            id=self.id,
+            key=f"{who.id}-{pending.serial}-{self.id}-{stamp:x}",
+            character=who.name,
+            by="gm" if pending.gm else "player",
+            prompt=self.prompt(campaign, who, pending),
+            pick=min(pending.pick, len(options)) or 1,
+            options=options,
+            text_label=self.text_label,
+            suggestions=pending.suggestions,
+        )
+
+
+def read_answer(choice: Choice, words: Sequence[str], text: str) -> tuple[tuple[str, ...], str]:
+    """The options that `words` name, in the choice's own order, and the text that goes with them."""
+    if not choice.options:
+        if not (words or text) or (words and text):
+            raise Refused(f"{choice.prompt} Answer it in words, as one text.")
+        return (), text or " ".join(words)
+    allowed = f"Pick {choice.pick} of: {', '.join(option.id for option in choice.options)}."
+    picked = {_option(choice, word, allowed) for word in _split(choice, words)}
+    if len(picked) != choice.pick or len(picked) != len(_split(choice, words)):
+        raise Refused(f"That makes {counted(len(picked), 'different pick')} for {choice.id}. {allowed}")
+    for option in picked:
+        if option.text == "required" and not text:
+            raise Refused(f"{option.label} needs some text with it. {choice.text_label}")
+    if text and not any(option.text for option in picked):
+        raise Refused(f"That answer takes no text, so {quoted(text)} would be lost. Leave it out.")
+    return tuple(option.id for option in choice.options if option in picked), text
+
+
+def _split(choice: Choice, words: Sequence[str]) -> list[str]:
+    """Takes `a, b` as two picks and `last move` as one, unless the options say otherwise."""
+    known = {fold(name) for option in choice.options for name in (option.id, option.label)}
+    if choice.pick == 1 and fold(" ".join(words)) in known:
+        return [" ".join(words)]
+    parts = (part for word in words for part in ([word] if fold(word) in known else word.split(",")))
+    return [part for part in parts if part.strip()]
+
+
+def _option(choice: Choice, word: str, allowed: str) -> Option:
+    wanted = fold(word)
+    for matches in (
+        [option for option in choice.options if wanted == fold(option.id)],
+        [option for option in choice.options if wanted == fold(option.label)],
+        [option for option in choice.options if wanted and fold(option.id).startswith(wanted)],
+    ):
+        if len(matches) == 1:
+            return matches[0]
+    raise Refused(f"{quoted(word)} isn't an option for {choice.character}'s {choice.id} choice. {allowed}")
+
+
+def settle(play: Play[K, C], questions: Mapping[str, Question[K, C]]) -> None:
+    """Ends every move: a choice that has lost its point, or its last option, waits no longer."""
+    for who in play.party:
+        while who.pending and _drop_one(play, who, questions):
+            who = play.now(who)
+
+
+def _drop_one(play: Play[K, C], who: C, questions: Mapping[str, Question[K, C]]) -> bool:
+    for pending in who.pending:
+        question = questions[pending.kind]
+        if not question.holds(who):
+            play.dismiss(who, pending)
+            play.say(f"{who.name}'s {pending.kind} choice no longer applies, and is dropped.")
+            return True
+        if not question.in_words and not question.options(play.campaign, who, pending):
+            question.run_out(play, play.dismiss(who, pending))
+            return True
+    return False

@@ -1,0 +1,119 @@
+"""The one seam for dice. A rule describes a throw; where the faces come from is the caller's business."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from deathsdoor.core.errors import DiceNeeded, Refused
+from deathsdoor.core.text import counted, quoted, series, whole_number
+
+Faces = tuple[int, ...]
+
+
+class Throw(Struct, frozen=True):
+    """Dice thrown together: `sets` of `size` dice, of which the best or worst `keep` sets count.
+
+    2d6 with advantage is three sets of one die, keeping two; damage of 2d4 with advantage is two sets of
+    two, keeping one. A rule's outcome may turn on the throw's value alone. The faces are for the story.
+    """
+
+    sides: int
+    size: int = 1
+    sets: int = 1
+    keep: int = 1
+    best: bool = True
+
+    @property
+    def count(self) -> int:
+        return self.size * self.sets
+
+    def kept(self, faces: Faces) -> Faces:
+        """The faces that count, in the order in which they fell."""
+        if self.keep == self.sets:
+            return faces
+        sets = [faces[start : start + self.size] for start in range(0, self.count, self.size)]
+        while len(sets) > self.keep:
+            sets.remove(min(sets, key=sum) if self.best else max(sets, key=sum))
+        return sum(sets, ())
+
+    def value(self, faces: Faces) -> int:
+        return sum(self.kept(faces))
+
+    def told(self, faces: Faces) -> str:
+        """The faces as a story gives them: `6, 2, 3, keeping 2+3`."""
+        if self.keep == self.sets:
+            return "+".join(map(str, faces))
+        return f"{', '.join(map(str, faces))}, keeping {'+'.join(map(str, self.kept(faces)))}"
+
+    def __str__(self) -> str:
+        return f"{self.count}d{self.sides}"
+
+
+class Dice:
+    """A source of faces."""
+
+    def throw(self, throw: Throw, why: str) -> Faces:
+        raise NotImplementedError
+
+    @property
+    def in_hand(self) -> bool:
+        """Whether someone has already rolled dice that the move has yet to use."""
+        return False
+
+    def finish(self) -> None:
+        """Called when the move is over, to object to anything left unused."""
+
+
+class RandomDice(Dice):
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = Random(seed)
+
+    def throw(self, throw: Throw, why: str) -> Faces:
+        return tuple(self._random.randint(1, throw.sides) for _ in range(throw.count))
+
+
+class TypedDice(Dice):
+    """Real dice, in the order that the rules roll them."""
+
+    def __init__(self, faces: Sequence[int]) -> None:
+        self._faces = tuple(faces)
+        self._used = 0
+        self._asked: list[str] = []
+
+    def throw(self, throw: Throw, why: str) -> Faces:
+        self._asked.append(f"{throw} for {why}")
+        faces = self._faces[self._used : self._used + throw.count]
+        for face in faces:
+            if type(face) is not int or not 1 <= face <= throw.sides:
+                raise Refused(f"A d{throw.sides} can't show {face!r}. {self._needs()}.")
+        if len(faces) < throw.count:
+            message = f"Too few dice. {self._needs()}, and {self._given()}."
+            raise DiceNeeded(message, throw.count - len(faces), throw.sides, why)
+        self._used += throw.count
+        return faces
+
+    @property
+    def in_hand(self) -> bool:
+        return self._used < len(self._faces)
+
+    def finish(self) -> None:
+        if self.in_hand:
+            raise Refused(f"Too many dice. {self._needs()}, and {self._given()}.")
+
+    def _needs(self) -> str:
+        return f"This needs {series(self._asked, 'and then') or 'no dice'}"
+
+    def _given(self) -> str:
+        return f"you gave {counted(len(self._faces), 'face')}"
+
+
+def read_faces(text: str) -> Faces:
+    """Faces as a person types them: `3,4`, `3 4` or `3+4`."""
+    faces = []
+    for word in text.replace(",", " ").replace(";", " ").replace("+", " ").split():
+        face = whole_number(word)
+        if face is None:
+            raise Refused(f"{quoted(word)} isn't a die's face. Give whole numbers, such as 3,4.")
+        faces.append(face)
+    return tuple(faces)

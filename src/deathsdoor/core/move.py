@@ -1,0 +1,85 @@
+"""A move is a typed command. Its fields' annotations are all that a front end needs in order to offer it."""
+
+from functools import cache
+from typing import Any, NamedTuple, cast, get_args, get_origin, get_type_hints
+
+import msgspec
+
+
+def _kebab(name: str) -> str:
+    return "".join(f"-{letter.lower()}" if letter.isupper() else letter for letter in name).lstrip("-")
+
+
+class Move(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="do", tag=_kebab):
+    """Something that a person does to a campaign. Hand one to `Campaign.play`."""
+
+
+class Says(NamedTuple):
+    """Describes one field of a move."""
+
+    help: str
+    argument: str = ""
+    """The field's name in a usage line, if it is positional there."""
+    flag: str = ""
+    """Its option on the command line, where that isn't the field's own name."""
+    of: str = ""
+    """What it names, so that front ends can list the candidates: `character`, `wound`, `stat`..."""
+    game: str = ""
+    """The one game that has it, if not both."""
+    least: int | None = None
+
+
+class Field(NamedTuple):
+    name: str
+    type: type
+    """`str`, `int`, `bool`, `tuple` (of text) or `dict` (of text to numbers)."""
+    says: Says
+    required: bool
+    default: object
+
+    @property
+    def flag(self) -> str:
+        return self.says.flag or "--" + self.name.replace("_", "-")
+
+
+def name_of(move: Move | type[Move]) -> str:
+    """The move's name as a command."""
+    return cast(str, move.__struct_config__.tag)
+
+
+def summary_of(kind: type[Move]) -> str:
+    return (kind.__doc__ or "").partition("\n")[0]
+
+
+@cache
+def fields_of(kind: type[Move]) -> tuple[Field, ...]:
+    hints = get_type_hints(kind, include_extras=True)
+    fields = []
+    for field in msgspec.structs.fields(kind):
+        declared, says = get_args(hints[field.name])
+        if type(None) in get_args(declared):
+            declared = get_args(declared)[0]
+        default = {} if field.default_factory is dict else field.default
+        fields.append(Field(field.name, get_origin(declared) or declared, says, field.required, default))
+    return tuple(fields)
+
+
+BLANK = " "
+"""Blank text for an offer's optional field, where an empty string would read as the field left out."""
+
+
+class Offer(msgspec.Struct, frozen=True):
+    """A move that someone might make next. A blank text field in it is theirs to fill in."""
+
+    label: str
+    move: dict[str, Any]
+
+    @property
+    def blanks(self) -> list[str]:
+        """The fields that are still to be filled in."""
+        listed = {name: value if isinstance(value, list | tuple) else [value] for name, value in self.move.items()}
+        return [name for name, values in listed.items() if "" in values or BLANK in values]
+
+
+def offer(label: str, move: Move) -> Offer:
+    return Offer(label, msgspec.to_builtins(move))

@@ -1,0 +1,116 @@
+"""One move in progress."""
+
+from collections.abc import Iterable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from deathsdoor.core.decks import Decks
+from deathsdoor.core.dice import Dice, Faces, Throw
+from deathsdoor.core.move import Offer
+from deathsdoor.core.state import C, Campaign, Edge, Pending
+from deathsdoor.core.story import Line, LineKind, Rolled
+from deathsdoor.core.text import by_prefix
+
+K = TypeVar("K", bound=Campaign[Any])
+
+IDS_PER_ENTRY = 1000
+
+
+class Bend(NamedTuple):
+    """What boosts add to a character's roll when it is played again."""
+
+    who: int
+    bonus: int = 0
+    tiers: int = 0
+
+
+class Play(Generic[K, C]):
+    """Collects a move's new campaign and its story. The campaign handed in is never changed.
+
+    Characters are values, so one held in a variable goes stale when a later step changes them.
+    `update` returns the new value, and `now` fetches it.
+    """
+
+    def __init__(
+        self,
+        campaign: K,
+        dice: Dice,
+        *,
+        entry: int = 0,
+        decks: Decks | None = None,
+        by_gm: bool = True,
+        bend: Bend | None = None,
+        quiet: bool = False,
+    ) -> None:
+        self.campaign = campaign
+        self.dice = dice
+        self.decks = decks or Decks()
+        self.by_gm = by_gm
+        self.bend = bend
+        self.quiet = quiet
+        """Nobody will read the story, so a rule may skip composing it."""
+        self.lines: list[Line] = []
+        self.rolls: list[Rolled] = []
+        self.faces: Faces = ()
+        self.swaying: tuple[Edge, ...] = ()
+        """What the rules gave for or against the latest check, for a preview to show."""
+        self._last_id = entry * IDS_PER_ENTRY
+
+    @property
+    def party(self) -> tuple[C, ...]:
+        return self.campaign.characters
+
+    def find(self, name: str) -> C:
+        return by_prefix(name, self.party, lambda who: who.name, "character")
+
+    def find_all(self, names: Iterable[str]) -> list[C]:
+        """Each character named, once, in the order given."""
+        return list({who.id: who for who in map(self.find, names)}.values())
+
+    def by_id(self, id: int | None) -> C | None:
+        return next((who for who in self.party if who.id == id), None)
+
+    def now(self, who: C) -> C:
+        return self.party[self._place(who)]
+
+    def update(self, who: C, /, **changes: object) -> C:
+        place, party = self._place(who), self.party
+        who = replace(party[place], **changes)
+        self.campaign = replace(self.campaign, characters=(*party[:place], who, *party[place + 1 :]))
+        return who
+
+    def change(self, **changes: object) -> None:
+        self.campaign = replace(self.campaign, **changes)
+
+    def new_id(self) -> int:
+        """Ids come from the entry's number, so they need no counter that undo would have to share."""
+        self._last_id += 1
+        return self._last_id
+
+    def throw(self, throw: Throw, why: str) -> Faces:
+        faces = self.dice.throw(throw, why)
+        self.faces += faces
+        return faces
+
+    def ask(self, who: C, *questions: Pending, first: bool = False) -> C:
+        """Leaves questions pending on a character: behind any others, or with `first` ahead of them."""
+        who = self.now(who)
+        new = tuple(replace(question, serial=n) for n, question in enumerate(questions, who.asked + 1))
+        pending = new + who.pending if first else who.pending + new
+        return self.update(who, pending=pending, asked=who.asked + len(new))
+
+    def dismiss(self, who: C, question: Pending) -> C:
+        return self.update(who, pending=tuple(other for other in self.now(who).pending if other != question))
+
+    def say(self, text: str, *, secret: bool = False, kind: LineKind = "fact") -> None:
+        self.lines.append(Line(text, kind, secret))
+
+    def hint(self, text: str, *offers: Offer, secret: bool = False) -> None:
+        self.lines.append(Line(text, "hint", secret, offers))
+
+    def _place(self, who: C) -> int:
+        for place, other in enumerate(self.campaign.characters):
+            if other.id == who.id:
+                return place
+        raise LookupError(who.id)

@@ -1,0 +1,93 @@
+"""Rolls: amounts from dice notation, and checks against a table of tiers with advantage or disadvantage."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from deathsdoor.core.dice import Throw
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.notation import Notation
+from deathsdoor.core.play import Play
+from deathsdoor.core.state import Edge
+from deathsdoor.core.story import Rolled
+from deathsdoor.core.text import one_of, quoted, series
+
+T = TypeVar("T", bound=str)
+
+
+def asked_for(adv: bool, dis: bool) -> list[Edge]:
+    """The edges that the table calls for, beyond those that the rules give."""
+    return [Edge("adv", "called for", True)] * adv + [Edge("dis", "called for", False)] * dis
+
+
+def lean(edges: Sequence[Edge]) -> int:
+    """1, -1 or 0. Neither side stacks, and any amount of both is a plain roll."""
+    return any(edge.good for edge in edges) - any(not edge.good for edge in edges) if edges else 0
+
+
+def overruled(edges: Sequence[Edge], ignore: Iterable[str]) -> list[Edge]:
+    """The edges that are left when the table sets some aside."""
+    ids = list(dict.fromkeys(edge.id for edge in edges))
+    ignored = set()
+    for word in ignore:
+        if not ids:
+            raise Refused(f"Nothing sways this roll, so there is no {quoted(word)} to ignore.")
+        ignored.add(one_of(word, ids, "swaying this roll"))
+    return [edge for edge in edges if edge.id not in ignored]
+
+
+def reasons(edges: Sequence[Edge], good: str, bad: str) -> str:
+    """Why a roll leans as it does, such as `advantage: Aid; disadvantage: dazed; they cancel`."""
+    sides = [
+        f"{word}: {series(whys)}"
+        for word, side in ((good, True), (bad, False))
+        if (whys := list(dict.fromkeys(edge.why for edge in edges if edge.good is side)))
+    ]
+    return "; ".join(sides + ["they cancel"] * (len(sides) == 2))
+
+
+def check_dice(count: int, sides: int, leaning: int) -> Throw:
+    """A check's dice: one more is thrown when it leans, and the worst or best is left out."""
+    return Throw(sides, sets=count + abs(leaning), keep=count, best=leaning >= 0)
+
+
+class Tiers(Generic[T]):
+    """A table from totals to results: the lowest tier, then each higher one with the total that it takes."""
+
+    def __init__(self, lowest: T, *higher: tuple[int, T]) -> None:
+        self.names = (lowest, *(name for _, name in higher))
+        self._floors = tuple(floor for floor, _ in higher)
+
+    def of(self, total: int) -> T:
+        return self.names[sum(total >= floor for floor in self._floors)]
+
+    def raised(self, tier: T, steps: int) -> T:
+        return self.names[min(self.names.index(tier) + steps, len(self.names) - 1)]
+
+
+class Amount(NamedTuple):
+    total: int
+    told: str
+    """How it came about, such as `d8+2 rolled 6`; blank for a plain number, or when nobody is listening."""
+
+
+def roll_amount(play: Play[Any, Any], dice: Notation, why: str, leaning: int = 0, bonus: int = 0) -> Amount:
+    """Rolls for HP lost or gained. Leaning rolls the first dice term twice. A total below 0 is 0."""
+    total = dice.constant + bonus
+    thrown = []
+    for term in dice.terms:
+        throw = Throw(term.sides, term.count, 2 if leaning else 1, 1, leaning * term.sign >= 0)
+        faces = play.throw(throw, why)
+        total += term.sign * throw.value(faces)
+        thrown.append((throw, faces))
+        leaning = 0
+    total = max(total, 0)
+    if play.quiet or not thrown:
+        return Amount(total, "")
+    play.rolls.append(Rolled(tuple(face for _, faces in thrown for face in faces), total))
+    return Amount(total, f"{dice} rolled {' and '.join(throw.told(faces) for throw, faces in thrown)}")
+
+
+def aside(*parts: str) -> str:
+    """The working behind a result, in brackets; nothing if there is none."""
+    told = "; ".join(part for part in parts if part)
+    return f" ({told})" if told else ""

@@ -1,0 +1,143 @@
+"""The state that both games share. All of it is immutable, and all of it is saved."""
+
+from typing import Annotated, Generic, Literal, NamedTuple, TypeVar
+
+from msgspec import Meta, Struct
+
+Count = Annotated[int, Meta(ge=0)]
+Condition = Literal["up", "dying", "out", "doomed", "dead", "retired", "lost"]
+WoundState = Literal["open", "stabilized", "healed", "permanent", "adapted"]
+WoundKind = Literal["bleeding", "broken", "venom", "infection", "burn", "head", "severed", "other"]
+
+IN_PLAY: tuple[Condition, ...] = ("up", "dying", "out", "doomed")
+NOT_DOOMED: tuple[Condition, ...] = ("up", "dying", "out")
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    """Saved state. Defaults are left out of the file, so changing a default changes the format."""
+
+
+class Edge(Record, frozen=True):
+    """One reason for advantage (or leverage), or for the opposite."""
+
+    id: str
+    why: str
+    good: bool
+
+
+class Requirement(Record, frozen=True):
+    text: str
+    met: bool = False
+
+
+class Care(Record, frozen=True):
+    """What must happen before a tending or a plan takes effect."""
+
+    aim: str = ""
+    """How it is being tended, or the plan's goal."""
+    needs: tuple[Requirement, ...] = ()
+    any: bool = False
+
+
+class Wound(Record, frozen=True):
+    text: str
+    kind: WoundKind = "other"
+    state: WoundState = "open"
+    secret: bool = False
+    idle: Count = 0
+    care: Care | None = None
+
+
+class Pending(Record, frozen=True):
+    """A question that waits for a person. Its options are worked out from the state whenever it is shown."""
+
+    kind: str
+    serial: Count = 0
+    gm: bool = False
+    pick: Annotated[int, Meta(ge=1)] = 1
+    about: str = ""
+    """Whatever its kind must remember of the moment that raised it."""
+    suggestions: tuple[str, ...] = ()
+
+
+class Visit(Record, frozen=True):
+    """A time at the Door, kept for the next game night's recap."""
+
+    night: Count
+    told: str
+
+
+class Pronouns(NamedTuple):
+    they: str
+    them: str
+    their: str
+    are: str = "is"
+    have: str = "has"
+
+
+_THEY = Pronouns("they", "them", "their", "are", "have")
+_PRONOUNS = {
+    "he": Pronouns("he", "him", "his"),
+    "she": Pronouns("she", "her", "her"),
+    "it": Pronouns("it", "it", "its"),
+    "they": _THEY,
+}
+
+
+class Character(Record, frozen=True, kw_only=True):
+    id: int
+    name: str
+    hp: Count
+    max_hp: Annotated[int, Meta(ge=1)]
+    armor: Count = 0
+    pronouns: str = ""
+    condition: Condition = "up"
+    away: bool = False
+    door_due: bool = False
+    """A scene has ended since they began dying."""
+    wounds: tuple[Wound, ...] = ()
+    pending: tuple[Pending, ...] = ()
+    asked: Count = 0
+    """How many questions they have been asked, which gives each its serial number."""
+    last_visit: Visit | None = None
+    epitaph: str = ""
+
+    @property
+    def in_play(self) -> bool:
+        return self.condition in IN_PLAY
+
+    @property
+    def voice(self) -> Pronouns:
+        if not self.pronouns:
+            return _THEY
+        first, *rest = self.pronouns.lower().replace("/", " ").replace(",", " ").split() or ["they"]
+        if first in _PRONOUNS or not rest or rest[0] == "pronouns":
+            return _PRONOUNS.get(first, _THEY)
+        return Pronouns(first, rest[0], rest[1] if len(rest) > 1 else f"{self.name}'s")
+
+    @property
+    def they_are(self) -> str:
+        voice = self.voice
+        return f"{voice.they.capitalize()} {voice.are}"
+
+    def owes(self, *kinds: str) -> bool:
+        return any(pending.kind in kinds for pending in self.pending)
+
+
+C = TypeVar("C", bound=Character)
+
+
+class Clock(Record, frozen=True):
+    night: Count = 0
+    """Game nights started so far."""
+    scenes: Count = 0
+    """Scenes ended so far."""
+
+
+class Campaign(Record, Generic[C], frozen=True, kw_only=True):
+    """Everything that a move can read or change. The journal saves each field as a record of its own."""
+
+    name: str
+    characters: tuple[C, ...] = ()
+    clock: Clock = Clock()
+    house_rules: tuple[tuple[str, str], ...] = ()

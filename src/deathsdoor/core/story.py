@@ -1,0 +1,28 @@
+"""What a move has to tell: lines of story, and the rolls behind them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from deathsdoor.core.move import Offer
+
+LineKind = Literal["fact", "cost", "hint"]
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """A `fact` happened, a `cost` was paid, and a `hint` is only advice. Secret lines are the GM's alone."""
+
+    text: str
+    kind: LineKind = "fact"
+    secret: bool = False
+    offers: tuple[Offer, ...] = ()
+
+
+class Rolled(Struct, frozen=True, omit_defaults=True):
+    """One roll: every face thrown, the total with its modifiers, and the tier where it has one."""
+
+    faces: tuple[int, ...]
+    total: int
+    tier: str | None = None
+    by: int | None = None
+    """The id of the character who rolled, on rolls that have a tier."""

@@ -1,0 +1,129 @@
+"""Users' text: made safe on the way in, and matched as people really type it."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from deathsdoor.core import limits
+from deathsdoor.core.errors import Refused
+
+T = TypeVar("T")
+S = TypeVar("S", bound=str)
+
+_UNSEEN = dict.fromkeys(
+    [
+        *(code for code in (*range(0x20), *range(0x7F, 0xA0)) if not chr(code).isspace()),
+        *(0xAD, 0x200B, 0x200E, 0x200F, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)),
+    ]
+)
+_DASHES = str.maketrans("−–—\u2010\u2011", "-----")
+_WORD_BREAKS = str.maketrans("-_", "  ", "'’‘")
+
+
+def clean(text: str) -> str:
+    """One line of well-formed text, with no control characters and nothing that turns a line around."""
+    text = text.encode(errors="replace").decode().translate(_UNSEEN)
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def plain_signs(text: str) -> str:
+    """Text with the minus signs, digits and spaces of typeset books turned into a keyboard's."""
+    return unicodedata.normalize("NFKC", text).translate(_DASHES)
+
+
+def fold(text: str) -> str:
+    """What is left of a name when case, normal form, hyphens and apostrophes are set aside."""
+    return " ".join(plain_signs(text).casefold().translate(_WORD_BREAKS).split())
+
+
+def slug(text: str) -> str:
+    return fold(text).replace(" ", "-")
+
+
+def whole_number(text: str) -> int | None:
+    """The number in `3`, `+3` or `− 3`, or None if that is not what this is."""
+    found = re.fullmatch(r"([+-]?) ?([0-9]{1,9})", plain_signs(text).strip())
+    return int(found[1] + found[2]) if found else None
+
+
+def proper_name(name: str, of: str) -> str:
+    if not fold(name):
+        raise Refused(f"A {of} needs a name.")
+    if len(name) > limits.NAME:
+        raise Refused(f"That name has {len(name)} characters; the limit is {limits.NAME}.")
+    return name
+
+
+def series(words: Iterable[str], last: str = "and") -> str:
+    *most, final = list(words) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return text if text.endswith((".", "!", "?", "…", "”", '"')) else text + "."
+
+
+def quoted(text: str) -> str:
+    return f"“{text if len(text) <= 80 else text[:79] + '…'}”"
+
+
+def one_of(wanted: str, ids: Iterable[S], what: str, *, exact: bool = False) -> S:
+    """The id that `wanted` spells out; saved data must spell it `exact`ly. Refuses with the list."""
+    ids = list(ids)
+    if wanted in ids:
+        return wanted
+    for known in ids:
+        if not exact and _bare(wanted) == _bare(known):
+            return known
+    raise Refused(f"{quoted(wanted)} isn't {what}. Pick from: {', '.join(ids)}.")
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"^(the|a) ", "", fold(text)).replace(",", "")
+
+
+def by_prefix(wanted: str, things: Sequence[T], text_of: Callable[[T], str], what: str) -> T:
+    """The thing with exactly this name, or else the only one whose name begins so."""
+    return _find(wanted, things, text_of, what, str.startswith)
+
+
+def by_part(wanted: str, things: Sequence[T], text_of: Callable[[T], str], what: str) -> T:
+    """The first thing with exactly this text, or else the only one whose text holds it."""
+    return _find(wanted, things, text_of, what, str.__contains__)
+
+
+def _find(
+    wanted: str, things: Sequence[T], text_of: Callable[[T], str], what: str, fits: Callable[[str, str], bool]
+) -> T:
+    for thing in things:
+        if text_of(thing) == wanted:
+            return thing
+    key = fold(wanted)
+    by_text = {fold(text_of(thing)): thing for thing in reversed(things)}
+    if key in by_text:
+        return by_text[key]
+    texts = list(reversed(by_text))
+    matches = [text for text in texts if key and fits(text, key)]
+    if len(matches) == 1:
+        return by_text[matches[0]]
+    listed = series((quoted(text_of(by_text[text])) for text in (matches or _nearest(key, texts))[:6]), "or")
+    if matches:
+        raise Refused(f"{quoted(wanted)} could be {listed}. Give more of it.")
+    if not things:
+        raise Refused(f"There is no {what} to match {quoted(wanted)}.")
+    raise Refused(f"No {what} matches {quoted(wanted)}. Did you mean {listed}?")
+
+
+def _nearest(key: str, texts: list[str]) -> list[str]:
+    from difflib import get_close_matches  # only a mistake pays for this import
+
+    return get_close_matches(key[: limits.NAME], texts, cutoff=0.5) or texts

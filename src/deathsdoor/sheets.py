@@ -1,0 +1,157 @@
+"""The state of play as programs read it. `show --json` prints exactly these."""
+
+from msgspec import Struct
+
+from deathsdoor.core.state import Condition, WoundKind, WoundState
+from deathsdoor.core.text import by_prefix
+
+
+class ChoiceNote(Struct, frozen=True):
+    """A pending choice in brief. `Campaign.choices` has it in full."""
+
+    id: str
+    pick: int
+    options: tuple[str, ...]
+    by: str
+
+
+class NeedNote(Struct, frozen=True):
+    """A requirement, or a grim portent."""
+
+    text: str
+    met: bool
+
+
+class CareNote(Struct, frozen=True):
+    """A tending or a plan that waits on its requirements."""
+
+    aim: str
+    needs: tuple[NeedNote, ...]
+    any: bool
+
+
+class WoundNote(Struct, frozen=True):
+    text: str
+    state: WoundState
+    kind: WoundKind
+    secret: bool
+    care: CareNote | None
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    """What characters of both games have."""
+
+    name: str
+    pronouns: str
+    hp: int
+    max_hp: int
+    armor: int
+    stats: dict[str, int]
+    condition: Condition
+    away: bool
+    door_due: bool
+    choice: ChoiceNote | None
+    wounds: tuple[WoundNote, ...]
+    epitaph: str
+
+
+class InsertNote(Struct, frozen=True, kw_only=True):
+    """A Revenant, Ghost or Thrall. Fields that its kind doesn't use are empty."""
+
+    kind: str
+    instinct: str
+    left: int
+    """Consequences or Marks still to be had before the end."""
+    purpose: str
+    purpose_text: str
+    consequences: tuple[str, ...]
+    appetite: str
+    tether: str
+    tether_destroyed: bool
+    fury: int
+    master: str
+    impulse: str
+    marks: tuple[str, ...]
+    crossed_off: tuple[str, ...]
+    favor: int
+    tasks: tuple[str, ...]
+    unmasked: bool
+
+
+class StonetopSheet(Sheet, frozen=True, kw_only=True):
+    playbook: str | None
+    debilities: tuple[str, ...]
+    tending: dict[str, CareNote]
+    supplies: int
+    provisions: int
+    gear: tuple[str, ...]
+    moves: tuple[str, ...]
+    marks: tuple[str, ...]
+    held: tuple[str, ...]
+    """`advantage`, `disadvantage`, both or neither, for their next roll."""
+    aided_by: tuple[str, ...]
+    has_recovered: bool
+    lady: str
+    door: str
+    circles: int
+    inspiration: int
+    follower_of: str | None
+    loyalty: int
+    fading: bool
+    insert: InsertNote | None
+
+
+class AdventumSheet(Sheet, frozen=True, kw_only=True):
+    bargains: tuple[str, ...]
+    xp: int
+    xp_cap: int
+    skills: tuple[str, ...]
+    forgotten: tuple[str, ...]
+    wishes: str
+    fear: str
+    held: tuple[str, ...]
+    """The bargains that cost a coming roll its leverage."""
+
+
+class ThreatNote(Struct, frozen=True, kw_only=True):
+    name: str
+    type: str
+    about: str | None
+    stub: bool
+    instinct: str
+    description: str
+    distance: str
+    doom: str
+    portents: tuple[NeedNote, ...]
+    stakes: tuple[str, ...]
+
+
+class VillageNote(Struct, frozen=True):
+    prosperity: int
+    lacking: bool
+
+
+class ThreadNote(Struct, frozen=True):
+    """Something that the GM should keep returning to, and how many scenes it has lain idle."""
+
+    about: str
+    kind: str
+    text: str
+    idle: int
+
+
+class Party(Struct, frozen=True, kw_only=True):
+    """A whole campaign as it stands."""
+
+    name: str
+    game: str
+    night: int
+    scenes: int
+    characters: tuple[Sheet, ...]
+    threats: tuple[ThreatNote, ...] = ()
+    village: VillageNote | None = None
+    house_rules: dict[str, str]
+
+    def character(self, name: str) -> Sheet:
+        """One character's sheet, found as a move would find it."""
+        return by_prefix(name, self.characters, lambda sheet: sheet.name, "character")
