@@ -1,0 +1,83 @@
+"""Blows and healing, and coming to the Door."""
+
+from deathsdoor import moves
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.notation import parse, parse_amount
+from deathsdoor.core.rolls import aside, roll_amount
+from deathsdoor.core.state import Condition, Pending, Wound
+from deathsdoor.games.adventum.book import BOOK, Play
+from deathsdoor.games.adventum.state import Character
+from deathsdoor.games.common import conditions
+from deathsdoor.games.common.blows import Blow, blow_of, get_through, takes
+from deathsdoor.games.common.wounds import inflict
+
+
+def become(play: Play, who: Character, condition: Condition) -> Character:
+    """Changes a condition. Whatever belonged to the last visit to the Door ends with it."""
+    return play.update(who, condition=condition, door_due=False, lied=False, felled_by="", played=())
+
+
+def come_to_the_door(play: Play, who: Character, *, felled_by: str = "", lied: bool = False) -> None:
+    who = play.update(who, condition="dying", felled_by=felled_by, lied=lied)
+    if who.wishes:
+        play.say(f"{who.name}'s player wished: “{who.wishes}”")
+    if any(skill.on_death for skill in who.skills):
+        play.ask(who, Pending("death-skill"))
+
+
+def strike(play: Play, who: Character, blow: Blow) -> None:
+    """Deals one blow to one character. Every blow can kill."""
+    if not blow.lethal:
+        raise Refused("In Adventum every blow is lethal.")
+    amount, working = get_through(play, who, blow)
+    told = "" if play.quiet else takes(who, amount, blow) + aside(*working)
+    hp = max(who.hp - amount, 0)
+    if not amount:
+        play.say(f"{told}.")
+    elif who.condition == "doomed" or (who.condition == "dying" and not who.lied):
+        play.say(f"{told}. {who.they_are} {who.condition} already, so nothing changes.")
+    elif hp or who.lied:
+        play.update(who, hp=hp)
+        play.say(f"{told}: {who.hp} → {hp} HP.")
+    else:
+        play.say(f"{told}: {who.hp} → 0 HP. {who.they_are} dying.")
+        come_to_the_door(play, play.update(who, hp=0), felled_by=blow.source)
+
+
+def pay_in_blood(play: Play, who: Character, dice: str, bargain: str) -> None:
+    """A bargain's damage ignores armor, and is no creature's doing."""
+    strike(play, play.now(who), Blow(parse(dice), ignores_armor=True, source=bargain))
+    if play.now(who).felled_by == bargain:
+        play.update(who, felled_by="")
+
+
+@BOOK.move(moves.Damage)
+def damage(play: Play, move: moves.Damage) -> None:
+    blow = blow_of(move)
+    for who in play.find_all([move.name, *move.also]):
+        conditions.require_in_play(who)
+        strike(play, who, blow)
+        if move.wound:
+            inflict(play, who, Wound(move.wound))
+
+
+@BOOK.move(moves.Heal)
+def heal(play: Play, move: moves.Heal) -> None:
+    who = play.find(move.name)
+    conditions.require_not_doomed(who)
+    amount, rolled = roll_amount(play, parse_amount(move.dice), f"{who.name}'s healing")
+    hp = play.update(who, hp=min(who.hp + amount, who.max_hp)).hp
+    told = f"{who.name} regains {hp - who.hp or 'no'} HP{aside(rolled)}: {who.hp} → {hp} HP."
+    if who.lied:
+        told += " The lie still holds the Door open."
+    elif hp > who.hp and (who.condition == "dying" or (who.condition == "out" and not who.hp)):
+        become(play, who, "up")
+        told += f" {who.they_are} up again."
+    play.say(told)
+
+
+@BOOK.move(moves.Wake)
+def wake(play: Play, move: moves.Wake) -> None:
+    who = play.find(move.name)
+    conditions.require_out(who)
+    conditions.wake(play, who)

@@ -1,0 +1,62 @@
+"""d20 + attribute + difficulty, with leverage."""
+
+from deathsdoor import moves
+from deathsdoor.core import limits
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.rolls import Tiers, aside, asked_for, check_dice, lean, overruled, reasons
+from deathsdoor.core.story import Rolled
+from deathsdoor.core.text import fold, one_of, slug, whole_number
+from deathsdoor.games.adventum.book import BOOK, Play
+from deathsdoor.games.adventum.hooks import Check, Tier, bargains_of
+from deathsdoor.games.adventum.state import ATTRIBUTES, Character
+from deathsdoor.games.common.conditions import require_awake
+
+TIERS = Tiers[Tier]("failure", (7, "snag"), (17, "success"))
+DIFFICULTIES = {"basic": 6, "normal": 0, "impossible": -10}
+
+
+def attribute_named(name: str) -> str:
+    return one_of(fold(name).removeprefix("+").replace("dexterous", "dextrous"), ATTRIBUTES, "an attribute")
+
+
+def difficulty_of(text: str) -> int:
+    number = whole_number(text)
+    if number is None:
+        return DIFFICULTIES[one_of(text or "normal", DIFFICULTIES, "a number or a known difficulty")]
+    if abs(number) > limits.NUMBER:
+        raise Refused(f"A difficulty can be at most {limits.NUMBER}, either way.")
+    return number
+
+
+def roll_check(play: Play, who: Character, check: Check, move: moves.Roll | moves.Door) -> Tier:
+    for bargain in bargains_of(who):
+        bargain.before_roll(play, who, check)
+    play.swaying = tuple(check.edges)
+    edges = [*overruled(check.edges, move.ignore), *asked_for(move.adv, move.dis)]
+    denied = f"no leverage, for {check.denied_by}" if check.denied_by else ""
+    edges = [edge for edge in edges if not (denied and edge.good)]
+    throw = check_dice(1, 20, lean(edges))
+    faces = play.throw(throw, f"{who.name}'s {check.move} roll")
+    die = throw.value(faces)
+    total = die + sum(bonus for bonus, _ in check.bonuses)
+    tier = TIERS.of(total)
+    play.rolls.append(Rolled(faces, total, tier, who.id))
+    if not play.quiet:
+        sums = ", ".join(f"{bonus:+} {source}" for bonus, source in check.bonuses)
+        working = aside(f"d20 {throw.told(faces)}", sums, reasons(edges, "leverage", "leverage lost"), denied)
+        crit = ", and a crit" * (tier == "success" and die == 20)
+        play.say(f"{who.name} rolls {check.move}: {total}, a {tier}{crit}{working}.")
+    for bargain in bargains_of(who):
+        bargain.after_roll(play, play.now(who), check, die, tier)
+    return tier
+
+
+@BOOK.move(moves.Roll)
+def roll(play: Play, move: moves.Roll) -> None:
+    who = play.find(move.name)
+    require_awake(who)
+    attribute = attribute_named(move.stat)
+    extras = ((difficulty_of(move.difficulty), "difficulty"), (move.bonus, "bonus"))
+    bonuses = [(getattr(who.stats, attribute), attribute), *(extra for extra in extras if extra[0])]
+    tags = frozenset(slug(part) for tag in move.tags for part in tag.split(","))
+    roll_check(play, who, Check(attribute, attribute, tags, bonuses=bonuses), move)

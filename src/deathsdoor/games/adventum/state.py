@@ -1,0 +1,48 @@
+"""What an Adventum campaign remembers."""
+
+from deathsdoor.core import state
+from deathsdoor.core.state import Count, Record
+
+
+class Attributes(Record, frozen=True):
+    """In the order that a d8 picks them."""
+
+    clever: int = 0
+    dextrous: int = 0
+    holy: int = 0
+    irreverent: int = 0
+    magical: int = 0
+    martial: int = 0
+    natural: int = 0
+    strong: int = 0
+
+
+ATTRIBUTES: tuple[str, ...] = Attributes.__struct_fields__
+
+
+class Skill(Record, frozen=True):
+    name: str
+    magical: bool = False
+    on_death: bool = False
+
+
+class Character(state.Character, frozen=True, kw_only=True):
+    stats: Attributes = Attributes()
+    xp: Count = 0
+    xp_cap: Count = 200
+    skills: tuple[Skill, ...] = ()
+    forgotten: tuple[str, ...] = ()
+    wishes: str = ""
+    bargains: tuple[str, ...] = ()
+    fear: str = ""
+    held: tuple[str, ...] = ()
+    """The bargains that will cost a coming roll its leverage."""
+    lied: bool = False
+    """They are dying for a lie, and not for want of HP."""
+    felled_by: str = ""
+    played: tuple[str, ...] = ()
+    """The on-death skills played at this visit to the Door."""
+
+
+class Campaign(state.Campaign[Character], frozen=True, kw_only=True):
+    pass

@@ -1,0 +1,57 @@
+"""Scenes and game nights."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from deathsdoor.core.game import Rulebook
+from deathsdoor.core.play import K, Play
+from deathsdoor.core.state import C, Visit
+from deathsdoor.core.text import counted, series
+
+
+def end_scene(play: Play[Any, C]) -> None:
+    clock = play.campaign.clock
+    play.change(clock=replace(clock, scenes=clock.scenes + 1))
+    play.say("The scene ends.")
+    for who in play.party:
+        if who.condition == "dying":
+            play.update(who, door_due=True)
+            play.say(f"{who.name} is still dying, and the roll is due.")
+
+
+def remember_visit(play: Play[Any, C], who: C, told: str) -> C:
+    return play.update(who, last_visit=Visit(play.campaign.clock.night, told))
+
+
+def start_night(play: Play[K, C], book: Rulebook[K, C], troubles: dict[int, list[str]]) -> None:
+    """Opens a game night with a recap to read aloud. `troubles` has what else ails each character."""
+    clock = play.campaign.clock
+    play.change(clock=replace(clock, night=clock.night + 1))
+    play.say(f"Game night {clock.night + 1} begins.")
+    visits = [who.last_visit for who in play.party if who.last_visit]
+    latest = max((visit.night for visit in visits), default=0)
+    for visit in visits:
+        if visit.night == latest:
+            when = "Last time" if latest == clock.night else f"{counted(clock.night + 1 - latest, 'night')} ago"
+            play.say(f"{when}, {visit.told}")
+    well = []
+    for who in (who for who in play.party if who.in_play):
+        if ailments := _ailments(who) + troubles.get(who.id, []):
+            play.say(f"{who.name} {series(ailments)}.")
+        else:
+            well.append(who.name)
+    if well:
+        play.say(f"{series(well)} {'is' if len(well) == 1 else 'are'} unhurt.")
+    for who in play.party:
+        if who.condition == "dying":
+            play.say(f"Still owed: {who.name}'s roll against death.")
+        for choice in book.choices(play.campaign, who):
+            play.say(f"Still owed: {choice.prompt}", secret=choice.by == "gm")
+
+
+def _ailments(who: C) -> list[str]:
+    ailments = [f"is {who.condition}"] * (who.condition != "up")
+    ailments += [f"is at {who.hp} of {who.max_hp} HP"] * (who.hp < who.max_hp)
+    wounds = [f"{w.text} ({w.state})" for w in who.wounds if not w.secret and w.state not in ("healed", "adapted")]
+    return ailments + [f"is wounded: {'; '.join(wounds)}"] * bool(wounds)

@@ -1,0 +1,211 @@
+"""A game as the table sees it: moves to play, and ways to read a campaign."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from msgspec.structs import asdict, replace
+
+from deathsdoor import moves
+from deathsdoor.core import limits
+from deathsdoor.core.choices import Choice
+from deathsdoor.core.decks import Decks, data
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.game import Card, Rulebook, Switch
+from deathsdoor.core.move import Move, Offer, fields_of, name_of, offer
+from deathsdoor.core.play import K
+from deathsdoor.core.state import C, Care
+from deathsdoor.core.text import fold, one_of, proper_name
+from deathsdoor.sheets import CareNote, ChoiceNote, NeedNote, Party, Sheet, ThreadNote, WoundNote
+
+
+class Owed(NamedTuple):
+    """Something that play is waiting for: a choice, or else a move."""
+
+    who: int
+    text: str
+    by_gm: bool
+    offers: tuple[Offer, ...] = ()
+    choice: Choice | None = None
+
+
+class Ruling(NamedTuple):
+    """Where a game is silent and deathsdoor decides. One with a name is a house rule."""
+
+    text: str
+    name: str = ""
+    value: str = ""
+    values: tuple[str, ...] = ()
+
+
+class AtTheDoor(NamedTuple):
+    """What to put before a dying character and the table."""
+
+    title: str
+    offers: tuple[Offer, ...]
+    """The ways in which they may roll, the usual one first."""
+    notes: tuple[Card, ...] = ()
+
+
+class Game(Generic[K, C]):
+    book: Rulebook[K, C]
+    campaign_type: type[K]
+    gm_title: ClassVar[str]
+    stats: ClassVar[tuple[str, ...]]
+    tiers: ClassVar[tuple[str, ...]]
+    """From the worst to the best."""
+    replays: ClassVar[tuple[type[Move], ...]] = ()
+    """Its moves that play an earlier entry again, which the table does for it."""
+
+    def sheet(self, campaign: K, who: C) -> Sheet:
+        raise NotImplementedError
+
+    def cards(self, campaign: K, who: C) -> Iterator[Card]:
+        raise NotImplementedError
+
+    def summary(self, campaign: K, who: C) -> list[str]:
+        """A few words each on what a character is and carries."""
+        raise NotImplementedError
+
+    def standing(self, campaign: K) -> list[str]:
+        """A few words each on how the campaign stands."""
+        clock = campaign.clock
+        return [f"night {clock.night}"] * bool(clock.night) + [f"scene {clock.scenes + 1}"]
+
+    def switches(self, who: C) -> Sequence[Switch]:
+        raise NotImplementedError
+
+    def at_the_door(self, campaign: K, who: C) -> AtTheDoor:
+        raise NotImplementedError
+
+    def words(self, of: str) -> Sequence[str]:
+        """The ids that a move's field may hold, for the fields whose ids don't depend on the campaign."""
+        raise NotImplementedError
+
+    def words_about(self, campaign: K, who: C) -> dict[str, Sequence[str]]:
+        """As `words`, for the fields that name something of one character's."""
+        choices = list(self.book.choices(campaign, who))
+        return {
+            "wound": [wound.text for wound in who.wounds],
+            "choice": [choice.id for choice in choices],
+            "option": [option.id for choice in choices[:1] for option in choice.options],
+        }
+
+    def threads(self, campaign: K) -> Sequence[ThreadNote]:
+        return ()
+
+    def suggestions(self, decks: Decks, who: C, thread: str, each: int) -> Mapping[str, Sequence[Offer]]:
+        """Ways to press a thread, under each of the GM's moves."""
+        return {}
+
+    def questions(self, decks: Decks, who: C) -> Sequence[str]:
+        """Questions that help the table describe what the dying see."""
+        return ()
+
+    def has(self, kind: type[Move]) -> bool:
+        return kind in self.book.moves or kind in (moves.Undo, moves.Redo, *self.replays)
+
+    def allow(self, move: Move) -> None:
+        """Refuses a move, or a field of one, that belongs to the other game."""
+        if instead := self.book.instead.get(type(move)):
+            raise Refused(str(instead), instead.way)
+        if not self.has(type(move)):
+            raise Refused(f"This is a campaign of {self.book.title}, which has no “{name_of(move)}” move.")
+        for field in fields_of(type(move)):
+            if field.says.game not in ("", self.book.id) and getattr(move, field.name) != field.default:
+                raise Refused(f"{self.book.title} has no use for {field.flag}. Leave it out.")
+
+    def run_by(self, who: C) -> int:
+        """The character whose player runs this one."""
+        return who.id
+
+    def party(self, campaign: K) -> Party:
+        return Party(
+            name=campaign.name,
+            game=self.book.id,
+            night=campaign.clock.night,
+            scenes=campaign.clock.scenes,
+            characters=tuple(self.sheet(campaign, who) for who in campaign.characters),
+            house_rules={name: rule.of(campaign) for name, rule in self.book.house_rules.items()},
+        )
+
+    def owed(self, campaign: K) -> Iterator[Owed]:
+        for who in campaign.characters:
+            yield from self.owed_by(campaign, who)
+
+    def owed_by(self, campaign: K, who: C) -> Iterator[Owed]:
+        for pending in who.pending:
+            question = self.book.questions[pending.kind]
+            choice = question.put(campaign, who, pending)
+            yield Owed(who.id, choice.prompt, pending.gm, tuple(question.otherwise(who, pending)), choice)
+        if who.condition == "dying" and not self.book.before_door(who):
+            door = self.at_the_door(campaign, who)
+            when = "is due now" if who.door_due else "waits to be rolled"
+            yield Owed(who.id, f"{who.name} is dying: {door.title} {when}.", False, door.offers)
+        if who.condition == "doomed" and not who.owes("fate", "last-move"):
+            text = f"{who.name} is doomed, and dies when the {self.gm_title} says."
+            yield Owed(who.id, text, True, (offer(f"{who.name} dies", moves.Die(who.name)),))
+        if who.condition == "out" and not who.pending:
+            text = f"{who.name} is out until woken" + ("." if who.hp else " or healed.")
+            yield Owed(who.id, text, True, (offer(f"Wake {who.name}", moves.Wake(who.name)),))
+
+    def rulings(self, campaign: K) -> Iterator[Ruling]:
+        written = data(self.book.id, "rulings")
+        for name, rule in self.book.house_rules.items():
+            yield Ruling(written["house"][name], name, rule.of(campaign), rule.values)
+        yield from map(Ruling, written["fixed"])
+
+    def without_secrets(self, campaign: K) -> K:
+        def known(who: C) -> C:
+            return replace(
+                who,
+                wounds=tuple(wound for wound in who.wounds if not wound.secret),
+                pending=tuple(replace(p, suggestions=()) if p.gm else p for p in who.pending),
+            )
+
+        return replace(campaign, characters=tuple(map(known, campaign.characters)))
+
+    def check(self, campaign: K) -> None:
+        """Refuses a campaign that play could not have produced."""
+        proper_name(campaign.name, "campaign")
+        if len(campaign.characters) > limits.CHARACTERS:
+            raise Refused(f"A campaign can have at most {limits.CHARACTERS} characters.")
+        for name, value in campaign.house_rules:
+            rule = self.book.house_rules[one_of(name, self.book.house_rules, "a house rule", exact=True)]
+            one_of(value, rule.values, f"a value of {name}", exact=True)
+        names: set[str] = set()
+        for who in campaign.characters:
+            if fold(who.name) in names:
+                raise Refused(f"Two characters can't both be called {who.name}.")
+            names.add(fold(who.name))
+            self.check_character(who)
+
+    def check_character(self, who: C) -> None:
+        proper_name(who.name, "character")
+        if who.hp > who.max_hp:
+            raise Refused(f"{who.name} can't have {who.hp} HP, above a max of {who.max_hp}.")
+        for pending in who.pending:
+            kind = one_of(pending.kind, self.book.questions, f"a choice in {self.book.title}", exact=True)
+            if not self.book.questions[kind].holds(who):
+                raise Refused(f"{who.name} can't have a {kind} choice as things stand.")
+        for field, held in asdict(who).items():
+            if isinstance(held, tuple) and len(held) > limits.ITEMS:
+                raise Refused(f"{who.name} would have over {limits.ITEMS} in the list of {field}, the limit.")
+
+    def shared_fields(self, campaign: K, who: C) -> dict[str, Any]:
+        """The part of a sheet that both games have."""
+        first = next(self.book.choices(campaign, who), None)
+        plain = ("name", "pronouns", "hp", "max_hp", "armor", "condition", "away", "door_due", "epitaph")
+        return {
+            **{field: getattr(who, field) for field in plain},
+            "choice": first and ChoiceNote(first.id, first.pick, tuple(o.id for o in first.options), first.by),
+            "wounds": tuple(
+                WoundNote(
+                    wound.text, wound.state, wound.kind, wound.secret, care_note(wound.care) if wound.care else None
+                )
+                for wound in who.wounds
+            ),
+        }
+
+
+def care_note(care: Care) -> CareNote:
+    return CareNote(care.aim, tuple(NeedNote(need.text, need.met) for need in care.needs), care.any)

@@ -1,0 +1,97 @@
+"""Adding, correcting and removing characters: the part of a sheet that both games have."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar, get_args
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from deathsdoor import moves
+from deathsdoor.core import limits
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.play import Play
+from deathsdoor.core.state import C, Condition
+from deathsdoor.core.text import fold, one_of, proper_name
+
+S = TypeVar("S", bound=Struct)
+
+CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+
+
+def free_name(play: Play[Any, C], name: str, but: C | None = None) -> str:
+    for other in play.party:
+        if fold(other.name) == fold(name) and not (but and other.id == but.id):
+            raise Refused(f"There is already a character called {other.name}. Pick another name.")
+    return proper_name(name, "character")
+
+
+def join(play: Play[Any, C], who: C, move: moves.Add) -> C:
+    """Brings a new character in. Someone who arrives at 0 HP is out."""
+    if len(play.party) >= limits.CHARACTERS:
+        raise Refused(f"A campaign can have at most {limits.CHARACTERS} characters. Remove one first.")
+    play.change(characters=(*play.party, replace(who, name=free_name(play, move.name))))
+    who = _write(play, who, move)
+    return who if who.hp else play.update(who, condition="out")
+
+
+def correct(play: Play[Any, C], who: C, move: moves.Set, become: Callable[[Any, C, Condition], C]) -> C:
+    if move == moves.Set(move.name):
+        raise Refused(f"Say what to change for {who.name}, such as their HP or armor.")
+    who = _write(play, who, move)
+    if move.rename is not None:
+        who = play.update(who, name=free_name(play, move.rename, but=who))
+    if move.away is not None:
+        who = play.update(who, away=move.away)
+    if move.condition is not None:
+        condition = one_of(move.condition, CONDITIONS, "a condition")
+        if condition == "dying":
+            who = play.update(who, hp=0)
+        if condition != who.condition:
+            who = play.update(become(play, who, condition), pending=())
+    return who
+
+
+def _write(play: Play[Any, C], who: C, move: moves.Add | moves.Set) -> C:
+    who = play.update(who, **given(move, "max_hp", "armor", "pronouns"))
+    if move.hp is not None and move.hp > who.max_hp:
+        raise Refused(f"{who.name} can't have {move.hp} HP, above a max of {who.max_hp}. Raise max HP too.")
+    return play.update(who, hp=min(who.hp, who.max_hp) if move.hp is None else move.hp)
+
+
+def given(move: Struct, *fields: str) -> dict[str, Any]:
+    """Those of a move's fields that were filled in."""
+    return {field: getattr(move, field) for field in fields if getattr(move, field) is not None}
+
+
+def with_scores(stats: S, scores: Mapping[str, int], stat_named: Callable[[str], str]) -> S:
+    return replace(stats, **{stat_named(name): score for name, score in scores.items()})
+
+
+def tell_corrections(play: Play[Any, C], before: C) -> None:
+    """Puts each difference between a sheet as it was and as it is into the story."""
+    was, now = _legible(before), _legible(play.now(before))
+    changes = [f"{label} {was[label]} → {value}" for label, value in now.items() if was.get(label, value) != value]
+    dropped = [pending.kind for pending in before.pending if pending not in play.now(before).pending]
+    changes += [f"the {kind} choice is dropped" for kind in dropped]
+    play.say(f"{before.name}'s sheet is " + (f"corrected: {'; '.join(changes)}." if changes else "looked over."))
+
+
+def _legible(sheet: Struct) -> dict[str, str]:
+    legible: dict[str, str] = {}
+    for field, value in asdict(sheet).items():
+        label = field.replace("_", " ").replace("hp", "HP")
+        if field == "stats":
+            legible |= {stat.upper(): f"{score:+}" for stat, score in asdict(value).items()}
+        elif isinstance(value, bool):
+            legible[label] = "yes" if value else "no"
+        elif isinstance(value, int | str) and field not in ("asked", "leader"):
+            legible[label] = str(value) or "none"
+        elif isinstance(value, tuple) and all(isinstance(item, str) for item in value):
+            legible[label] = ", ".join(value) or "none"
+    return legible
+
+
+def remove(play: Play[Any, C], move: moves.Remove) -> None:
+    who = play.find(move.name)
+    play.change(characters=tuple(other for other in play.party if other.id != who.id))
+    play.say(f"{who.name} leaves the campaign.")

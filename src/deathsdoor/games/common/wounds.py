@@ -1,0 +1,88 @@
+"""Problematic wounds: lasting facts of the story, apart from HP."""
+
+from collections.abc import Callable
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from deathsdoor import moves
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.game import Card
+from deathsdoor.core.move import Offer, offer
+from deathsdoor.core.play import Play
+from deathsdoor.core.state import C, Character, Wound, WoundKind, WoundState
+from deathsdoor.core.text import by_part, fold, one_of, sentence
+from deathsdoor.games.common.conditions import require_in_play
+
+KINDS: tuple[WoundKind, ...] = get_args(WoundKind)
+STATES: tuple[WoundState, ...] = get_args(WoundState)
+
+
+def kind_named(name: str) -> WoundKind:
+    return one_of(name, KINDS, "a kind of wound")
+
+
+def known_wounds(play: Play[Any, C], who: C) -> list[Wound]:
+    """The wounds that whoever is making this move may know of."""
+    return [wound for wound in who.wounds if play.by_gm or not wound.secret]
+
+
+def find_wound(play: Play[Any, C], who: C, text: str, suits: Callable[[Wound], bool]) -> Wound:
+    """Looks among the wounds that suit the move before the rest, so that old scars don't get in the way."""
+    wounds = known_wounds(play, who)
+    suited = [wound for wound in wounds if suits(wound) and fold(text) in fold(wound.text)]
+    return by_part(text, suited or wounds, lambda wound: wound.text, f"wound of {who.name}'s")
+
+
+def change_wound(play: Play[Any, C], who: C, wound: Wound, **changes: object) -> Wound:
+    wounds = list(play.now(who).wounds)
+    wounds[wounds.index(wound)] = changed = replace(wound, **changes)
+    play.update(who, wounds=tuple(wounds))
+    return changed
+
+
+def inflict(play: Play[Any, C], who: C, wound: Wound) -> None:
+    if not fold(wound.text):
+        raise Refused("Say what the wound is, such as “gashed thigh”.")
+    play.update(who, wounds=(*play.now(who).wounds, wound))
+    sort = "secret " * wound.secret + "permanent " * (wound.state == "permanent")
+    play.say(sentence(f"{who.name} has a {sort}wound: {wound.text}"), secret=wound.secret)
+
+
+def wound(play: Play[Any, C], move: moves.Wound) -> None:
+    who = play.find(move.name)
+    require_in_play(who)
+    inflict(play, who, Wound(move.text, kind_named(move.kind), "permanent" if move.permanent else "open", move.secret))
+
+
+def reveal(play: Play[Any, C], move: moves.Reveal) -> None:
+    who = play.find(move.name)
+    wound = find_wound(play, who, move.wound, lambda wound: wound.secret)
+    if not wound.secret:
+        raise Refused(f"{who.name}'s wound is no secret: {sentence(wound.text)}")
+    change_wound(play, who, wound, secret=False)
+    play.say(sentence(f"It comes to light that {who.name} has a wound: {wound.text}"))
+
+
+def amend(play: Play[Any, C], move: moves.Amend) -> None:
+    who = play.find(move.name)
+    wound = find_wound(play, who, move.wound, lambda wound: fold(wound.text) == fold(move.wound))
+    if move.remove:
+        place = who.wounds.index(wound)
+        play.update(who, wounds=who.wounds[:place] + who.wounds[place + 1 :])
+        play.say(sentence(f"A wound is taken off {who.name}'s sheet: {wound.text}"), secret=wound.secret)
+        return
+    if not (fold(move.text) or move.kind or move.state):
+        raise Refused("Say what to change about the wound: its text, kind or state.")
+    state = one_of(move.state or wound.state, STATES, "a wound's state")
+    kind = kind_named(move.kind or wound.kind)
+    care = wound.care if state == wound.state else None
+    new = change_wound(play, who, wound, text=move.text or wound.text, kind=kind, state=state, care=care)
+    play.say(f"{who.name}'s wound “{wound.text}” is now “{new.text}” ({kind}, {state}).", secret=wound.secret)
+
+
+def wound_card(who: Character, wound: Wound, detail: str = "", *offers: Offer) -> Card:
+    if wound.secret:
+        offers += (offer("Reveal", moves.Reveal(who.name, wound.text)),)
+    state = wound.state if wound.kind == "other" else f"{wound.kind}, {wound.state}"
+    return Card("wound", wound.text, f"{state.capitalize()}. {detail}".strip(), offers, wound.secret)

@@ -1,0 +1,1 @@
+"""Past the Door: Revenant, Ghost and Thrall."""

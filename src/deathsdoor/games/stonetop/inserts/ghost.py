@@ -1,0 +1,166 @@
+"""The Ghost: someone who stayed as a spirit, held by a tether."""
+
+from collections.abc import Sequence
+
+from deathsdoor import moves
+from deathsdoor.core.choices import Answer
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import BLANK, Offer, offer
+from deathsdoor.core.notation import parse
+from deathsdoor.core.state import Pending
+from deathsdoor.core.text import one_of, sentence, series
+from deathsdoor.games.common.blows import Blow
+from deathsdoor.games.common.clock import remember_visit
+from deathsdoor.games.stonetop.book import BOOK, Play
+from deathsdoor.games.stonetop.hp import acting_with, half_alive, pay_hp, regain_rolled
+from deathsdoor.games.stonetop.inserts.taking import InsertQuestion, change_insert, insert_of
+from deathsdoor.games.stonetop.inserts.undead import Consequence, Menacing, Undead, clear_named, final_consequence
+from deathsdoor.games.stonetop.state import MOST_FURY, Campaign, Character
+from deathsdoor.games.stonetop.traits import trait
+
+BANES = frozenset({"silver", "salt", "spirit"})
+WAYS = {"solid": "looking solid", "speech": "speaking", "touch": "with a touch that harms"}
+
+
+@trait
+class Ghost(Undead):
+    id, title = "ghost", "Ghost"
+
+    def status(self, who: Character) -> str:
+        insert = insert_of(who)
+        return sentence(f"{'Destroyed tether' if insert.tether_destroyed else 'Tether'}: {insert.tether or 'unnamed'}")
+
+    def offers(self, who: Character) -> Sequence[Offer]:
+        return offer("Manifest", moves.Manifest(who.name, ("",))), offer("Tether destroyed", moves.Destroy(who.name))
+
+    def after_armor(self, who: Character, blow: Blow, amount: int) -> tuple[int, str] | None:
+        return None if blow.tags & BANES else (0, "harmless: only silver, salt or what hurts spirits harms a Ghost")
+
+    def fell(self, play: Play, who: Character) -> None:
+        if not who.owes("inspiration"):
+            _disperse(play, who)
+
+    def door_title(self, who: Character) -> str:
+        return "Tethered"
+
+    def roll_instead(self, play: Play, who: Character, move: moves.Door) -> None:
+        _disperse(play, who)
+
+    def wakes(self, play: Play, who: Character) -> bool:
+        if broken := insert_of(who).tether_destroyed:
+            final_consequence(play, who, "There is no tether to return by")
+        return broken
+
+    def destroyed(self, play: Play, who: Character) -> None:
+        if insert_of(who).tether_destroyed:
+            raise Refused(f"{who.name}'s tether is destroyed already.", moves.Insert(who.name, "ghost", tether=BLANK))
+        change_insert(play, who, tether_destroyed=True)
+        play.say(f"{who.name}'s tether is destroyed. If {who.name} drops, or must return, that is the end.")
+
+
+def _disperse(play: Play, who: Character) -> None:
+    """Tethered: at 0 HP a Ghost makes no roll."""
+    remember_visit(play, who, f"{who.name} came apart like mist.")
+    if insert_of(who).tether_destroyed:
+        final_consequence(play, who, f"{who.name} comes apart, with no tether to return by")
+        return
+    who = half_alive(play, who, "out")
+    play.say(f"Tethered: {who.name} comes apart, and is out until the next sunset, then back with {who.hp} HP.")
+    play.ask(who, Pending("consequence"), first=True)
+
+
+@BOOK.question
+class Tether(InsertQuestion):
+    id = "tether"
+    inserts = ("ghost",)
+    in_words = True
+    text_label = "A thing or a place"
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"What tethers {who.name} to the world?"
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        change_insert(play, who, tether=answer.text)
+        play.say(sentence(f"{who.name} is tethered to {answer.text}"))
+
+
+@BOOK.move(moves.Manifest)
+def manifest(play: Play, move: moves.Manifest) -> None:
+    who = acting_with(play, move.name, Ghost.id)
+    ways = dict.fromkeys(one_of(way, WAYS, "a way to manifest") for way in move.ways)
+    if not ways:
+        raise Refused(f"Say how {who.name} manifests: {', '.join(WAYS)}.")
+    play.say(f"{who.name} manifests, {series(WAYS[way] for way in ways)}.")
+    if len(ways) > 1:
+        pay_hp(play, who, parse(f"{len(ways) - 1}d4"), "1d4 for each way past the first")
+
+
+class OfTheSpirit(Consequence):
+    inserts = ("ghost",)
+
+
+@trait
+class Bodysnatcher(OfTheSpirit):
+    id, title = "bodysnatcher", "Bodysnatcher"
+
+    def offers(self, who: Character) -> Sequence[Offer]:
+        hurt = moves.Lose(who.name, "", "the host is hurt")
+        return offer("Possess", moves.Possess(who.name)), offer("The host is hurt", hurt)
+
+
+@BOOK.move(moves.Possess)
+def possess(play: Play, move: moves.Possess) -> None:
+    who = acting_with(play, move.name, Bodysnatcher.id)
+    play.say(sentence(f"{who.name} possesses {move.host or 'a body'}"))
+    pay_hp(play, who, parse("d4"), "Bodysnatcher")
+    hurt = offer("The host is hurt", moves.Lose(who.name, "", "the host is hurt"))
+    play.hint(f"{who.name} loses whatever HP the host loses.", hurt)
+
+
+@trait
+class Disturbing(OfTheSpirit, Menacing):
+    id, title = "disturbing", "Disturbing"
+
+
+@trait
+class Otherworldly(OfTheSpirit):
+    id, title = "otherworldly", "Otherworldly"
+
+
+@trait
+class Poltergeist(OfTheSpirit):
+    id, title = "poltergeist", "Poltergeist"
+
+    def status(self, who: Character) -> str:
+        return f"Fury: {insert_of(who).fury}."
+
+    def offers(self, who: Character) -> Sequence[Offer]:
+        spend = [offer("Spend Fury", moves.Spend(who.name, "fury"))] * bool(insert_of(who).fury)
+        return [offer("Gather Fury", moves.Fury(who.name)), *spend]
+
+
+@BOOK.move(moves.Fury)
+def fury(play: Play, move: moves.Fury) -> None:
+    who = acting_with(play, move.name, Poltergeist.id)
+    held = min(insert_of(who).fury + pay_hp(play, who, parse("d4"), "Poltergeist"), MOST_FURY)
+    change_insert(play, who, fury=held)
+    play.say(f"{who.name} holds {held} Fury, of {MOST_FURY} at most.")
+
+
+@trait
+class Specter(OfTheSpirit):
+    id, title = "specter", "Specter"
+
+    def offers(self, who: Character) -> Sequence[Offer]:
+        instead = (offer(f"Terrify to clear {held}", moves.Terrify(who.name, held)) for held in who.debilities)
+        return [offer("Terrify for HP", moves.Terrify(who.name)), *instead]
+
+
+@BOOK.move(moves.Terrify)
+def terrify(play: Play, move: moves.Terrify) -> None:
+    who = acting_with(play, move.name, Specter.id)
+    play.say(f"{who.name} terrifies someone who has no part in the Purpose.")
+    if move.debility:
+        clear_named(play, who, move.debility)
+    else:
+        regain_rolled(play, who, parse("d8"), "feast of fear")

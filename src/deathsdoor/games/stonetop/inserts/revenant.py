@@ -1,0 +1,219 @@
+"""The Revenant: someone who stayed in their corpse."""
+
+from collections.abc import Sequence
+
+from deathsdoor import moves
+from deathsdoor.core.choices import Answer, Option
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import Offer, offer
+from deathsdoor.core.notation import parse
+from deathsdoor.core.state import Edge, Pending, Wound
+from deathsdoor.core.text import one_of, series
+from deathsdoor.games.common.blows import Blow
+from deathsdoor.games.common.clock import remember_visit
+from deathsdoor.games.common.wounds import inflict
+from deathsdoor.games.stonetop.book import BOOK, Play, suggest
+from deathsdoor.games.stonetop.hp import acting_with, become, come_back, half_alive, half_max, pay_hp, regain_hp
+from deathsdoor.games.stonetop.inserts.taking import InsertQuestion, change_insert, insert_of
+from deathsdoor.games.stonetop.inserts.undead import Consequence, Menacing, Undead, clear_named
+from deathsdoor.games.stonetop.rolls import hold, roll_check, stat_named
+from deathsdoor.games.stonetop.state import Campaign, Character, Insert
+from deathsdoor.games.stonetop.traits import TRAITS, Check, trait
+
+SICKNESS = frozenset({"poison", "disease"})
+NOT_BODILY = frozenset({"fire", "cold", "magic", "other"})
+APPETITES = ("warm blood", "last breaths", "brains", "marrow", "rotten meat", "eyes")
+COSTS = (
+    Option("consequence", "A consequence", "Mark one, and come a step nearer the end."),
+    Option("sunset", "Down until sunset", "Be out until the GM wakes you."),
+    Option("maimed", "Maimed", "Take a permanent wound, which the GM names."),
+)
+
+
+@trait
+class Revenant(Undead):
+    id, title = "revenant", "Revenant"
+
+    def offers(self, who: Character) -> Sequence[Offer]:
+        return offer("Implacable", moves.Implacable(who.name)), offer("Body destroyed", moves.Destroy(who.name))
+
+    def after_armor(self, who: Character, blow: Blow, amount: int) -> tuple[int, str] | None:
+        if blow.tags & SICKNESS:
+            return 0, "poison and disease do nothing to a Revenant"
+        if blow.tags & NOT_BODILY:
+            return None
+        return (amount + 1) // 2, f"{amount} halved for a Revenant"
+
+    def door_title(self, who: Character) -> str:
+        return "Undying"
+
+    def roll_instead(self, play: Play, who: Character, move: moves.Door) -> None:
+        if move.stat and stat_named(move.stat, "nothing") != "con":
+            raise Refused("Undying is always rolled +CON.")
+        tier = roll_check(play, who, Check("Undying", "con"), move)
+        if tier == "miss":
+            _falter(play, who)
+            return
+        who = half_alive(play, who, "up")
+        play.say(f"{who.name} drags {who.voice.their} body up again, with {who.hp} HP. There is a cost.")
+        remember_visit(play, who, f"{who.name} fell, and rose Undying.")
+        play.ask(who, Pending(Undying.id, pick=1 if tier == "strong" else 2), first=True)
+
+    def destroyed(self, play: Play, who: Character) -> None:
+        if who.owes(UndyingMiss.id):
+            raise Refused(f"{who.name}'s body has given out already.", moves.Choose(who.name))
+        play.say(f"{who.name}'s body is wholly destroyed, which counts as a miss at Undying.")
+        _falter(play, come_back(play, who, "dying", 0))
+
+
+def _falter(play: Play, who: Character) -> None:
+    remember_visit(play, who, f"{who.name}'s body gave out.")
+    play.ask(who, Pending(UndyingMiss.id), first=True)
+
+
+def _pay(play: Play, who: Character, costs: Sequence[str]) -> None:
+    play.say(f"{who.name} pays: {series(cost.label.lower() for cost in COSTS if cost.id in costs)}.")
+    if "sunset" in costs:
+        become(play, who, "out")
+    owed = [Pending("consequence")] * ("consequence" in costs)
+    if "maimed" in costs:
+        owed.append(Pending(Maiming.id, gm=True, suggestions=suggest(play, "maimings")))
+    play.ask(who, *owed, first=True)
+
+
+class RevenantQuestion(InsertQuestion):
+    inserts = ("revenant",)
+
+
+@BOOK.question
+class Undying(RevenantQuestion):
+    id = "undying"
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"What does rising again cost {who.name}?"
+
+    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
+        return COSTS
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        _pay(play, who, answer.picks)
+
+
+@BOOK.question
+class UndyingMiss(RevenantQuestion):
+    id = "undying-miss"
+    holds_while = ("dying",)
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"{who.name}'s body is spent. Cling to it, or let it go?"
+
+    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
+        return (
+            Option("endure", "Endure", "1 HP, and all three costs: a consequence, down until sunset, and maimed."),
+            Option("ghost", "Become a Ghost", "Keep your Purpose, mark a consequence, and name a tether."),
+        )
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        if answer.pick == "endure":
+            play.say(f"{who.name} endures, with 1 HP.")
+            _pay(play, come_back(play, who, "up", 1), [cost.id for cost in COSTS])
+            return
+        was = insert_of(who)
+        kept = tuple(id for id in was.marked if "ghost" in TRAITS[id].inserts)
+        who = play.update(who, insert=Insert("ghost", was.instinct, was.drive, was.bound_to, was.idle, kept))
+        who = half_alive(play, who, "out")
+        play.say(f"{who.name} leaves the body behind, and is now a Ghost: {who.hp} HP, and out until woken.")
+        play.ask(who, Pending("consequence"), Pending("tether", suggestions=suggest(play, "tethers")), first=True)
+
+
+@BOOK.question
+class Maiming(RevenantQuestion):
+    id = "maiming"
+    after = ("consequence",)
+    in_words = True
+    text_label = "The permanent wound"
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"How is {who.name} maimed?"
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        inflict(play, who, Wound(answer.text, state="permanent"))
+
+
+@BOOK.move(moves.Implacable)
+def implacable(play: Play, move: moves.Implacable) -> None:
+    pay_hp(play, acting_with(play, move.name, Revenant.id), parse("d4"), "Implacable")
+
+
+class OfTheBody(Consequence):
+    inserts = ("revenant",)
+
+
+@trait
+class CarrionStench(OfTheBody):
+    id, title = "carrion-stench", "Carrion Stench"
+
+
+@trait
+class DeathlyVisage(OfTheBody, Menacing):
+    id, title = "deathly-visage", "Deathly Visage"
+
+
+@trait
+class HomeToVermin(OfTheBody):
+    id, title = "home-to-vermin", "Home to Vermin"
+
+    def offers(self, who: Character) -> Sequence[Offer]:
+        return [offer("Call up vermin", moves.Add("", max_hp=1, follower_of=who.name))]
+
+
+@trait
+class Nightkin(OfTheBody):
+    id, title = "nightkin", "Nightkin"
+
+
+@trait
+class StrangeAppetites(OfTheBody):
+    id, title = "strange-appetites", "Strange Appetites"
+    in_words = True
+
+    def gained(self, play: Play, who: Character, text: str) -> None:
+        _crave(play, who, text)
+
+    def status(self, who: Character) -> str:
+        return f"You crave {appetite}." if (appetite := insert_of(who).appetite) else ""
+
+    def offers(self, who: Character) -> Sequence[Offer]:
+        instead = (offer(f"Feed to clear {held}", moves.Feed(who.name, held)) for held in who.debilities)
+        return [offer("Feed for HP", moves.Feed(who.name)), *instead]
+
+
+def _crave(play: Play, who: Character, text: str) -> None:
+    if text:
+        appetite = one_of(text, APPETITES, "one of the Strange Appetites")
+        change_insert(play, who, appetite=appetite)
+        play.say(f"{who.name} craves {appetite}.")
+
+
+@BOOK.move(moves.Feed)
+def feed(play: Play, move: moves.Feed) -> None:
+    who = acting_with(play, move.name, StrangeAppetites.id)
+    _crave(play, who, move.on)
+    play.say(f"{who.name} feeds.")
+    if move.debility:
+        clear_named(play, who, move.debility)
+    else:
+        regain_hp(play, who, half_max(play.campaign, who), "feeding: half max")
+
+
+@trait
+class Insatiable(OfTheBody):
+    id, title, needs = "insatiable", "Insatiable", "strange-appetites"
+
+    def offers(self, who: Character) -> Sequence[Offer]:
+        return offer("Give in", moves.Indulge(who.name)), offer("Defy Danger", moves.Roll(who.name, ""))
+
+
+@BOOK.move(moves.Indulge)
+def indulge(play: Play, move: moves.Indulge) -> None:
+    hold(play, acting_with(play, move.name, Insatiable.id), Edge(Insatiable.id, "giving in to the hunger", True))

@@ -1,0 +1,272 @@
+"""The Thrall: someone whom a Thing Below has saved, and now owns."""
+
+from collections.abc import Sequence
+
+from deathsdoor import moves
+from deathsdoor.core.choices import Answer, Option
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import Offer, offer
+from deathsdoor.core.notation import parse
+from deathsdoor.core.state import Edge, Pending
+from deathsdoor.core.text import by_part, sentence, series
+from deathsdoor.games.common.blows import Blow
+from deathsdoor.games.common.clock import remember_visit
+from deathsdoor.games.common.conditions import require_not_doomed
+from deathsdoor.games.stonetop.book import BOOK, Play, options_from, suggest
+from deathsdoor.games.stonetop.damage import strike
+from deathsdoor.games.stonetop.hp import acting_with, half_alive
+from deathsdoor.games.stonetop.inserts.taking import (
+    InsertQuestion,
+    be_lost,
+    change_insert,
+    insert_of,
+    mark,
+    options_of,
+    still_to_come,
+    time_left,
+)
+from deathsdoor.games.stonetop.rolls import hold, roll_check
+from deathsdoor.games.stonetop.state import MOST_FAVOR, Campaign, Character
+from deathsdoor.games.stonetop.threats import stub_threat
+from deathsdoor.games.stonetop.traits import TRAITS, Check, Trait, require_trait, trait
+
+COSTS = (
+    Option("mark", "A Mark", "The GM picks one for you."),
+    Option("cross-off", "A Mark crossed off", "One that you don't hold can never be gained, so the end is nearer."),
+    Option("task", "A task", "Your master sets one, and Favor stays at 0 until it is done."),
+)
+
+
+@trait
+class Thrall(Trait):
+    id, title, sort = "thrall", "Thrall", "insert"
+
+    def status(self, who: Character) -> str:
+        insert = insert_of(who)
+        return f"Master: {insert.bound_to or 'unnamed'}. Favor: {insert.favor} of {MOST_FAVOR}."
+
+    def offers(self, who: Character) -> Sequence[Offer]:
+        insert = insert_of(who)
+        return [
+            offer("Obey, for Favor", moves.Favor(who.name)),
+            offer("Resist an urge", moves.Resist(who.name)),
+            *[offer("Spend Favor", moves.Spend(who.name, "favor"))] * bool(insert.favor),
+            *(offer(f"Task done: {task}", moves.Finish(who.name, task)) for task in insert.tasks),
+        ]
+
+    def door_title(self, who: Character) -> str:
+        return "Dark Succor"
+
+    def roll_instead(self, play: Play, who: Character, move: moves.Door) -> None:
+        if move.stat:
+            raise Refused("Dark Succor is always rolled +Favor.")
+        tier = roll_check(play, who, Check("Dark Succor", bonuses=[(insert_of(who).favor, "Favor")]), move)
+        who = half_alive(play, change_insert(play, who, favor=0), "out")
+        play.say(f"{who.name}'s master will not let go: {who.hp} HP, out until woken, and no Favor left.")
+        remember_visit(play, who, f"{who.name} lay dying, and was dragged back by {who.voice.their} master.")
+        if tier == "miss":
+            _pay(play, who, [cost.id for cost in COSTS])
+        else:
+            play.ask(who, Pending(Succor.id, pick=1 if tier == "strong" else 2), first=True)
+
+
+def _pay(play: Play, who: Character, costs: Sequence[str]) -> None:
+    play.say(f"The price for {who.name}: {series('a' + cost.label[1:] for cost in COSTS if cost.id in costs)}.")
+    owed = [Pending(ThrallMark.id, gm=True)] * ("mark" in costs)
+    owed += [Pending(CrossOff.id, gm=True)] * ("cross-off" in costs)
+    if "task" in costs:
+        owed.append(Pending(Task.id, gm=True, suggestions=suggest(play, "tasks")))
+    play.ask(who, *owed, first=True)
+
+
+def _thrall(play: Play, name: str) -> Character:
+    who = play.find(name)
+    require_trait(who, Thrall.id)
+    require_not_doomed(who)
+    return who
+
+
+@BOOK.move(moves.Favor)
+def favor(play: Play, move: moves.Favor) -> None:
+    who = _thrall(play, move.name)
+    insert = insert_of(who)
+    if insert.tasks or who.owes(Task.id):
+        play.say(f"{who.name}'s Favor stays at 0 until the master's task is done.")
+    elif insert.favor < MOST_FAVOR:
+        change_insert(play, who, favor=insert.favor + 1)
+        play.say(f"{who.name} gains Favor: {insert.favor} → {insert.favor + 1}.")
+    else:
+        play.say(f"{who.name}'s Favor runs over, and returns to 0. The master is pleased.")
+        play.ask(change_insert(play, who, favor=0), Pending(Reward.id))
+
+
+@BOOK.move(moves.Resist)
+def resist(play: Play, move: moves.Resist) -> None:
+    who = acting_with(play, move.name, Thrall.id)
+    tags = frozenset({"violent-urge"} if move.violence else ())
+    tier = roll_check(play, who, Check("to resist an urge", "wis", tags), move)
+    if tier == "weak":
+        play.ask(who, Pending(Urge.id))
+    elif tier == "strong":
+        play.say(f"{who.name} is free of it.")
+    else:
+        play.say(f"{who.name} blacks out. The GM says what {who.name} has done on coming to.")
+
+
+@BOOK.move(moves.Finish)
+def finish(play: Play, move: moves.Finish) -> None:
+    who = _thrall(play, move.name)
+    tasks = list(insert_of(who).tasks)
+    if not tasks:
+        raise Refused(f"{who.name}'s master has set no task.")
+    done = by_part(move.task, tasks, str, "task") if move.task else tasks[0]
+    tasks.remove(done)
+    change_insert(play, who, tasks=tuple(tasks))
+    play.say(sentence(f"{who.name} has done the master's task: {done}") + " Favor can grow again." * (not tasks))
+
+
+class ThrallQuestion(InsertQuestion):
+    inserts = ("thrall",)
+
+
+@BOOK.question
+class Master(ThrallQuestion):
+    id = "master"
+    in_words = True
+    text_label = "Its name"
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"Which Thing Below does {who.name} call on?"
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        change_insert(play, who, bound_to=answer.text)
+        play.say(sentence(f"{who.name} now serves {answer.text}"))
+        stub_threat(play, answer.text, "magical-entity", who)
+
+
+@BOOK.question
+class Impulse(ThrallQuestion):
+    id = "impulse"
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"What Impulse does the master plant in {who.name}?"
+
+    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
+        return options_from("impulses")
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        change_insert(play, who, drive=answer.pick)
+        play.say(f"{who.name}'s Impulse is {answer.pick}.")
+
+
+@BOOK.question
+class ThrallMark(ThrallQuestion):
+    id = "thrall-mark"
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"Which Mark does {who.name} gain? ({time_left(insert_of(who))})"
+
+    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
+        return options_of(still_to_come(insert_of(who)))
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        mark(play, who, answer)
+
+    def run_out(self, play: Play, who: Character) -> None:
+        be_lost(play, who, "A Mark is owed, and none is left to gain.")
+
+
+@BOOK.question
+class CrossOff(ThrallQuestion):
+    id = "cross-off"
+    after = ("thrall-mark",)
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"Which Mark can {who.name} never gain? ({time_left(insert_of(who))})"
+
+    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
+        return options_of(still_to_come(insert_of(who)))
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        who = change_insert(play, who, crossed_off=(*insert_of(who).crossed_off, answer.pick))
+        play.say(f"{TRAITS[answer.pick].title} is crossed off for {who.name}, with {time_left(insert_of(who))}.")
+
+    def run_out(self, play: Play, who: Character) -> None:
+        play.say(f"{who.name} has no Mark left to cross off.")
+
+
+@BOOK.question
+class Task(ThrallQuestion):
+    id = "task"
+    after = ("thrall-mark", "cross-off")
+    in_words = True
+    text_label = "The task"
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"What task does the master set {who.name}?"
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        change_insert(play, who, tasks=(*insert_of(who).tasks, answer.text), favor=0)
+        play.say(sentence(f"{who.name}'s master sets a task: {answer.text}"))
+
+
+@BOOK.question
+class Succor(ThrallQuestion):
+    id = "succor"
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"What does the master's succor cost {who.name}?"
+
+    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
+        return COSTS
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        _pay(play, who, answer.picks)
+
+
+@BOOK.question
+class Reward(ThrallQuestion):
+    id = "favor"
+    before_door = False
+    text_label = "The question"
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"How does the master reward {who.name}?"
+
+    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
+        return (
+            Option("question", "A question", "Ask your master, and have advantage on your next roll.", "optional"),
+            Option("mark", "A Mark", "Pick one yourself. Then the GM crosses off another."),
+        )
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        if answer.pick == "question":
+            play.say(sentence(f"{who.name} asks the master" + (f": {answer.text}" if answer.text else " a question")))
+            hold(play, who, Edge("favor", "the master's answer", True))
+        else:
+            play.say(f"{who.name} asks the master for a Mark.")
+            play.ask(who, Pending(ThrallMark.id), Pending(CrossOff.id, gm=True), first=True)
+
+
+@BOOK.question
+class Urge(ThrallQuestion):
+    id = "urge"
+    before_door = False
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"The urge has half a grip on {who.name}. What gives?"
+
+    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
+        return (
+            Option("struggle", "Struggle", "You wrestle with it until someone snaps you out of it."),
+            Option("act", "Start to act", "You begin to obey, and put someone in danger."),
+            Option("self-harm", "Hurt yourself", "Take d6 damage that ignores armor, and be free of it."),
+        )
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        if answer.pick == "self-harm":
+            strike(play, who, Blow(parse("d6"), ignores_armor=True, source="fighting the urge"))
+        elif answer.pick == "act":
+            play.say(f"{who.name} starts to obey, and someone is in danger.")
+        else:
+            play.say(f"{who.name} struggles with the urge, until someone snaps {who.voice.them} out of it.")

@@ -1,0 +1,215 @@
+"""What Revenant and Ghost share: a Terrible Purpose, and consequences that count down to the last."""
+
+from collections.abc import Sequence
+
+from deathsdoor import moves
+from deathsdoor.core.choices import Answer, Option
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.game import Switch
+from deathsdoor.core.move import Offer, offer
+from deathsdoor.core.state import Edge, Pending
+from deathsdoor.core.text import one_of, sentence
+from deathsdoor.games.common.conditions import invite_epitaph, require_in_play
+from deathsdoor.games.stonetop.book import BOOK, Play, reminders
+from deathsdoor.games.stonetop.debilities import clear_debilities, debility_named
+from deathsdoor.games.stonetop.hp import come_back, set_hp
+from deathsdoor.games.stonetop.inserts.taking import (
+    UNDEAD,
+    InsertQuestion,
+    be_lost,
+    change_insert,
+    insert_of,
+    mark,
+    options_of,
+    still_to_come,
+    time_left,
+)
+from deathsdoor.games.stonetop.state import Campaign, Character
+from deathsdoor.games.stonetop.threats import stub_threat
+from deathsdoor.games.stonetop.traits import TRAITS, Check, Result, Trait, trait
+
+EVENTS = ("night", "triumph", "setback", "fulfilled", "ruined")
+
+
+class Undead(Trait):
+    sort = "insert"
+    rests = False
+    always_dying = True
+
+    def destroyed(self, play: Play, who: Character) -> None:
+        """What holds them in the world, a body or a tether, is destroyed."""
+        raise NotImplementedError
+
+
+class Consequence(Trait):
+    sort = "consequence"
+    inserts = UNDEAD
+
+
+class Menacing(Consequence):
+    switch = Switch("menace", "Persuading by menace")
+
+    def before_roll(self, who: Character, check: Check) -> None:
+        if "menace" in check.tags:
+            check.edges.append(Edge(self.id, self.title, True))
+
+
+@trait
+class Breakdown(Consequence):
+    id, title = "breakdown", "Breakdown"
+
+
+@trait
+class Unstable(Consequence):
+    id, title, needs = "unstable", "Unstable", "breakdown"
+
+    def after_roll(self, play: Play, who: Character, result: Result) -> None:
+        if result.tier == "miss":
+            play.hint(f"{who.name} is Unstable: on this miss, the GM may set off that blind rage.")
+
+
+@trait
+class Quarry(Consequence):
+    id, title = "quarry", "Quarry"
+
+
+def final_consequence(play: Play, who: Character, why: str) -> None:
+    be_lost(play, who, f"{why}: the Final Consequence.")
+
+
+def clear_named(play: Play, who: Character, name: str) -> None:
+    """Clears a debility in place of regaining HP, which takes having one."""
+    debility = debility_named(name)
+    if debility not in who.debilities:
+        raise Refused(f"{who.name} isn't {debility}. Marked now: {', '.join(who.debilities) or 'nothing'}.")
+    clear_debilities(play, who, debility)
+
+
+def purpose_events(who: Character) -> list[Offer]:
+    told = reminders("purposes").get(insert_of(who).drive, {})
+    return [
+        offer(event.capitalize() + (f": {told[event]}" if told else ""), moves.Purpose(who.name, event))
+        for event in EVENTS
+    ]
+
+
+def _undead(who: Character) -> Undead:
+    require_in_play(who)
+    kind = TRAITS[who.insert.kind] if who.insert else None
+    if not isinstance(kind, Undead):
+        raise Refused(f"{who.name} isn't a Revenant or a Ghost.")
+    return kind
+
+
+@BOOK.move(moves.Destroy)
+def destroy(play: Play, move: moves.Destroy) -> None:
+    who = play.find(move.name)
+    _undead(who).destroyed(play, who)
+
+
+@BOOK.move(moves.Purpose)
+def purpose(play: Play, move: moves.Purpose) -> None:
+    who = play.find(move.name)
+    _undead(who)
+    event = one_of(move.event, EVENTS, "an event of a Purpose")
+    if who.owes(ThePurpose.id):
+        raise Refused(f"{who.name} must name the Purpose first.", moves.Choose(who.name, choice=ThePurpose.id))
+    if event not in ("fulfilled", "ruined") and who.condition not in ("up", "out"):
+        raise Refused(f"{who.name} is {who.condition}, and that must be settled first.")
+    told = reminders("purposes").get(insert_of(who).drive, {}).get(event)
+    play.say(f"{who.name}'s Purpose, {event}" + (f": {told}." if told else "."))
+    change_insert(play, who, idle=0)
+    if event == "fulfilled":
+        come_back(play, who, "dead", 0)
+        play.say(f"Nothing holds {who.name} now. {who.they_are} through the Last Door.")
+        invite_epitaph(play, who)
+    elif event == "ruined":
+        final_consequence(play, who, "The Purpose can never be fulfilled")
+    else:
+        play.ask(who, Pending(TheConsequence.id if event == "setback" else f"purpose-{event}"))
+
+
+@BOOK.question
+class ThePurpose(InsertQuestion):
+    id = "purpose"
+    inserts = UNDEAD
+    text_label = "For whom, or what?"
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"What Terrible Purpose holds {who.name} here?"
+
+    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
+        return [Option(id, id.capitalize(), told["is"], "required") for id, told in reminders("purposes").items()]
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        change_insert(play, who, drive=answer.pick, bound_to=answer.text)
+        play.say(sentence(f"{who.name}'s Terrible Purpose is {answer.pick}: {answer.text}"))
+        stub_threat(play, f"{answer.pick.capitalize()}: {answer.text}", "affliction", who)
+
+
+@BOOK.question
+class TheConsequence(InsertQuestion):
+    id = "consequence"
+    inserts = UNDEAD
+    text_label = "What they crave"
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"Which consequence does {who.name} mark? ({time_left(insert_of(who))})"
+
+    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
+        insert = insert_of(who)
+        return options_of([trait for trait in still_to_come(insert) if trait.needs in ("", *insert.marked)])
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        mark(play, who, answer)
+
+    def run_out(self, play: Play, who: Character) -> None:
+        final_consequence(play, who, "A consequence is owed, and none is left")
+
+
+@BOOK.question
+class PurposeNight(InsertQuestion):
+    id = "purpose-night"
+    inserts = UNDEAD
+    before_door = False
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"What does a night given to the Purpose mend for {who.name}?"
+
+    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
+        return Option("hp", "All HP", f"Back to {who.max_hp}."), Option("debilities", "Debilities", "Clear them all.")
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        if answer.pick == "hp":
+            set_hp(play, who, who.max_hp, "the Purpose")
+        elif who.debilities:
+            clear_debilities(play, who, *who.debilities)
+        else:
+            play.say(f"{who.name} has no debility to clear.")
+
+
+@BOOK.question
+class PurposeTriumph(InsertQuestion):
+    id = "purpose-triumph"
+    inserts = UNDEAD
+    before_door = False
+
+    def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
+        return f"What does this triumph give {who.name}?"
+
+    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
+        marked = [TRAITS[id] for id in insert_of(who).marked]
+        needed = {trait.needs for trait in marked}
+        clearable = [trait for trait in marked if trait.id not in needed]
+        return [
+            Option("restore", "Be restored", "All HP, and every debility cleared."),
+            *(Option(trait.id, f"Clear {trait.title}", "One consequence further from the end.") for trait in clearable),
+        ]
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        if answer.pick == "restore":
+            set_hp(play, who, who.max_hp, "a triumph")
+            clear_debilities(play, who, *who.debilities)
+        else:
+            who = change_insert(play, who, marked=tuple(id for id in insert_of(who).marked if id != answer.pick))
+            play.say(f"{who.name} is rid of {TRAITS[answer.pick].title}, with {time_left(insert_of(who))}.")

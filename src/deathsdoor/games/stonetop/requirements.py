@@ -1,0 +1,60 @@
+"""Requirements: what the GM asks before a tending or a plan takes effect."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from deathsdoor.core import limits
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.state import Care, Requirement
+from deathsdoor.core.text import by_part, fold, quoted, series, slug, whole_number
+
+NAMED = ("supplies", "supplies:2", "camp", "defy-danger", "know-things")
+
+
+def spelled(text: str) -> str:
+    """A requirement in its usual spelling: `Supplies: 2` and `2 supplies` are both `supplies:2`."""
+    found = re.fullmatch(r"supplies ?:(.*)|supplies (\d+)|(\d+) supplies", text.casefold())
+    if found:
+        uses = whole_number("".join(part or "" for part in found.groups())) or 0
+        if not 1 <= uses <= limits.NUMBER:
+            raise Refused(f"Can't read {quoted(text)}. Write supplies:2 for two uses of supplies.")
+        return "supplies" if uses == 1 else f"supplies:{uses}"
+    return slug(text) if slug(text) in NAMED else text
+
+
+def supplies_for(need: Requirement) -> int:
+    found = re.fullmatch(r"supplies(?::([0-9]{1,9}))?", need.text)
+    return int(found[1] or 1) if found else 0
+
+
+def revised(care: Care | None, aim: str, needs: Iterable[str], any_one: bool) -> Care:
+    """New requirements replace the old ones, but whatever is asked again and was met stays met."""
+    care = care or Care()
+    met = {fold(need.text) for need in care.needs if need.met}
+    texts = {fold(text): text for text in map(spelled, needs) if fold(text)}
+    if not texts:
+        return Care(aim or care.aim, care.needs, any_one or care.any)
+    return Care(aim or care.aim, tuple(Requirement(text, key in met) for key, text in texts.items()), any_one)
+
+
+def is_met(care: Care) -> bool:
+    return bool(care.needs) and (any if care.any else all)(need.met for need in care.needs)
+
+
+def find_need(care: Care, text: str) -> Requirement:
+    text = spelled(text)
+    unmet = [need for need in care.needs if not need.met and fold(text) in fold(need.text)]
+    need = by_part(text, unmet or care.needs, lambda need: need.text, "requirement")
+    if need.met:
+        raise Refused(f"{quoted(need.text)} is met already. Still needed: {outstanding(care)}.")
+    return need
+
+
+def ticked(care: Care, need: Requirement) -> Care:
+    return replace(care, needs=tuple(replace(other, met=True) if other == need else other for other in care.needs))
+
+
+def outstanding(care: Care) -> str:
+    return series((need.text for need in care.needs if not need.met), "or" if care.any else "and")

@@ -1,0 +1,133 @@
+"""2d6 + stat, with all that sways it: debilities, what is held for the next roll, and Aid."""
+
+from collections.abc import Sequence
+
+from deathsdoor import moves
+from deathsdoor.core.dice import Throw
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.rolls import Tiers, aside, asked_for, check_dice, lean, overruled, reasons
+from deathsdoor.core.state import Edge
+from deathsdoor.core.story import Rolled
+from deathsdoor.core.text import fold, one_of, sentence, slug
+from deathsdoor.games.common.conditions import require_in_play, require_not_doomed
+from deathsdoor.games.stonetop.book import BOOK, Play
+from deathsdoor.games.stonetop.debilities import HAMPERS
+from deathsdoor.games.stonetop.hp import require_able
+from deathsdoor.games.stonetop.state import Character, Help, Stats, Tier
+from deathsdoor.games.stonetop.traits import Check, Result, traits_of
+
+STATS: tuple[str, ...] = Stats.__struct_fields__
+TIERS = Tiers[Tier]("miss", (7, "weak"), (10, "strong"))
+TIER_NAMES = {"strong": "a strong hit", "weak": "a weak hit", "miss": "a miss"}
+FOLLOWER_BONUSES = range(3)
+_IN_FULL = ("strength", "dexterity", "intelligence", "wisdom", "constitution", "charisma")
+
+Swayed = moves.Roll | moves.Door | moves.Resist | moves.Speech
+
+
+def stat_named(name: str, *others: str) -> str:
+    name = fold(name).removeprefix("+")
+    return one_of(dict(zip(_IN_FULL, STATS, strict=True)).get(name, name), (*STATS, *others), "a stat")
+
+
+def prepare(play: Play, who: Character, check: Check) -> Check:
+    """Adds all that the rules bring to a roll."""
+    if check.stat != "nothing":
+        check.bonuses.insert(0, (getattr(who.stats, check.stat), check.stat.upper()))
+        check.edges += [Edge(held, held, False) for held in who.debilities if check.stat in HAMPERS[held]]
+    check.edges += who.held
+    check.edges += [Edge("aid", f"{helper.name}'s Aid", True) for help, helper in helpers(play, who) if not help.effect]
+    for trait in traits_of(who):
+        trait.before_roll(who, check)
+    return check
+
+
+def helpers(play: Play, who: Character) -> list[tuple[Help, Character]]:
+    return [(help, helper) for help in who.aid if (helper := play.by_id(help.helper))]
+
+
+def dice_for(check: Check, move: Swayed | None) -> tuple[Throw, Sequence[Edge]]:
+    """The dice for a prepared check, once the table has had its say, and the reasons for them."""
+    edges = [*overruled(check.edges, move.ignore), *asked_for(move.adv, move.dis)] if move else check.edges
+    return check_dice(2, 6, lean(edges)), edges
+
+
+def roll_check(play: Play, who: Character, check: Check, move: Swayed | None = None) -> Tier:
+    """Rolls, tells the result, and spends whatever was held for it."""
+    who = play.now(who)
+    if who.leader is not None:
+        check.stat = "nothing"
+    play.swaying = tuple(prepare(play, who, check).edges)
+    throw, edges = dice_for(check, move)
+    if play.bend and play.bend.who == who.id:
+        check.bonuses += [(play.bend.bonus, "boost")] * bool(play.bend.bonus)
+        check.raised_by += ["a boost"] * play.bend.tiers
+    faces = play.throw(throw, f"{who.name}'s {check.move or 'roll'}")
+    total = throw.value(faces) + sum(bonus for bonus, _ in check.bonuses)
+    tier = TIERS.raised(TIERS.of(total), len(check.raised_by))
+    play.rolls.append(Rolled(faces, total, tier, who.id))
+    if not play.quiet:
+        _tell(play, who, check, f"dice {throw.told(faces)}", reasons(edges, "advantage", "disadvantage"))
+    if who.held or who.aid:
+        who = play.update(who, held=(), aid=())
+    for trait in traits_of(who):
+        trait.after_roll(play, who, Result(tier, throw.kept(faces), check.tags))
+    return tier
+
+
+def _tell(play: Play, who: Character, check: Check, dice: str, why: str) -> None:
+    rolled = play.rolls[-1]
+    what = check.move or f"+{check.stat.upper() if check.stat != 'nothing' else 'nothing'}"
+    sums = ", ".join(f"{bonus:+} {source}" for bonus, source in check.bonuses)
+    raised = (f"one tier better for {source}" for source in check.raised_by)
+    xp = " Mark 1 XP." * (rolled.tier == "miss" and who.leader is None)
+    play.say(
+        f"{who.name} rolls {what}: {rolled.total}, {TIER_NAMES[str(rolled.tier)]}{aside(dice, sums, why, *raised)}.{xp}"
+    )
+    for help, helper in helpers(play, who):
+        play.say(f"{helper.name} helped{' to greater effect' * help.effect}{aside(help.how)}, and shares the risk.")
+
+
+def hold(play: Play, who: Character, edge: Edge) -> None:
+    who = play.now(who)
+    play.update(who, held=tuple(dict.fromkeys((*who.held, edge))))
+    side = "advantage" if edge.good else "disadvantage"
+    play.say(f"{who.name} has {side} on {who.voice.their} next roll ({edge.why}).")
+
+
+@BOOK.move(moves.Roll)
+def roll(play: Play, move: moves.Roll) -> None:
+    who = play.find(move.name)
+    require_able(who)
+    if who.leader is not None and move.bonus not in FOLLOWER_BONUSES:
+        raise Refused(f"{who.name} is a follower, whose rolls take a bonus of 0, 1 or 2.")
+    check = Check("", stat_named(move.stat, "nothing"), frozenset(map(slug, move.tags)))
+    check.bonuses += [(move.bonus, "bonus")] * bool(move.bonus)
+    roll_check(play, who, check, move)
+
+
+@BOOK.move(moves.Hold)
+def hold_for_next_roll(play: Play, move: moves.Hold) -> None:
+    who = play.find(move.name)
+    require_in_play(who)
+    if move.clear:
+        play.update(who, held=(), aid=())
+        play.say(f"{who.name} holds nothing for {who.voice.their} next roll.")
+    else:
+        id = "held-disadvantage" if move.dis else "held-advantage"
+        hold(play, who, Edge(id, move.why or "the GM's say", not move.dis))
+
+
+@BOOK.move(moves.Aid)
+def aid(play: Play, move: moves.Aid) -> None:
+    """Aid takes no roll, and waits for the roll that it helps."""
+    helper, who = play.find(move.helper), play.find(move.name)
+    if helper.id == who.id:
+        raise Refused(f"{who.name} can't Aid {who.voice.their} own roll. The helper must be somebody else.")
+    require_able(helper)
+    require_not_doomed(who)
+    play.say(sentence(f"{helper.name} Aids {who.name}" + (f": {move.how}" if move.how else "")))
+    if not any(trait.takes_aid(play, who, helper) for trait in traits_of(who)):
+        others = (help for help in who.aid if help.helper != helper.id)
+        play.update(who, aid=(*others, Help(helper.id, move.how, move.effect)))
+        play.say(f"{who.name}'s next roll has {'a greater effect' if move.effect else 'advantage'}.")

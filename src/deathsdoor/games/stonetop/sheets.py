@@ -1,0 +1,137 @@
+"""A Stonetop character as others read them: a sheet for programs, and cards for people."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import asdict
+
+from deathsdoor import moves
+from deathsdoor.core.game import Card
+from deathsdoor.core.move import Offer, offer
+from deathsdoor.core.state import Care
+from deathsdoor.core.text import capital, sentence
+from deathsdoor.games.common.game import care_note
+from deathsdoor.games.common.wounds import wound_card
+from deathsdoor.games.stonetop import requirements
+from deathsdoor.games.stonetop.book import reminders
+from deathsdoor.games.stonetop.debilities import effect_of
+from deathsdoor.games.stonetop.inserts.taking import still_to_come, time_left
+from deathsdoor.games.stonetop.inserts.undead import purpose_events
+from deathsdoor.games.stonetop.state import Campaign, Character, Insert, Threat
+from deathsdoor.games.stonetop.tending import Hurt, care_of, text_of, ticks
+from deathsdoor.games.stonetop.traits import moves_of, traits_of
+from deathsdoor.sheets import InsertNote, NeedNote, StonetopSheet, ThreatNote
+
+
+def name_of(campaign: Campaign, id: int | None) -> str | None:
+    return next((who.name for who in campaign.characters if who.id == id), None)
+
+
+def sheet(campaign: Campaign, who: Character, shared: dict[str, Any]) -> StonetopSheet:
+    plain = ("debilities", "supplies", "provisions", "gear", "has_recovered", "lady", "door")
+    return StonetopSheet(
+        **shared,
+        **{field: getattr(who, field) for field in (*plain, "circles", "inspiration", "loyalty", "fading")},
+        stats=asdict(who.stats) if who.leader is None else {},
+        playbook=who.playbook or None,
+        tending={debility: care_note(care) for debility, care in who.tending},
+        moves=moves_of(who),
+        marks=tuple(mark.text for mark in who.marks),
+        held=tuple(sorted({"advantage" if edge.good else "disadvantage" for edge in who.held})),
+        aided_by=tuple(filter(None, (name_of(campaign, help.helper) for help in who.aid))),
+        follower_of=name_of(campaign, who.leader),
+        insert=_insert_note(who.insert) if who.insert else None,
+    )
+
+
+def _insert_note(insert: Insert) -> InsertNote:
+    thrall = insert.kind == "thrall"
+    plain = ("kind", "instinct", "appetite", "tether", "tether_destroyed", "fury", "crossed_off", "favor", "tasks")
+    return InsertNote(
+        **{field: getattr(insert, field) for field in (*plain, "unmasked")},
+        left=len(still_to_come(insert)),
+        purpose="" if thrall else insert.drive,
+        purpose_text="" if thrall else insert.bound_to,
+        consequences=() if thrall else insert.marked,
+        master=insert.bound_to if thrall else "",
+        impulse=insert.drive if thrall else "",
+        marks=insert.marked if thrall else (),
+    )
+
+
+def threat_note(campaign: Campaign, threat: Threat) -> ThreatNote:
+    plain = ("name", "type", "stub", "instinct", "description", "distance", "doom", "stakes")
+    return ThreatNote(
+        **{field: getattr(threat, field) for field in plain},
+        about=name_of(campaign, threat.about),
+        portents=tuple(NeedNote(portent.text, portent.met) for portent in threat.portents),
+    )
+
+
+def summary(campaign: Campaign, who: Character) -> list[str]:
+    role = who.playbook.title() if who.leader is None else f"Follower of {name_of(campaign, who.leader) or 'nobody'}"
+    facts = [
+        role,
+        f"{who.armor} armor",
+        f"{who.supplies} supplies",
+        f"{who.provisions} provisions" * bool(who.provisions),
+    ]
+    return [fact for fact in (*facts, *who.gear, "has Recovered" * who.has_recovered) if fact]
+
+
+def cards(campaign: Campaign, who: Character) -> Iterator[Card]:
+    for debility in who.debilities:
+        care = care_of(who, debility)
+        effect = capital(effect_of(debility)) if who.leader is None else "Only a reminder, on a follower"
+        yield Card(
+            "debility", debility.capitalize(), f"{effect}. {_progress(care)}".strip(), _care_offers(who, debility)
+        )
+    for wound in (wound for wound in who.wounds if wound.state != "healed"):
+        offers = _care_offers(who, wound) if wound.state == "open" else ()
+        if wound.state == "permanent":
+            plan = offer(
+                "Change the plan" if wound.care else "Make a Plan", moves.Plan(who.name, wound.text, needs=("",))
+            )
+            offers = (*ticks(who, wound, wound.care or Care()), plan)
+        yield wound_card(who, wound, _progress(wound.care), *offers)
+    for mark in who.marks:
+        yield Card("mark", capital(mark.text), "A mark of Death's Door.")
+    for edge in who.held:
+        yield Card("held", f"{'Advantage' if edge.good else 'Disadvantage'} next roll", sentence(f"From {edge.why}"))
+    for help in who.aid:
+        if helper := name_of(campaign, help.helper):
+            gives = "A greater effect" if help.effect else "Advantage"
+            yield Card(
+                "held", f"Aid from {helper}", sentence(f"{gives} on the next roll{f': {help.how}' * bool(help.how)}")
+            )
+    for trait in sorted(traits_of(who), key=lambda trait: trait.sort != "insert"):
+        text = f"{trait.reminder} {trait.status(who)}".strip()
+        if trait.sort == "insert" and who.insert:
+            yield Card("insert", f"{trait.title}, {time_left(who.insert)}", text, tuple(trait.offers(who)))
+            yield from _drive(who, who.insert)
+        else:
+            yield Card("insert" if trait.inserts else "move", trait.title, text, tuple(trait.offers(who)))
+
+
+def _drive(who: Character, insert: Insert) -> Iterator[Card]:
+    instinct = f" Instinct: {insert.instinct}." * bool(insert.instinct)
+    if insert.kind != "thrall":
+        text = sentence(capital(insert.bound_to or "not yet named")) + instinct
+        yield Card("insert", f"Purpose: {insert.drive or 'unnamed'}", text, tuple(purpose_events(who)))
+    elif insert.drive:
+        yield Card("insert", f"Impulse: {insert.drive}", reminders("impulses")[insert.drive] + instinct)
+
+
+def _progress(care: Care | None) -> str:
+    if not care:
+        return ""
+    aim = sentence(capital(care.aim)) if care.aim else ""
+    return f"{aim} Needs {sentence(requirements.outstanding(care))}".strip() if care.needs else aim
+
+
+def _care_offers(who: Character, hurt: Hurt) -> tuple[Offer, ...]:
+    if care := care_of(who, hurt):
+        return tuple(ticks(who, hurt, care))
+    return offer("Ask to tend", moves.AskToTend(who.name, text_of(hurt))), offer(
+        "Tend", moves.Tend(who.name, text_of(hurt))
+    )

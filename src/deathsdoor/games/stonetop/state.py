@@ -1,0 +1,128 @@
+"""What a Stonetop campaign remembers."""
+
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from msgspec import Meta
+
+from deathsdoor.core import state
+from deathsdoor.core.state import Care, Count, Edge, Record, Requirement
+
+Score: TypeAlias = int
+Tier = Literal["miss", "weak", "strong"]
+Debility = Literal["weakened", "dazed", "miserable"]
+Gear = Literal["bedroll", "mess-kit"]
+InsertKind = Literal["revenant", "ghost", "thrall"]
+ThreatType = Literal[
+    "affliction", "beast", "institution", "macguffin", "magical-entity", "rabble", "villain", "wildcard"
+]
+
+DEBILITIES: tuple[Debility, ...] = get_args(Debility)
+MOST_FAVOR = 3
+MOST_FURY = 4
+CIRCLES = 5
+
+
+class Stats(Record, frozen=True):
+    str: Score = 0
+    dex: Score = 0
+    int: Score = 0
+    wis: Score = 0
+    con: Score = 0
+    cha: Score = 0
+
+
+class Mark(Record, frozen=True):
+    """The trace that Death's Door left. A Thrall's Marks are another thing, and live on the insert."""
+
+    text: str
+    idle: Count = 0
+
+
+class Help(Record, frozen=True):
+    """Aid that waits for the roll that it helps."""
+
+    helper: int
+    how: str = ""
+    effect: bool = False
+
+
+class Insert(Record, frozen=True):
+    """What someone has become past the Door."""
+
+    kind: InsertKind
+    instinct: str = ""
+    drive: str = ""
+    """The id of their Purpose or Impulse."""
+    bound_to: str = ""
+    """Whom or what the Purpose is for, or a Thrall's master."""
+    idle: Count = 0
+    marked: tuple[str, ...] = ()
+    """Consequences, or a Thrall's Marks."""
+    appetite: str = ""
+    tether: str = ""
+    tether_destroyed: bool = False
+    fury: Annotated[int, Meta(ge=0, le=MOST_FURY)] = 0
+    crossed_off: tuple[str, ...] = ()
+    favor: Annotated[int, Meta(ge=0, le=MOST_FAVOR)] = 0
+    tasks: tuple[str, ...] = ()
+    unmasked: bool = False
+
+
+class Character(state.Character, frozen=True, kw_only=True):
+    playbook: str = ""
+    stats: Stats = Stats()
+    debilities: tuple[Debility, ...] = ()
+    tending: tuple[tuple[Debility, Care], ...] = ()
+    supplies: Count = 0
+    provisions: Count = 0
+    gear: tuple[Gear, ...] = ()
+    has_recovered: bool = False
+    held: tuple[Edge, ...] = ()
+    aid: tuple[Help, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    lady: str = ""
+    door: str = ""
+    visits: Count = 0
+    moves: tuple[str, ...] = ()
+    used_tonight: tuple[str, ...] = ()
+    circles: Annotated[int, Meta(ge=0, le=CIRCLES)] = 0
+    inspiration: Count = 0
+    leader: int | None = None
+    """The id of the character whose follower this is."""
+    loyalty: Count = 0
+    fading: bool = False
+    insert: Insert | None = None
+
+
+class Village(Record, frozen=True):
+    prosperity: Annotated[int, Meta(ge=-1, le=3)] = 0
+    lacking: bool = False
+
+    @property
+    def in_effect(self) -> int:
+        """Prosperity as the moves count it."""
+        return self.prosperity - self.lacking
+
+
+class Threat(Record, frozen=True):
+    id: int
+    name: str
+    type: ThreatType
+    about: int | None = None
+    instinct: str = ""
+    description: str = ""
+    distance: Literal["", "homefront", "nearby", "distant"] = ""
+    doom: str = ""
+    portents: tuple[Requirement, ...] = ()
+    stakes: tuple[str, ...] = ()
+
+    @property
+    def stub(self) -> bool:
+        return not (self.instinct and self.description and self.distance)
+
+
+class Campaign(state.Campaign[Character], frozen=True, kw_only=True):
+    village: Village = Village()
+    recent_camps: tuple[bool, ...] = ()
+    """Whether each of the last few camps was peaceful."""
+    threats: tuple[Threat, ...] = ()

@@ -1,0 +1,226 @@
+"""Traits: the small named things that hook into rolls, blows and rests.
+
+A playbook move, an insert, a consequence and a Thrall's Mark are each a subclass of `Trait` that overrides
+the hooks that it needs. The rules call the hooks, and know no trait by name.
+"""
+
+from collections.abc import Sequence
+from typing import ClassVar, Literal, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from deathsdoor import moves
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.game import Switch
+from deathsdoor.core.move import Offer
+from deathsdoor.core.state import Edge
+from deathsdoor.core.text import fold, one_of
+from deathsdoor.games.common.blows import Blow
+from deathsdoor.games.stonetop.book import Play, reminders
+from deathsdoor.games.stonetop.state import Character, InsertKind, Tier
+
+DEATHS_DOOR = "Death's Door"
+
+
+class Check(Struct):
+    """A 2d6 roll that is about to be made. Traits add to it."""
+
+    move: str
+    stat: str = "nothing"
+    tags: frozenset[str] = frozenset()
+    edges: list[Edge] = []
+    bonuses: list[tuple[int, str]] = []
+    raised_by: list[str] = []
+    """Each of these makes the result one tier better."""
+
+
+class Result(NamedTuple):
+    tier: Tier
+    kept: tuple[int, ...]
+    tags: frozenset[str]
+
+
+class Night(Struct):
+    """A camp in progress, as lists of ids."""
+
+    campers: list[int]
+    eaters: list[int]
+    sleepers: list[int]
+    fire: bool
+    dreamless: list[int] = []
+
+    @property
+    def rested(self) -> list[int]:
+        return [id for id in self.sleepers if id in self.eaters]
+
+
+class Trait:
+    id: ClassVar[str]
+    title: ClassVar[str]
+    sort: ClassVar[Literal["move", "insert", "consequence", "mark", "state"]] = "move"
+    inserts: ClassVar[tuple[InsertKind, ...]] = ()
+    """The inserts that can mark it, if it is a consequence or a Mark."""
+    in_words: ClassVar[bool] = False
+    """Whether words may go with marking it."""
+    needs: ClassVar[str] = ""
+    """The consequence that must be marked before this one."""
+    switch: ClassVar[Switch | None] = None
+    """A tag that this trait listens for on a roll."""
+    rests: ClassVar[bool] = True
+    """Whether its holder mends by food, sleep and healing."""
+    always_dying: ClassVar[bool] = False
+    """Whether its holder is dying at 0 HP even from a blow that can't kill."""
+    at_camp: ClassVar[bool] = False
+    """Whether its holder may invoke it when making camp."""
+    for_carers: ClassVar[bool] = False
+    """Whether it helps when its holder is the carer in a Recover."""
+
+    @property
+    def reminder(self) -> str:
+        return str(reminders("traits")[self.id])
+
+    def status(self, who: Character) -> str:
+        """What its card should say beyond the reminder."""
+        return ""
+
+    def offers(self, who: Character) -> Sequence[Offer]:
+        """Its triggers, for the buttons on its card."""
+        return ()
+
+    def gained(self, play: Play, who: Character, text: str) -> None:
+        """Its holder has just marked it."""
+
+    def spends(self, play: Play, who: Character, pool: str, in_light: bool) -> None:
+        """Its holder is spending Favor, Fury or the like."""
+
+    # Rolls
+
+    def can_act(self, who: Character) -> bool:
+        """Whether its holder can act although dying."""
+        return False
+
+    def before_roll(self, who: Character, check: Check) -> None:
+        pass
+
+    def after_roll(self, play: Play, who: Character, result: Result) -> None:
+        pass
+
+    def takes_aid(self, play: Play, who: Character, helper: Character) -> bool:
+        """Whether it has dealt with Aid, which then needn't wait for a roll."""
+        return False
+
+    # Blows
+
+    def sways_damage(self, who: Character) -> Edge | None:
+        return None
+
+    def after_armor(self, who: Character, blow: Blow, amount: int) -> tuple[int, str] | None:
+        """What gets through instead, and why."""
+        return None
+
+    def fell(self, play: Play, who: Character) -> None:
+        """Its holder has just dropped to 0 HP."""
+
+    def hit_while_dying(self, play: Play, who: Character) -> str | None:
+        """What a blow does to its dying holder, in place of nothing."""
+        return None
+
+    # The Door
+
+    def door_title(self, who: Character) -> str | None:
+        """The name of the move that it rolls in place of Death's Door, if it does."""
+        return None
+
+    def roll_instead(self, play: Play, who: Character, move: moves.Door) -> None:
+        """Plays the move that `door_title` names."""
+        raise NotImplementedError
+
+    def door_stats(self, who: Character) -> Sequence[str]:
+        """Stats that Death's Door may be rolled with, besides nothing."""
+        return ()
+
+    def door_offers(self, who: Character) -> Sequence[Offer]:
+        return ()
+
+    def invoke_at_door(self, play: Play, who: Character) -> Tier:
+        raise Refused(f"{self.title} can't be used in place of the roll.")
+
+    def misses_door(self, play: Play, who: Character) -> bool:
+        """Whether it has settled a miss, which then brings no fate."""
+        return False
+
+    def after_door(self, play: Play, who: Character, tier: Tier) -> None:
+        pass
+
+    # Healing and rest
+
+    def gain(self, who: Character, amount: int) -> int:
+        """The HP that its holder really regains."""
+        return amount
+
+    def healed_while_dying(self, play: Play, who: Character) -> bool:
+        """Whether it has taken the healing, which then gives no HP."""
+        return False
+
+    def wakes(self, play: Play, who: Character) -> bool:
+        """Whether it has settled being woken in its own way."""
+        return False
+
+    def cares(self, play: Play, carer: Character, patient: Character, stock: bool) -> int:
+        """The HP that it adds to a Recover."""
+        return 0
+
+    def eats_more(self, play: Play, who: Character) -> int:
+        return 0
+
+    def invoke_at_camp(self, play: Play, who: Character, night: Night) -> None:
+        raise NotImplementedError
+
+    def after_camp(self, play: Play, who: Character, night: Night) -> None:
+        pass
+
+
+TRAITS: dict[str, Trait] = {}
+T = TypeVar("T", bound=Trait)
+
+
+def trait(kind: type[T]) -> type[T]:
+    TRAITS[kind.id] = kind()
+    return kind
+
+
+def ids_of(sort: str) -> list[str]:
+    return [id for id, known in TRAITS.items() if known.sort == sort]
+
+
+def moves_of(who: Character) -> tuple[str, ...]:
+    """A Heavy always has Hard to Kill."""
+    if who.playbook == "heavy" and "hard-to-kill" not in who.moves:
+        return ("hard-to-kill", *who.moves)
+    return who.moves
+
+
+def traits_of(who: Character) -> list[Trait]:
+    """All that bear on a character, in the order in which their hooks are called."""
+    ids = moves_of(who)
+    if who.inspiration:
+        ids += ("inspiration",)
+    if who.leader is not None:
+        ids += ("follower",)
+    if who.insert:
+        ids += (*who.insert.marked, who.insert.kind)
+    return [TRAITS[id] for id in ids] if ids else []
+
+
+def move_named(name: str) -> Trait:
+    """A playbook move, by its id or its title, or the start of either."""
+    known = ids_of("move")
+    fits = [id for id in known if any(fold(n).startswith(fold(name)) for n in (id, TRAITS[id].title))]
+    return TRAITS[fits[0] if len(fits) == 1 else one_of(name, known, "a playbook move that touches harm")]
+
+
+def require_trait(who: Character, id: str) -> None:
+    if TRAITS[id] not in traits_of(who):
+        wanted = TRAITS[id]
+        lack = f"isn't a {wanted.title}" if wanted.sort == "insert" else f"doesn't have {wanted.title}"
+        raise Refused(f"{who.name} {lack}.")
