@@ -1,0 +1,3 @@
+from deathsdoor.cli.main import main
+
+main()

@@ -1,0 +1,87 @@
+"""The Python API: a campaign to play moves on, and to read."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from msgspec import Struct
+
+from deathsdoor.core.choices import Choice
+from deathsdoor.core.dice import RandomDice, TypedDice
+from deathsdoor.core.move import Move
+from deathsdoor.journal.journal import Entry
+from deathsdoor.sheets import Party, ThreadNote
+from deathsdoor.table.table import Table
+
+
+class Throw(Struct, frozen=True, omit_defaults=True):
+    """One roll: every face thrown, the total with its modifiers, and the tier if it has one."""
+
+    faces: tuple[int, ...]
+    total: int
+    tier: str | None = None
+
+
+class Result(Struct, frozen=True):
+    """What a move did: its entry in the journal, its story, and its rolls in order."""
+
+    entry: int
+    story: tuple[str, ...]
+    rolls: tuple[Throw, ...]
+
+
+def result_of(entry: Entry) -> Result:
+    rolls = tuple(Throw(roll.faces, roll.total, roll.tier) for roll in entry.rolls)
+    return Result(entry.id, tuple(line.text for line in entry.story), rolls)
+
+
+class Campaign:
+    """An open campaign, as its GM sees it. Get one from `new` or `open`; it works as a context manager."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    @classmethod
+    def new(cls, name: str, game: str, path: str | PathLike[str] | None = None) -> Self:
+        """Starts a campaign of `stonetop` or `adventum` in a new file, or with no path in memory."""
+        return cls(Table.create(None if path is None else Path(path), name, game))
+
+    @classmethod
+    def open(cls, path: str | PathLike[str]) -> Self:
+        return cls(Table.open(Path(path)))
+
+    def play(self, move: Move, *, faces: Sequence[int] | None = None, seed: int | None = None) -> Result:
+        """Plays a move and saves it, or raises `Refused` and changes nothing.
+
+        `faces` are real dice, in the order that the rules roll them; too few raises `DiceNeeded`.
+        Without them deathsdoor rolls, and `seed` makes that repeatable.
+        """
+        return result_of(self._table.play(move, RandomDice(seed) if faces is None else TypedDice(faces)))
+
+    def show(self) -> Party:
+        view = self._table.view()
+        return view.game.party(view.campaign)
+
+    def choices(self, name: str) -> tuple[Choice, ...]:
+        """A character's pending choices, in order."""
+        view = self._table.view()
+        return tuple(view.game.book.choices(view.campaign, view.find(name)))
+
+    def threads(self) -> tuple[ThreadNote, ...]:
+        """What the GM should bring up, the most neglected first."""
+        view = self._table.view()
+        return tuple(view.game.threads(view.campaign))
+
+    def log(self, last: int | None = None) -> tuple[Result, ...]:
+        """The journal's entries, oldest first: all of them, or the `last` so many."""
+        return tuple(result_of(told.entry) for told in self._table.story(last=last))
+
+    def close(self) -> None:
+        self._table.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()

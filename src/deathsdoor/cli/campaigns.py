@@ -1,0 +1,51 @@
+"""Starting a campaign, and picking the one that commands play on."""
+
+import os
+from pathlib import Path
+
+import click
+
+from deathsdoor.api import result_of
+from deathsdoor.cli.party import print_party
+from deathsdoor.cli.screen import Screen
+from deathsdoor.cli.session import Command, Session, print_json
+from deathsdoor.core.text import by_prefix
+from deathsdoor.games import GAMES
+from deathsdoor.table import shelf
+from deathsdoor.table.table import Table
+
+
+@click.command(cls=Command)
+@click.argument("name")
+@click.option("--game", type=click.Choice(GAMES, case_sensitive=False), required=True, help="Which game.")
+def new(session: Session, name: str, game: str) -> None:
+    """Start a campaign. This never overwrites one."""
+    path = session.given or shelf.place_for(name)
+    with Table.create(path, name, game) as table:
+        shelf.remember(path)
+        if session.json:
+            print_json(result_of(table.story()[0].entry))
+            return
+        screen = Screen(session.program)
+        screen.say(f"Saved, as every move will be, in {path}", "dim")
+        print_party(screen, table.view())
+
+
+@click.command("open", cls=Command)
+@click.argument("which", metavar="[NAME|FILE]", required=False)
+def open_campaign(session: Session, which: str | None) -> None:
+    """Play on another campaign from now on. With no name, list them."""
+    if which is not None:
+        is_file = os.path.isfile(which)  # noqa: PTH113 - unlike Path.is_file, this never raises
+        path = Path(which) if is_file else by_prefix(which, shelf.campaigns(), lambda path: path.stem, "campaign")
+        Table.open(path).close()
+        shelf.remember(path)
+    listed, current = shelf.campaigns(), shelf.current()
+    if session.json:
+        print_json({"campaigns": [str(path) for path in listed], "current": current and str(current)})
+        return
+    screen = Screen(session.program)
+    screen.rows((("open" * (path == current), path.stem, str(path)) for path in listed), 0)
+    if not listed:
+        screen.say("There are no campaigns yet.")
+        screen.command(f"{session.program} new NAME --game stonetop")

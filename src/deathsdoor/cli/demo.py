@@ -1,0 +1,121 @@
+"""A short scene with a sample party, played through the real engine in a campaign that is never saved."""
+
+import sys
+from collections.abc import Sequence
+
+import click
+
+from deathsdoor import moves
+from deathsdoor.api import Result, result_of
+from deathsdoor.cli.party import print_party
+from deathsdoor.cli.screen import Screen
+from deathsdoor.cli.session import Command, Session, print_json
+from deathsdoor.core.choices import Choice
+from deathsdoor.core.dice import RandomDice
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import Move, offer
+from deathsdoor.games import GAMES
+from deathsdoor.table import samples
+from deathsdoor.table.table import Table
+
+SCENES: dict[str, tuple[tuple[str, Move], ...]] = {
+    "stonetop": (
+        (
+            "Dusk in the Great Wood. A cave bear comes out of the bracken.",
+            moves.Damage("Maelis", "d10+2 (1 piercing)", source="the bear", wound="a gashed thigh"),
+        ),
+        ("It swats Tegan aside.", moves.Debility("Tegan", "dazed")),
+        (
+            "Then it rears over Osric, and comes down with all its weight.",
+            moves.Damage("Osric", "2d6+14", source="the bear"),
+        ),
+        (
+            "Wren drives it off with a burning branch. Tegan kneels in the mud.",
+            moves.Aid("Tegan", "Osric", "packs the wound with moss"),
+        ),
+        ("The wood has gone quiet, but for the crows.", moves.Door("Osric")),
+        ("They catch their breath.", moves.Recover(("Maelis",), carer="Tegan")),
+        ("Someone must see to that leg.", moves.Tend("Maelis", "thigh", "needle and gut", ("camp",))),
+        ("They get a fire going.", moves.Camp()),
+        ("At last the Stone shows above the trees, and they are home.", moves.Convalesce(weeks=True, healer=True)),
+    ),
+    "adventum": (
+        ("The causeway ends in mist. Something heaves itself out of the bog.", moves.Roll("Quill", "dextrous")),
+        ("Bertram steps in its way.", moves.Damage("Bertram", "2d4", source="the bog troll")),
+        ("It throws half a tree at Juniper.", moves.Damage("Juniper", "2d6+8", source="the bog troll")),
+        ("The water closes over her.", moves.Door("Juniper")),
+        ("The troll sinks out of sight. Quill has one potion left.", moves.Heal("Bertram", "2d4+2")),
+    ),
+}
+
+
+@click.command(cls=Command)
+@click.option("--game", type=click.Choice(GAMES, case_sensitive=False), default="stonetop", help="Which game.")
+@click.option("--seed", type=int, help="Make the dice repeatable.")
+def demo(session: Session, game: str, seed: int | None) -> None:
+    """Play a short scene with a sample party. Nothing is saved."""
+    with Table.create(None, "A bad night", game) as table:
+        samples.seat_party(table)
+        scene = Scene(session, table, RandomDice(seed))
+        scene.play(SCENES[game])
+    if session.json:
+        print_json({"entries": scene.results})
+
+
+class Scene:
+    def __init__(self, session: Session, table: Table, dice: RandomDice) -> None:
+        self.table, self.dice = table, dice
+        self.screen = Screen(session.program)
+        self.screen.console.quiet = session.json
+        self.asks = sys.stdin.isatty() and sys.stdout.isatty() and not session.json
+        self.results: list[Result] = []
+
+    def play(self, beats: Sequence[tuple[str, Move]]) -> None:
+        print_party(self.screen, self.table.view())
+        for narration, move in beats:
+            if self.asks:
+                click.prompt("\n(Enter)", default="", show_default=False, prompt_suffix=" ")
+            self.screen.heading(narration)
+            self._make(move)
+            self._settle()
+        self.screen.say()
+        print_party(self.screen, self.table.view())
+        self.screen.heading("That was a scratch campaign. To start your own:")
+        self.screen.command(f"{self.screen.program} new NAME --game {self.table.game.book.id}")
+
+    def _make(self, move: Move) -> None:
+        self.screen.offers([offer("", move)], 0)
+        try:
+            entry = self.table.play(move, self.dice)
+        except Refused as refusal:
+            self.screen.say(str(refusal), "red")
+            return
+        self.results.append(result_of(entry))
+        self.screen.story(entry.story, commands=False)
+
+    def _settle(self) -> None:
+        """Answers every pending choice, and lets the doomed die."""
+        while True:
+            view = self.table.view()
+            choice = next((owed.choice for owed in view.game.owed(view.campaign) if owed.choice), None)
+            if not choice:
+                break
+            self.screen.heading(choice.prompt)
+            self._make(self._answer(choice))
+        for who in view.campaign.characters:
+            if who.condition == "doomed":
+                self._make(moves.Die(who.name))
+
+    def _answer(self, choice: Choice) -> moves.Choose:
+        options = list(choice.options)
+        self.screen.rows((str(number), option.label, option.effect) for number, option in enumerate(options, 1))
+        picks = options[: choice.pick]
+        if self.asks:
+            numbers = (click.prompt("Your pick", type=click.IntRange(1, len(options)), default=1) for _ in picks)
+            picks = [options[number - 1] for number in numbers]
+        text = ""
+        if not options or any(pick.text == "required" for pick in picks):
+            text = choice.suggestions[0] if choice.suggestions else "the crows"
+            if self.asks:
+                text = click.prompt(choice.text_label.rstrip("?"), default=text)
+        return moves.Choose(choice.character, tuple(pick.id for pick in picks), text)

@@ -1,0 +1,74 @@
+"""Turns a move's fields into a command's arguments and options."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any
+
+import click
+
+from deathsdoor.cli.session import session_of
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import Field, Move, fields_of
+from deathsdoor.core.text import fold, plain_signs, quoted, whole_number
+
+
+class Number(click.ParamType):  # type: ignore[type-arg,unused-ignore]
+    """A whole number as people write one: `2`, `+2` or `−1`."""
+
+    name = "n"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        number = whole_number(str(value))
+        if number is None:
+            self.fail(f"{quoted(str(value))} isn't a whole number of up to nine digits.", param, ctx)
+        return number
+
+
+def parameters_for(kind: type[Move], without: Iterable[str] = ()) -> list[click.Parameter]:
+    return [_parameter(field) for field in fields_of(kind) if field.name not in without]
+
+
+def _parameter(field: Field) -> click.Parameter:
+    common: dict[str, Any] = {"type": Number() if field.type is int else None}
+    if field.says.of:
+        common["shell_complete"] = partial(complete, field.says.of)
+    if field.says.argument:
+        many = field.type is tuple
+        shown = field.says.argument if field.required else f"[{field.says.argument}]"
+        return click.Argument(
+            [field.name], required=field.required, nargs=-1 if many else 1, metavar=shown + "..." * many, **common
+        )
+    told = field.says.help + "." + f" ({field.says.game.title()})" * bool(field.says.game)
+    if field.type is bool:
+        return click.Option([field.flag, field.name], is_flag=True, default=None, help=told)
+    shown = "STAT=N" if field.type is dict else "NAME" if field.says.of == "character" else ""
+    many = field.type in (tuple, dict)
+    return click.Option([field.flag, field.name], multiple=many, metavar=shown or None, help=told, **common)
+
+
+def move_of(kind: type[Move], values: Mapping[str, Any]) -> Move:
+    given = {name: value for name, value in values.items() if value not in (None, ())}
+    if "stats" in given:
+        given["stats"] = dict(map(_score, (part for text in given["stats"] for part in text.split(","))))
+    return kind(**given)
+
+
+def _score(text: str) -> tuple[str, int]:
+    found = re.fullmatch(r"\s*([^\W\d]+)\s*[=:]?(.*)", plain_signs(text))
+    score = whole_number(found[2]) if found else None
+    if not found or score is None:
+        raise click.BadParameter(f"Can't read {quoted(text)}. Write a stat like con=2.", param_hint="--stat")
+    return found[1], score
+
+
+def complete(of: str, context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+    """Shell completion, from the campaign that the command would play on."""
+    try:
+        with session_of(context).open() as table:
+            view = table.view()
+        name = context.params.get("name")
+        who = view.find(name) if isinstance(name, str) and of not in ("character", "rule-value") else None
+        return [word for word in view.candidates(of, who) if fold(word).startswith(fold(typed))]
+    except Refused:
+        return []

@@ -1,0 +1,69 @@
+"""The party at a glance, and one character's whole sheet."""
+
+from rich.text import Text
+
+from deathsdoor.cli.screen import Screen
+from deathsdoor.core.game import Card
+from deathsdoor.core.state import Character
+from deathsdoor.core.text import clean
+from deathsdoor.sheets import Sheet
+from deathsdoor.table.viewers import View
+
+BAR = 16
+CONDITION_STYLES = {"up": "green", "out": "yellow", "dying": "bold red", "doomed": "bold red"}
+
+
+def print_party(screen: Screen, view: View) -> None:
+    party = view.game.party(view.campaign)
+    facts = [view.game.book.title, *view.game.standing(view.campaign)]
+    screen.say(Text(clean(party.name), "bold") + Text(f"  {' · '.join(facts)}", "dim"))
+    if not party.characters:
+        screen.say("Nobody is here yet.", indent=2)
+        need = "--playbook PLAYBOOK" if view.candidates("playbook") else "--max-hp N"
+        screen.command(f"{screen.program} add NAME {need}")
+    width = min(max((Text(sheet.name).cell_len for sheet in party.characters), default=0), 24)
+    for who, sheet in zip(view.campaign.characters, party.characters, strict=True):
+        screen.say()
+        screen.say(_vitals(screen, sheet, width))
+        screen.say(" · ".join(view.game.summary(view.campaign, who)), "dim", 2)
+        for card in view.game.cards(view.campaign, who) if who.in_play else ():
+            if card.kind not in ("move", "skill", "note"):
+                screen.say(_title(card) + Text(f"  {clean(card.text)}" * (card.kind == "wound"), "dim"), indent=2)
+        if who.epitaph:
+            screen.say(f"“{who.epitaph}”", "italic", 2)
+
+
+def print_sheet(screen: Screen, view: View, who: Character) -> None:
+    sheet = view.game.sheet(view.campaign, who)
+    screen.say(_vitals(screen, sheet, 0))
+    screen.say(" · ".join([*view.game.summary(view.campaign, who), *filter(None, [who.pronouns])]), "dim", 2)
+    screen.say(Text("  ".join(f"{stat.upper()} {score:+}" for stat, score in sheet.stats.items())), indent=2)
+    for card in view.game.cards(view.campaign, who):
+        screen.say(_title(card) + Text(f"  {clean(card.text)}"), indent=2)
+        screen.offers(card.offers if who.in_play else (), 4)
+    for wound in (wound for wound in who.wounds if wound.state == "healed"):
+        screen.say(f"healed: {wound.text}", "dim", 2)
+    if who.epitaph:
+        screen.say(f"“{who.epitaph}”", "italic", 2)
+
+
+def _title(card: Card) -> Text:
+    kind = Text(f"{'secret ' * card.secret}{card.kind}: ", "magenta" if card.secret else "dim")
+    return kind + Text(clean(card.title), "red" if card.kind in ("wound", "debility") else "bold")
+
+
+def _vitals(screen: Screen, sheet: Sheet, width: int) -> Text:
+    name = Text(clean(sheet.name), "bold")
+    name.pad_right(max(width - name.cell_len, 0))
+    filled = -(-BAR * sheet.hp // sheet.max_hp)
+    full, empty = "#." if screen.console.options.ascii_only else "█░"
+    colour = "green" if 2 * sheet.hp > sheet.max_hp else "yellow" if 4 * sheet.hp > sheet.max_hp else "red"
+    return Text.assemble(
+        name,
+        "  ",
+        (full * filled, colour),
+        (empty * (BAR - filled), "dim"),
+        f" {sheet.hp:>2}/{sheet.max_hp:<2} HP  ",
+        (sheet.condition, CONDITION_STYLES.get(sheet.condition, "dim")),
+        (", away" * sheet.away, "dim"),
+    )

@@ -1,0 +1,92 @@
+"""Every move as a command: read its fields, find its dice, play it, and tell the result."""
+
+import inspect
+import sys
+from functools import partial
+from typing import Any
+
+import click
+
+from deathsdoor import moves
+from deathsdoor.api import result_of
+from deathsdoor.cli.parameters import move_of, parameters_for
+from deathsdoor.cli.session import Command, Session, print_json
+from deathsdoor.core.dice import Faces, RandomDice, TypedDice, read_faces
+from deathsdoor.core.errors import DiceNeeded, Refused
+from deathsdoor.core.move import Move, name_of
+from deathsdoor.core.text import clean
+from deathsdoor.journal.journal import Entry
+from deathsdoor.table.table import Table
+
+ROLLING = (
+    *(moves.Damage, moves.Heal, moves.Roll, moves.Door, moves.Choose, moves.Lose, moves.Press, moves.Camp),
+    *(moves.Implacable, moves.Manifest, moves.Possess, moves.Fury, moves.Terrify, moves.Resist, moves.Speech),
+    moves.BreakBread,
+)
+"""The moves whose help lists the dice options. The rest take them too, so that a script can always pass a seed."""
+BARE_LOOKS = (moves.Choose, moves.Press, moves.Describe, moves.Rule, moves.Village, moves.Threat)
+"""The moves that only show something when they are given nothing to do."""
+
+
+def command_for(kind: type[Move]) -> click.Command:
+    hidden = kind not in ROLLING
+    dice = [
+        click.Option(["--faces"], metavar="3,4", hidden=hidden, help="Real dice, in the order that they are rolled."),
+        click.Option(["--ask"], is_flag=True, hidden=hidden, help="Ask for real dice as they are needed."),
+        click.Option(["--seed"], type=int, hidden=hidden, help="Make deathsdoor's own dice repeatable."),
+    ]
+    help = inspect.cleandoc(kind.__doc__ or "")
+    return Command(name_of(kind), callback=partial(_run, kind), params=[*parameters_for(kind), *dice], help=help)
+
+
+def _run(kind: type[Move], session: Session, /, faces: str | None, ask: bool, seed: int | None, **values: Any) -> None:
+    if seed is not None and (ask or faces is not None):
+        raise click.UsageError("--seed is for deathsdoor's own dice, so it can't go with --faces or --ask.")
+    move = move_of(kind, values)
+    with session.open() as table:
+        if kind in BARE_LOOKS and faces is None:
+            from deathsdoor.cli.looks import look_instead
+
+            if look_instead(session, table, move):
+                return
+        if ask:
+            entry = play_asking(table, move, read_faces(faces or ""))
+        else:
+            entry = table.play(move, RandomDice(seed) if faces is None else TypedDice(read_faces(faces)))
+        report(session, table, entry)
+
+
+def play_asking(table: Table, move: Move, faces: Faces) -> Entry:
+    """Plays the move afresh as each throw is typed, so that the file isn't locked while someone hunts for dice."""
+    while True:
+        try:
+            return table.play(move, TypedDice(faces))
+        except DiceNeeded as needed:
+            faces += _ask_for(needed)
+
+
+def _ask_for(needed: DiceNeeded) -> Faces:
+    dice = f"{needed.count}d{needed.sides}"
+    while True:
+        click.echo(f"Roll {dice} for {needed.why}: ", nl=False, err=True)
+        typed = sys.stdin.readline()
+        if not typed:
+            raise Refused(f"No dice were typed, so nothing happened. It needs {dice} for {needed.why}.")
+        try:
+            faces = read_faces(typed)
+            if len(faces) == needed.count and all(1 <= face <= needed.sides for face in faces):
+                return faces
+            click.echo(f"Type {needed.count} of the numbers from 1 to {needed.sides}.", err=True)
+        except Refused as refusal:
+            click.echo(clean(str(refusal)), err=True)
+
+
+def report(session: Session, table: Table, entry: Entry) -> None:
+    if session.json:
+        print_json(result_of(entry))
+    else:
+        from deathsdoor.cli.screen import Screen  # JSON needn't wait for rich
+
+        screen = Screen(session.program)
+        screen.story(entry.story)
+        screen.owed(table.view())

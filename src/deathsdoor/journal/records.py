@@ -1,0 +1,46 @@
+"""A campaign as records: each character and threat is one, and so is each of its other fields.
+
+Undo works a record at a time, which is why one player's slip can be undone after others have acted.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from deathsdoor.core.play import K
+from deathsdoor.core.state import Campaign
+
+_LISTS = ("characters", "threats")
+
+
+def split(campaign: Campaign[Any]) -> dict[str, object]:
+    records: dict[str, object] = {}
+    for field, value in msgspec.structs.asdict(campaign).items():
+        if field in _LISTS:
+            records |= {f"{field}/{item.id}": item for item in value}
+        else:
+            records[field] = value
+    return records
+
+
+def difference(before: Campaign[Any] | None, after: Campaign[Any]) -> dict[str, str | None]:
+    """The new body of each record that differs; None for one that is gone."""
+    was, now = split(before) if before else {}, split(after)
+    changed = (key for key in {**was, **now} if was.get(key) != now.get(key))
+    return {key: msgspec.json.encode(now[key]).decode() if key in now else None for key in changed}
+
+
+def assemble(kind: type[K], bodies: Mapping[str, str | None]) -> K:
+    """Ids rise with each entry, so their order is the order of joining."""
+    fields: dict[str, Any] = {}
+    for key in sorted(bodies, key=lambda key: (len(key), key)):
+        field, listed, _ = key.partition("/")
+        if (body := bodies[key]) is None:
+            continue
+        if listed:
+            fields.setdefault(field, []).append(msgspec.Raw(body))
+        else:
+            fields[field] = msgspec.Raw(body)
+    campaign: K = msgspec.json.decode(msgspec.json.encode(fields), type=kind)
+    return campaign

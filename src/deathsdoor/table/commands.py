@@ -1,0 +1,57 @@
+"""The boundary: every move is checked and cleaned here before any rule sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from deathsdoor import moves
+from deathsdoor.core import limits
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import Field, Move, fields_of, name_of
+from deathsdoor.core.text import clean, quoted
+
+MOVES: dict[str, type[Move]] = {name_of(kind): kind for kind in (getattr(moves, name) for name in moves.__all__)}
+
+
+def move_from(data: Mapping[str, Any]) -> Move:
+    """The move that an offer, a form or a journal entry describes."""
+    name = str(data.get("do"))
+    if name not in MOVES:
+        raise Refused(f"There is no move called {quoted(clean(name))}.")
+    try:
+        return msgspec.convert(data, MOVES[name])
+    except msgspec.ValidationError as error:
+        raise Refused(f"That {name} move is malformed: {clean(str(error))}.") from error
+
+
+def checked(move: Move) -> Move:
+    """The same move with its types checked, its text cleaned, and everything within the limits."""
+    move = move_from({"do": name_of(move), **msgspec.structs.asdict(move)})
+    return msgspec.structs.replace(
+        move, **{field.name: _within_limits(field, getattr(move, field.name)) for field in fields_of(type(move))}
+    )
+
+
+def checked_text(text: str, what: str) -> str:
+    if len(text) > limits.TEXT:
+        raise Refused(f"The {what} runs to {len(text)} characters; the limit is {limits.TEXT}.")
+    return clean(text)
+
+
+def _within_limits(field: Field, value: object) -> object:
+    what = field.name.replace("_", " ").replace("hp", "HP")
+    if isinstance(value, str):
+        return checked_text(value, what)
+    if isinstance(value, tuple | dict) and len(value) > limits.ITEMS:
+        raise Refused(f"That is {len(value)} {what}; the limit is {limits.ITEMS}.")
+    if isinstance(value, tuple):
+        return tuple(_within_limits(field, item) for item in value)
+    if isinstance(value, dict):
+        return {checked_text(key, what): _within_limits(field, item) for key, item in value.items()}
+    if type(value) is int:
+        least = -limits.NUMBER if field.says.least is None else field.says.least
+        most = 2**53 if field.name == "entry" else limits.NUMBER
+        if not least <= value <= most:
+            raise Refused(f"The {what} must be from {least} to {most}.")
+    return value

@@ -1,0 +1,109 @@
+"""Undo, redo and boost: the moves that act on the journal, and not on the campaign as it stands."""
+
+from typing import Any, NamedTuple
+
+from deathsdoor import moves
+from deathsdoor.core.decks import Decks
+from deathsdoor.core.dice import TypedDice
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.play import Bend, Play
+from deathsdoor.core.story import Line, Rolled
+from deathsdoor.games.common.game import Game
+from deathsdoor.journal import records
+from deathsdoor.journal.journal import Entry, Journal
+from deathsdoor.table.commands import move_from
+from deathsdoor.table.permissions import Forbidden
+from deathsdoor.table.viewers import View, Viewer
+
+
+class Outcome(NamedTuple):
+    """What a move comes to, ready to be saved as an entry."""
+
+    bodies: dict[str, str | None]
+    story: tuple[Line, ...]
+    faces: tuple[int, ...] = ()
+    rolls: tuple[Rolled, ...] = ()
+    target: int | None = None
+
+
+def undoable(journal: Journal, viewer: Viewer, id: int | None) -> Entry:
+    """The entry that this viewer's undo would take back. Refuses if there is none."""
+    own_last = None if viewer.gm else journal.last_by(viewer.actor)
+    id = id or (journal.last_standing() if viewer.gm else own_last)
+    if not viewer.gm and (id is None or id != own_last):
+        raise Forbidden("You can undo only your own last move.")
+    entry = journal.entry(id) if id else None
+    if not entry:
+        raise Refused(f"There is no entry {id}." if id else "There is nothing to undo.")
+    if not viewer.gm and entry.faces:
+        raise Forbidden("Only the GM can undo a roll.")
+    if entry.kind == "undo":
+        raise Refused(f"Entry {id} is itself an undo.", moves.Redo())
+    if entry.kind == "redo":
+        raise Refused(f"Entry {id} only put back entry {entry.target}.", moves.Undo(entry.target))
+    if not journal.stands(entry.id):
+        raise Refused(f"Entry {id} " + ("is undone already." if entry.can_stand else "began the campaign, and stays."))
+    boosts = [boost.id for boost in journal.boosts_of(entry.target or entry.id) if boost.id > entry.id]
+    _refuse_if_built_on(entry, journal.written_since(entry.id, journal.changes(entry.id)) or max(boosts, default=None))
+    return entry
+
+
+def _refuse_if_built_on(entry: Entry, later: int | None) -> None:
+    if later:
+        raise Refused(f"Entry {later} builds on entry {entry.id}, and must be undone first.", moves.Undo(later))
+
+
+def undo(journal: Journal, viewer: Viewer, move: moves.Undo) -> Outcome:
+    entry = undoable(journal, viewer, move.entry)
+    bodies = {key: change.before for key, change in journal.changes(entry.id).items()}
+    return Outcome(bodies, _recalling("Undone", entry), target=entry.id)
+
+
+def redo(journal: Journal) -> Outcome:
+    entry = journal.entry(journal.next_redo() or 0)
+    if not entry:
+        raise Refused("There is nothing to redo. Any new command after an undo ends redo.")
+    bodies = {key: change.after for key, change in journal.changes(entry.id).items()}
+    return Outcome(bodies, _recalling("Redone", entry), target=entry.id)
+
+
+def _recalling(verb: str, entry: Entry) -> tuple[Line, ...]:
+    """Quotes an entry's leading line, a public one if it has any, and keeps a secret one secret."""
+    lines = sorted(entry.story, key=lambda line: (line.kind == "hint", line.secret, line.kind == "cost"))
+    return tuple(Line(f"{verb}, entry {entry.id}: {line.text}", secret=line.secret) for line in lines[:1])
+
+
+def boost(journal: Journal, view: View, move: moves.Boost, decks: Decks) -> Outcome:
+    """Plays a roll again on its own faces, from the campaign as it stood then, with every boost so far."""
+    game: Game[Any, Any] = view.game
+    who = view.find(move.name)
+    rolled = journal.entry(journal.last_roll(who.id) or 0)
+    if not rolled:
+        raise Refused(f"{who.name} has made no 2d6 roll to boost.")
+    if not view.viewer.gm and rolled.actor != view.viewer.actor:
+        raise Forbidden("The GM made that roll, so only the GM can boost it.")
+    earlier = journal.boosts_of(rolled.id)
+    boosts = [move, *(moves.Boost(who.name, entry.move.get("by"), entry.move.get("tier", False)) for entry in earlier)]
+    bend = Bend(who.id, sum(map(_bonus, boosts)), sum(bool(each.tier) for each in boosts))
+
+    own = [rolled.id, *(entry.id for entry in earlier)]
+    bodies = journal.records_before(rolled.id)
+    written = {key for id in own for key in journal.changes(id)}
+    _refuse_if_built_on(rolled, journal.written_since(rolled.id, written, but=own))
+    then = records.assemble(game.campaign_type, bodies)
+    play: Play[Any, Any] = Play(then, TypedDice(rolled.faces), entry=journal.next_id(), decks=decks, bend=bend)
+    bent = ", ".join([f"{_bonus(move):+}"] * bool(_bonus(move)) + ["one tier up"] * move.tier) or "+0"
+    play.say(f"{who.name}'s roll is boosted ({bent}{f', for {move.why}' * bool(move.why)}), on the same dice.")
+    try:
+        game.book.play(play, move_from(rolled.move))
+        play.dice.finish()
+    except Refused as refusal:
+        raise Refused(f"Entry {rolled.id} can't be played again as it was. Undo it instead.") from refusal
+    changed = records.difference(then, play.campaign)
+    _refuse_if_built_on(rolled, journal.written_since(rolled.id, changed, but=own))
+    bodies = {key: bodies.get(key) for key in written} | changed
+    return Outcome(bodies, tuple(play.lines), play.faces, tuple(play.rolls), rolled.id)
+
+
+def _bonus(move: moves.Boost) -> int:
+    return int(not move.tier) if move.by is None else move.by

@@ -1,0 +1,45 @@
+"""Where campaigns are kept when nobody names a file: the user's data folder."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.text import fold
+
+SUFFIX = ".deathsdoor"
+
+
+def folder() -> Path:
+    from platformdirs import user_data_path  # a command that names its file needn't wait for this import
+
+    return user_data_path("deathsdoor", appauthor=False)
+
+
+def place_for(name: str) -> Path:
+    """The file for a new campaign of this name."""
+    stem = "-".join("".join(letter if letter.isalnum() else " " for letter in fold(name)).split())[:50]
+    try:
+        folder().mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refused(f"Can't make the folder {folder()}: {error.strerror}. Name a file with --campaign.") from error
+    return folder() / f"{stem or 'campaign'}{SUFFIX}"
+
+
+def campaigns() -> list[Path]:
+    """Those in the data folder, and the current one wherever it is."""
+    last = current()
+    return sorted({*folder().glob(f"*{SUFFIX}"), *([last] if last and last.is_file() else [])})
+
+
+def current() -> Path | None:
+    """The campaign last made or opened."""
+    try:
+        return Path((folder() / "current").read_text(encoding="utf-8", errors="surrogateescape"))
+    except OSError:
+        return None
+
+
+def remember(path: Path) -> None:
+    with suppress(OSError):  # a campaign that is named each time works without a data folder
+        folder().mkdir(parents=True, exist_ok=True)
+        (folder() / "current").write_text(str(path.resolve()), encoding="utf-8", errors="surrogateescape")

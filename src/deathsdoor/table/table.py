@@ -1,0 +1,163 @@
+"""An open campaign. Each move is one transaction: read, check who may, play, and save."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple, Self, TypeVar
+
+import msgspec
+
+from deathsdoor import moves
+from deathsdoor.core.decks import Decks
+from deathsdoor.core.dice import Dice
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import Move
+from deathsdoor.core.play import Play
+from deathsdoor.core.state import Campaign
+from deathsdoor.core.story import Line
+from deathsdoor.games import game_named
+from deathsdoor.games.common.game import Game
+from deathsdoor.journal import records
+from deathsdoor.journal.database import Database
+from deathsdoor.journal.journal import Entry, Journal
+from deathsdoor.table import history
+from deathsdoor.table.commands import checked, checked_text
+from deathsdoor.table.history import Outcome
+from deathsdoor.table.permissions import require_allowed
+from deathsdoor.table.viewers import GM, View, Viewer, entry_for, view_of
+
+T = TypeVar("T")
+
+
+class Told(NamedTuple):
+    """An entry as the story shows it."""
+
+    entry: Entry
+    undone: bool
+
+
+class Table:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.journal = Journal(database)
+        with database.reading():
+            self.game: Game[Any, Any] = game_named(self.journal.setting("game") or "")
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        return cls(Database.open(path))
+
+    @classmethod
+    def create(cls, path: Path | None, name: str, game: str) -> Self:
+        """Starts a campaign in a file that doesn't exist yet, or with no path in memory."""
+        rules = game_named(game)
+        campaign = rules.campaign_type(name=checked_text(name, "name"))
+        rules.check(campaign)
+        with Database.create(path) as database:
+            Journal(database).keep_setting("game", rules.book.id)
+            table = cls(database)
+            story = (Line(f"{campaign.name} begins: a campaign of {rules.book.title}."),)
+            move = {"do": "new", "name": campaign.name, "game": rules.book.id}
+            table._save(Outcome(records.difference(None, campaign), story), move, GM)
+        return table
+
+    def close(self) -> None:
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def play(self, move: Move, dice: Dice, viewer: Viewer = GM, request: str | None = None) -> Entry:
+        """Plays and saves a move. The same `request` key a second time only returns the first entry."""
+        move = checked(move)
+        with self.database.writing():
+            if request and (earlier := self.journal.requested(request)):
+                return entry_for(viewer, earlier)
+            campaign, decks = self._campaign(), Decks(self.journal.decks())
+            view = self._admit(campaign, viewer, move)
+            match move:
+                case moves.Undo():
+                    outcome = self._sound(history.undo(self.journal, viewer, move))
+                case moves.Redo():
+                    outcome = history.redo(self.journal)
+                case moves.Boost():
+                    outcome = self._sound(history.boost(self.journal, view, move, decks))
+                case _:
+                    play = self._start(campaign, dice, decks, viewer)
+                    self.game.book.play(play, move)
+                    outcome = self._outcome(campaign, play)
+            dice.finish()
+            self.journal.keep_decks(decks.moved)
+            return entry_for(viewer, self._save(outcome, msgspec.to_builtins(move), viewer, request))
+
+    def change(self, command: dict[str, Any], rule: Callable[[Play[Any, Any]], None], dice: Dice) -> Entry:
+        """Saves, as one entry of the GM's, a change that no single move makes."""
+        with self.database.writing():
+            campaign = self._campaign()
+            play = self._start(campaign, dice, Decks(self.journal.decks()), GM)
+            rule(play)
+            self.game.book.settle(play)
+            self.journal.keep_decks(play.decks.moved)
+            return self._save(self._outcome(campaign, play), command, GM)
+
+    def view(self, viewer: Viewer = GM) -> View:
+        with self.database.reading():
+            return view_of(self.game, self._campaign(), viewer)
+
+    def story(self, viewer: Viewer = GM, last: int | None = None, before: int | None = None) -> list[Told]:
+        """The latest entries that have anything to tell this viewer, oldest first."""
+        with self.database.reading():
+            seen = (entry_for(viewer, entry) for entry in self.journal.newest(before))
+            entries = list(islice((entry for entry in seen if entry.story), last))
+            return [Told(entry, entry.can_stand and not self.journal.stands(entry.id)) for entry in entries[::-1]]
+
+    def can_undo(self, entry: int, viewer: Viewer) -> bool:
+        with self.database.reading():
+            try:
+                history.undoable(self.journal, viewer, entry)
+            except Refused:
+                return False
+            return True
+
+    def deal(self, draw: Callable[[Decks], T], *, turn: bool) -> T:
+        """Draws suggestions outside any move. With `turn`, the next draw gets new ones."""
+        with self.database.reading():
+            decks = Decks(self.journal.decks())
+        drawn = draw(decks)
+        if turn and self.database.writable:
+            with self.database.writing():
+                self.journal.keep_decks(decks.moved)
+        return drawn
+
+    def _campaign(self) -> Campaign[Any]:
+        campaign: Campaign[Any] = records.assemble(self.game.campaign_type, self.journal.records())
+        return campaign
+
+    def _admit(self, campaign: Campaign[Any], viewer: Viewer, move: Move) -> View:
+        view = view_of(self.game, campaign, viewer)
+        require_allowed(view, move)
+        self.game.allow(move)
+        return view
+
+    def _start(self, campaign: Campaign[Any], dice: Dice, decks: Decks, viewer: Viewer) -> Play[Any, Any]:
+        return Play(campaign, dice, entry=self.journal.next_id(), decks=decks, by_gm=viewer.gm)
+
+    def _outcome(self, before: Campaign[Any], play: Play[Any, Any]) -> Outcome:
+        self.game.check(play.campaign)
+        return Outcome(records.difference(before, play.campaign), tuple(play.lines), play.faces, tuple(play.rolls))
+
+    def _sound(self, outcome: Outcome) -> Outcome:
+        """Putting records back mustn't clash with others, as a name that has been taken since would."""
+        self.game.check(records.assemble(self.game.campaign_type, self.journal.records() | outcome.bodies))
+        return outcome
+
+    def _save(self, outcome: Outcome, move: dict[str, Any], viewer: Viewer, request: str | None = None) -> Entry:
+        at = datetime.now(UTC).isoformat(timespec="seconds")
+        id = self.journal.next_id()
+        entry = Entry(id, at, viewer.actor, move, outcome.story, outcome.faces, outcome.rolls, outcome.target)
+        self.journal.append(entry, outcome.bodies, request)
+        return entry
