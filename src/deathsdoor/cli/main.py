@@ -22,6 +22,11 @@ OTHERS = {
     "threads": "looks",
     "threats": "looks",
     "demo": "demo",
+    "serve": "serve",
+    "odds": "odds",
+    "export": "files",
+    "import": "files",
+    "chronicle": "files",
     "completion": "completion",
 }
 """The commands that aren't moves, and the module that each is in."""
