@@ -1,6 +1,6 @@
 """The one seam for dice. A rule describes a throw; where the faces come from is the caller's business."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from msgspec import Struct
@@ -40,6 +40,12 @@ class Throw(Struct, frozen=True):
     def value(self, faces: Faces) -> int:
         return sum(self.kept(faces))
 
+    def showing(self, value: int) -> Faces:
+        """One fall of the dice that has this value."""
+        each, over = divmod(value, self.size * self.keep)
+        kept = (each + 1,) * over + (each,) * (self.size * self.keep - over)
+        return kept + (1 if self.best else self.sides,) * (self.count - len(kept))
+
     def told(self, faces: Faces) -> str:
         """The faces as a story gives them: `6, 2, 3, keeping 2+3`."""
         if self.keep == self.sets:
@@ -50,11 +56,25 @@ class Throw(Struct, frozen=True):
         return f"{self.count}d{self.sides}"
 
 
+Signed = tuple[tuple[int, Throw], ...]
+"""Throws that make one total, each added (1) or taken away (-1)."""
+Grader = Callable[[int], str]
+"""Gives the tier for a throw's value. Equal graders must hash alike."""
+
+
 class Dice:
-    """A source of faces."""
+    """A source of faces. `check` and `total` say more of what a throw is for, which spares the odds work."""
 
     def throw(self, throw: Throw, why: str) -> Faces:
         raise NotImplementedError
+
+    def check(self, throw: Throw, grade: Grader, why: str) -> Faces:
+        """A throw that is made for its tier."""
+        return self.throw(throw, why)
+
+    def total(self, throws: Signed, why: str) -> int:
+        """Throws of which nobody will see more than the total."""
+        return sum(sign * throw.value(self.throw(throw, why)) for sign, throw in throws)
 
     @property
     def in_hand(self) -> bool:

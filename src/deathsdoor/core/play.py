@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from deathsdoor.core.decks import Decks
-from deathsdoor.core.dice import Dice, Faces, Throw
+from deathsdoor.core.dice import Dice, Faces, Grader, Throw
 from deathsdoor.core.move import Offer
 from deathsdoor.core.state import C, Campaign, Edge, Pending
 from deathsdoor.core.story import Line, LineKind, Rolled
@@ -49,7 +49,7 @@ class Play(Generic[K, C]):
         self.by_gm = by_gm
         self.bend = bend
         self.quiet = quiet
-        """Nobody will read the story, so a rule may skip composing it."""
+        """Nobody will read the story, so none is kept, and a rule may skip composing it."""
         self.lines: list[Line] = []
         self.rolls: list[Rolled] = []
         self.faces: Faces = ()
@@ -75,9 +75,9 @@ class Play(Generic[K, C]):
         return self.party[self._place(who)]
 
     def update(self, who: C, /, **changes: object) -> C:
-        place, party = self._place(who), self.party
-        who = replace(party[place], **changes)
-        self.campaign = replace(self.campaign, characters=(*party[:place], who, *party[place + 1 :]))
+        place, party = self._place(who), list(self.campaign.characters)
+        who = party[place] = replace(party[place], **changes)
+        self.campaign = replace(self.campaign, characters=tuple(party))
         return who
 
     def change(self, **changes: object) -> None:
@@ -93,6 +93,11 @@ class Play(Generic[K, C]):
         self.faces += faces
         return faces
 
+    def check(self, throw: Throw, grade: Grader, why: str) -> Faces:
+        faces = self.dice.check(throw, grade, why)
+        self.faces += faces
+        return faces
+
     def ask(self, who: C, *questions: Pending, first: bool = False) -> C:
         """Leaves questions pending on a character: behind any others, or with `first` ahead of them."""
         who = self.now(who)
@@ -104,10 +109,12 @@ class Play(Generic[K, C]):
         return self.update(who, pending=tuple(other for other in self.now(who).pending if other != question))
 
     def say(self, text: str, *, secret: bool = False, kind: LineKind = "fact") -> None:
-        self.lines.append(Line(text, kind, secret))
+        if not self.quiet:
+            self.lines.append(Line(text, kind, secret))
 
     def hint(self, text: str, *offers: Offer, secret: bool = False) -> None:
-        self.lines.append(Line(text, "hint", secret, offers))
+        if not self.quiet:
+            self.lines.append(Line(text, "hint", secret, offers))
 
     def _place(self, who: C) -> int:
         for place, other in enumerate(self.campaign.characters):

@@ -1,9 +1,13 @@
 """Rolls: amounts from dice notation, and checks against a table of tiers with advantage or disadvantage."""
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from deathsdoor.core.dice import Throw
+from msgspec import Struct
+
+from deathsdoor.core.dice import Signed, Throw
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.notation import Notation
 from deathsdoor.core.play import Play
@@ -58,10 +62,22 @@ class Tiers(Generic[T]):
         self._floors = tuple(floor for floor, _ in higher)
 
     def of(self, total: int) -> T:
-        return self.names[sum(total >= floor for floor in self._floors)]
+        return self.names[bisect(self._floors, total)]
 
     def raised(self, tier: T, steps: int) -> T:
         return self.names[min(self.names.index(tier) + steps, len(self.names) - 1)]
+
+
+class Grade(Struct, Generic[T], frozen=True):
+    """How one check's dice become a tier: add the bonus, look the total up, then go so many steps better."""
+
+    tiers: Tiers[T]
+    bonus: int
+    steps: int = 0
+
+    def __call__(self, value: int) -> T:
+        tier = self.tiers.of(value + self.bonus)
+        return self.tiers.raised(tier, self.steps) if self.steps else tier
 
 
 class Amount(NamedTuple):
@@ -72,19 +88,24 @@ class Amount(NamedTuple):
 
 def roll_amount(play: Play[Any, Any], dice: Notation, why: str, leaning: int = 0, bonus: int = 0) -> Amount:
     """Rolls for HP lost or gained. Leaning rolls the first dice term twice. A total below 0 is 0."""
-    total = dice.constant + bonus
-    thrown = []
+    throws, plain = _throws(dice, leaning), dice.constant + bonus
+    if not throws:
+        return Amount(max(plain, 0), "")
+    if play.quiet:
+        return Amount(max(plain + play.dice.total(throws, why), 0), "")
+    thrown = [(sign, throw, play.throw(throw, why)) for sign, throw in throws]
+    total = max(plain + sum(sign * throw.value(faces) for sign, throw, faces in thrown), 0)
+    play.rolls.append(Rolled(tuple(face for *_, faces in thrown for face in faces), total))
+    return Amount(total, f"{dice} rolled {' and '.join(throw.told(faces) for _, throw, faces in thrown)}")
+
+
+@lru_cache(maxsize=256)
+def _throws(dice: Notation, leaning: int) -> Signed:
+    throws = []
     for term in dice.terms:
-        throw = Throw(term.sides, term.count, 2 if leaning else 1, 1, leaning * term.sign >= 0)
-        faces = play.throw(throw, why)
-        total += term.sign * throw.value(faces)
-        thrown.append((throw, faces))
+        throws.append((term.sign, Throw(term.sides, term.count, 2 if leaning else 1, 1, leaning * term.sign >= 0)))
         leaning = 0
-    total = max(total, 0)
-    if play.quiet or not thrown:
-        return Amount(total, "")
-    play.rolls.append(Rolled(tuple(face for _, faces in thrown for face in faces), total))
-    return Amount(total, f"{dice} rolled {' and '.join(throw.told(faces) for throw, faces in thrown)}")
+    return tuple(throws)
 
 
 def aside(*parts: str) -> str:

@@ -3,7 +3,7 @@
 from deathsdoor import moves
 from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.rolls import Tiers, aside, asked_for, check_dice, lean, overruled, reasons
+from deathsdoor.core.rolls import Grade, Tiers, aside, asked_for, check_dice, lean, overruled, reasons
 from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import fold, one_of, slug, whole_number
 from deathsdoor.games.adventum.book import BOOK, Play
@@ -36,10 +36,10 @@ def roll_check(play: Play, who: Character, check: Check, move: moves.Roll | move
     denied = f"no leverage, for {check.denied_by}" if check.denied_by else ""
     edges = [edge for edge in edges if not (denied and edge.good)]
     throw = check_dice(1, 20, lean(edges))
-    faces = play.throw(throw, f"{who.name}'s {check.move} roll")
+    grade = Grade(TIERS, sum(bonus for bonus, _ in check.bonuses))
+    faces = play.check(throw, grade, f"{who.name}'s {check.move} roll")
     die = throw.value(faces)
-    total = die + sum(bonus for bonus, _ in check.bonuses)
-    tier = TIERS.of(total)
+    total, tier = die + grade.bonus, grade(die)
     play.rolls.append(Rolled(faces, total, tier, who.id))
     if not play.quiet:
         sums = ", ".join(f"{bonus:+} {source}" for bonus, source in check.bonuses)

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
-from itertools import product
 from typing import cast
 
 from deathsdoor import moves
 from deathsdoor.core.choices import Answer, Option
-from deathsdoor.core.dice import Throw
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.rolls import Grade
 from deathsdoor.core.state import Pending, Wound
 from deathsdoor.core.text import capital, one_of, sentence
+from deathsdoor.core.ways import ways_to_tier
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import invite_epitaph, require_at_the_door
 from deathsdoor.games.common.wounds import inflict
@@ -81,13 +80,8 @@ def _misses(play: Play, who: Character, check: Check, move: moves.Door) -> Fract
     prepare(play, who, check)
     ignored = tuple(id for id in move.ignore if id in {edge.id for edge in check.edges})
     throw, _ = dice_for(check, moves.Door(move.name, adv=move.adv, dis=move.dis, ignore=ignored))
-    return _miss_chance(throw, sum(bonus for bonus, _ in check.bonuses))
-
-
-@cache
-def _miss_chance(throw: Throw, bonus: int) -> Fraction:
-    throws = list(product(range(1, throw.sides + 1), repeat=throw.count))
-    return Fraction(sum(TIERS.of(throw.value(faces) + bonus) == "miss" for faces in throws), len(throws))
+    _, misses = ways_to_tier(throw, Grade(TIERS, sum(bonus for bonus, _ in check.bonuses))).get("miss", (0, 0))
+    return Fraction(misses, throw.sides**throw.count)
 
 
 def _marked(play: Play, who: Character) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from deathsdoor import moves
 from deathsdoor.core.dice import Throw
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.rolls import Tiers, aside, asked_for, check_dice, lean, overruled, reasons
+from deathsdoor.core.rolls import Grade, Tiers, aside, asked_for, check_dice, lean, overruled, reasons
 from deathsdoor.core.state import Edge
 from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import fold, one_of, sentence, slug
@@ -62,10 +62,11 @@ def roll_check(play: Play, who: Character, check: Check, move: Swayed | None = N
     if play.bend and play.bend.who == who.id:
         check.bonuses += [(play.bend.bonus, "boost")] * bool(play.bend.bonus)
         check.raised_by += ["a boost"] * play.bend.tiers
-    faces = play.throw(throw, f"{who.name}'s {check.move or 'roll'}")
-    total = throw.value(faces) + sum(bonus for bonus, _ in check.bonuses)
-    tier = TIERS.raised(TIERS.of(total), len(check.raised_by))
-    play.rolls.append(Rolled(faces, total, tier, who.id))
+    grade = Grade(TIERS, sum(bonus for bonus, _ in check.bonuses), len(check.raised_by))
+    faces = play.check(throw, grade, f"{who.name}'s {check.move or 'roll'}")
+    value = throw.value(faces)
+    tier = grade(value)
+    play.rolls.append(Rolled(faces, value + grade.bonus, tier, who.id))
     if not play.quiet:
         _tell(play, who, check, f"dice {throw.told(faces)}", reasons(edges, "advantage", "disadvantage"))
     if who.held or who.aid:

@@ -1,0 +1,80 @@
+"""`deathsdoor odds`: the exact chances of a roll, the Door or a fight. Nothing is played or saved."""
+
+import sys
+from pathlib import Path
+from typing import Any, cast
+
+import click
+
+from deathsdoor import moves
+from deathsdoor.cli.parameters import Number, move_of, parameters_for
+from deathsdoor.cli.session import Command, Session, print_json, shared_options
+from deathsdoor.core.errors import Refused
+from deathsdoor.odds.fight import forecasts, policy
+from deathsdoor.odds.rolls import Odds, outcomes, what_would_help
+from deathsdoor.table.viewers import View
+
+
+@click.group(params=shared_options())
+def odds() -> None:
+    """Tell the exact odds of a roll, the Door or a fight."""
+
+
+@odds.command(cls=Command, params=parameters_for(moves.Roll))
+def roll(session: Session, /, **values: Any) -> None:
+    """The chance of each tier of a roll."""
+    view, move = _view(session), cast(moves.Roll, move_of(moves.Roll, values))
+    chances = outcomes(view.game, view.campaign, move)
+    if session.json:
+        print_json({"outcomes": _exact(chances)})
+    else:
+        from deathsdoor.cli.plots import Plots  # JSON needn't wait for rich
+
+        Plots(session.program).roll(view, move, chances)
+
+
+@odds.command(cls=Command, params=parameters_for(moves.Door))
+def door(session: Session, /, **values: Any) -> None:
+    """The chances at Death's Door, as if they were there now, and what would help."""
+    view, move = _view(session), cast(moves.Door, move_of(moves.Door, values))
+    if session.json:
+        print_json({"outcomes": _exact(outcomes(view.game, view.campaign, move))})
+    else:
+        from deathsdoor.cli.plots import Plots
+
+        Plots(session.program).door(view, move, what_would_help(view.game, view.campaign, move))
+
+
+@odds.command(cls=Command, params=parameters_for(moves.Damage))
+@click.option("--hits", type=Number(), default=10, show_default=True, help="How many such blows, at most.")
+@click.option("--plot", type=click.Path(path_type=Path), metavar="FILE.svg", help="Also draw it in this file.")
+def fight(session: Session, /, hits: int, plot: Path | None, **values: Any) -> None:
+    """The chance of being up, out or doomed, as the same blow falls again and again."""
+    if plot and plot.suffix.lower() != ".svg":
+        raise click.BadParameter("The plot is an SVG, so its name must end in .svg.", param_hint="--plot")
+    view, move = _view(session), cast(moves.Damage, move_of(moves.Damage, values))
+    first, *others = found = forecasts(view.game, view.campaign, move, hits)
+    if plot:
+        from deathsdoor.odds.svg import chart
+
+        try:
+            plot.write_text(chart(found), encoding="utf-8")
+        except OSError as error:
+            raise Refused(f"Can't write the plot to {plot}: {error.strerror}. Give --plot another place.") from error
+    if session.json:
+        also = {"also": {each.name: _exact(each.after(hits)) for each in others}} if others else {}
+        print_json({"outcomes": _exact(first.after(hits)), **also})
+    else:
+        from deathsdoor.cli.plots import Plots
+
+        Plots(session.program).fight(move, found, policy(view.game), plot)
+
+
+def _view(session: Session) -> View:
+    with session.open() as table:
+        return table.view()
+
+
+def _exact(chances: Odds) -> dict[str, str]:
+    sys.set_int_max_str_digits(0)  # a long fight's fractions pass Python's default of 4,300 digits
+    return {outcome: str(chance) for outcome, chance in chances.items()}

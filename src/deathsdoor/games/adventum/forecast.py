@@ -1,0 +1,25 @@
+"""Adventum, as the odds need it."""
+
+from msgspec.structs import replace
+
+from deathsdoor import moves
+from deathsdoor.games.adventum import hp
+from deathsdoor.games.adventum.bargains import Standard
+from deathsdoor.games.adventum.state import Attributes, Campaign, Character
+from deathsdoor.games.common.forecast import Forecasting
+
+
+class Adventum(Forecasting[Campaign, Character]):
+    policy = "No on-death skill is played, and every bargain is the standard one."
+    strike = staticmethod(hp.strike)
+
+    def essence(self, who: Character) -> Character:
+        """The Door adds no attribute, so the standard bargain leaves nothing that a fight could feel."""
+        bargains = tuple(id for id in who.bargains if id != Standard.id)
+        return super().essence(replace(who, stats=Attributes(), bargains=bargains))
+
+    def helped(self, who: Character, move: moves.Door) -> tuple[str, Character, moves.Door]:
+        return "With leverage", who, replace(move, adv=True)
+
+
+FORECASTING = Adventum()

@@ -1,0 +1,43 @@
+"""What the odds must know of a game, beyond its rulebook. Each game has a `forecast.py` with its own."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Generic
+
+from msgspec.structs import replace
+
+from deathsdoor import moves
+from deathsdoor.core.play import K, Play
+from deathsdoor.core.state import C
+from deathsdoor.games.common.blows import Blow
+
+
+class Forecasting(Generic[K, C]):
+    policy: ClassVar[str]
+    """What a forecast takes for granted at this game's choices, for people."""
+
+    def strike(self, play: Play[K, C], who: C, blow: Blow) -> object:
+        raise NotImplementedError
+
+    def essence(self, who: C) -> C:
+        """The character less all that can't change how a fight ends, so that like states merge."""
+        return replace(who, last_visit=None, wounds=(), asked=who.asked if who.pending else 0)
+
+    def company(self, campaign: K, who: C) -> tuple[C, ...]:
+        """The others on whom this character's rolls depend."""
+        return ()
+
+    def rolls_at_once(self, who: C) -> bool:
+        """Whether someone who is dying has a roll to make."""
+        return True
+
+    def tier_without_dice(self, play: Play[K, C], who: C, move: moves.Door) -> str | None:
+        """The tier of a Door that throws no dice, if it has one."""
+        return None
+
+    def other_ways(self, campaign: K, who: C, move: moves.Door) -> Iterator[tuple[str, moves.Door]]:
+        """The other ways in which they may face the Door, by label."""
+        return iter(())
+
+    def helped(self, who: C, move: moves.Door) -> tuple[str, C, moves.Door]:
+        """The same Door with the help that the table can give, and its label."""
+        raise NotImplementedError

@@ -1,0 +1,51 @@
+"""Stonetop, as the odds need it."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from deathsdoor import moves
+from deathsdoor.games.common.forecast import Forecasting
+from deathsdoor.games.stonetop import damage, door
+from deathsdoor.games.stonetop.book import Play
+from deathsdoor.games.stonetop.state import Campaign, Character, Help
+from deathsdoor.games.stonetop.traits import move_named, traits_of
+
+
+class Stonetop(Forecasting[Campaign, Character]):
+    policy = (
+        "Inspiration is spent, and Hard to Kill marks a debility to get up, miserable last. "
+        "Once-a-night moves go unused, and naming a mark can wait."
+    )
+    strike = staticmethod(damage.strike)
+
+    def essence(self, who: Character) -> Character:
+        pending = tuple(pending for pending in who.pending if pending.kind != door.TheMark.id)
+        return super().essence(replace(who, pending=pending, marks=(), visits=0, has_recovered=False))
+
+    def company(self, campaign: Campaign, who: Character) -> tuple[Character, ...]:
+        helpers = {help.helper for help in who.aid}
+        return tuple(other for other in campaign.characters if other.id in helpers)
+
+    def rolls_at_once(self, who: Character) -> bool:
+        return not who.fading
+
+    def tier_without_dice(self, play: Play, who: Character, move: moves.Door) -> str | None:
+        return move_named(move.use).invoke_at_door(play, who) if move.use else None
+
+    def other_ways(self, campaign: Campaign, who: Character, move: moves.Door) -> Iterator[tuple[str, moves.Door]]:
+        if door.in_its_place(who):
+            return
+        if len(stats := door.door_stats(who)) > 1:
+            for stat in reversed(stats):
+                yield f"+{stat if stat == 'nothing' else stat.upper()}", replace(move, stat=stat, use="")
+        for trait in traits_of(who):
+            if not move.use and any(offer.move.get("use") == trait.id for offer in trait.door_offers(who)):
+                yield trait.title, replace(move, use=trait.id)
+
+    def helped(self, who: Character, move: moves.Door) -> tuple[str, Character, moves.Door]:
+        """Who helps makes no difference to the roll, so they stand in for their own helper."""
+        return "With Aid", who if who.fading else replace(who, aid=(*who.aid, Help(who.id))), move
+
+
+FORECASTING = Stonetop()

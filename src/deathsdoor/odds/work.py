@@ -1,0 +1,45 @@
+"""The limits on one question. They count work, not time, so a question is answered on every machine or on none."""
+
+from deathsdoor.core.dice import Signed
+from deathsdoor.core.errors import Refused
+
+HITS = 1_000
+"""Blows in one forecast."""
+TOTALS = 1_000
+"""Different totals that one roll can have."""
+PLAYS = 30_000
+"""Times that a rule is played: about a character's HP times the blow's different totals."""
+SUMS = 5_000_000
+"""Multiplications, with one of long numbers counting as several."""
+
+
+class Work:
+    """What is left of the limits, for one question."""
+
+    def __init__(self) -> None:
+        self._plays = PLAYS
+        self._sums = SUMS
+
+    def play(self, times: int) -> None:
+        self._plays -= times
+        if self._plays < 0:
+            raise Refused(
+                f"Exact odds of that would play the rules over {PLAYS:,} times, the limit. "
+                "Try smaller dice, fewer hits, fewer characters or less HP."
+            )
+
+    def multiply(self, times: int, bits: int, by_bits: int) -> None:
+        self._sums -= times * (1 + bits * (by_bits + 30) // 40_000)
+        if self._sums < 0:
+            raise Refused(
+                "Exact odds of that would take more arithmetic than the limit allows. "
+                "Try fewer hits, fewer characters or smaller dice."
+            )
+
+
+def require_countable(throws: Signed) -> None:
+    totals = 1 + sum(throw.size * throw.keep * (throw.sides - 1) for _, throw in throws)
+    if totals > TOTALS:
+        raise Refused(
+            f"Those dice have {totals:,} totals; the limit for odds is {TOTALS:,}. Try fewer or smaller dice."
+        )
