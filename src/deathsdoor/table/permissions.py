@@ -14,7 +14,7 @@ class Forbidden(Refused):
 PLAYERS: dict[type[Move], tuple[str, ...]] = {
     **dict.fromkeys(
         (
-            *(moves.Roll, moves.Door, moves.Describe, moves.Choose, moves.Epitaph, moves.Lose, moves.Boost),
+            *(moves.Roll, moves.Door, moves.Describe, moves.Choose, moves.Epitaph, moves.Lose),
             *(moves.AskToTend, moves.Retire, moves.Speech, moves.BreakBread, moves.Spend, moves.Undo),
             *(moves.Implacable, moves.Feed, moves.Indulge, moves.Manifest, moves.Possess, moves.Fury),
             *(moves.Terrify, moves.Favor, moves.Resist, moves.Mask, moves.Xp, moves.Wishes, moves.Lie),
@@ -29,8 +29,17 @@ PLAYERS: dict[type[Move], tuple[str, ...]] = {
 }
 """The moves that a player may make, each with the fields of it that only the GM may fill in."""
 
-_ABOUT_OTHERS = {moves.Aid: ("name",), moves.Speech: ("allies",), moves.BreakBread: ("guests",)}
+_ABOUT_OTHERS = {
+    moves.Aid: ("name",),
+    moves.Speech: ("allies",),
+    moves.BreakBread: ("guests",),
+    moves.Recover: ("carer",),
+}
 """Fields in which a player may name anybody. In all others they may name only those whom they run."""
+
+
+def may_name_anybody(kind: type[Move], field: str) -> bool:
+    return field in _ABOUT_OTHERS.get(kind, ())
 
 
 def require_allowed(view: View, move: Move) -> None:
@@ -45,7 +54,7 @@ def require_allowed(view: View, move: Move) -> None:
         value = getattr(move, field.name)
         if field.name in PLAYERS[kind] and value != field.default:
             raise Forbidden(f"Only the {view.game.gm_title} can set that ({field.name.replace('_', ' ')}).")
-        if field.says.of == "character" and field.name not in _ABOUT_OTHERS.get(kind, ()):
+        if field.says.of == "character" and not may_name_anybody(kind, field.name):
             for name in value if isinstance(value, tuple) else filter(None, [value]):
                 if not viewer.runs(view.game, who := view.find(name)):
                     raise Forbidden(f"{who.name} isn't yours to play. Ask the {view.game.gm_title}.")

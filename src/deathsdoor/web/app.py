@@ -1,0 +1,87 @@
+"""The routes, side by side with who may use them."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+
+from deathsdoor.web.callers import SIDES, Side
+from deathsdoor.web.guards import Guard
+from deathsdoor.web.room import Room
+from deathsdoor.web.routes import dialogs, keeping, playing, seating, watching
+from deathsdoor.web.routes.asking import Handler, client_of, endpoint, failure
+from deathsdoor.web.views.pages import Pages
+
+GM: tuple[Side, ...] = ("gm",)
+BOTH: tuple[Side, ...] = ("gm", "play")
+
+ROUTES: tuple[tuple[str, str, Handler, tuple[Side, ...]], ...] = (
+    ("GET", "", watching.page, SIDES),
+    ("GET", "live", watching.live, SIDES),
+    ("GET", "chronicle", keeping.chronicle, BOTH),
+    ("POST", "move", playing.play, BOTH),
+    ("POST", "switch", playing.switch, BOTH),
+    ("POST", "form", dialogs.form, BOTH),
+    ("POST", "choice", dialogs.choice, BOTH),
+    ("POST", "earlier", dialogs.earlier, BOTH),
+    ("POST", "rulings", dialogs.rulings, BOTH),
+    ("POST", "dice", seating.dice, BOTH),
+    ("POST", "free", seating.free, BOTH),
+    ("POST", "claim", seating.claim, ("play",)),
+    ("POST", "door", playing.door, ("play",)),
+    ("POST", "menu", dialogs.menu, GM),
+    ("POST", "bill", dialogs.camp_bill, GM),
+    ("POST", "forecast", dialogs.forecast, GM),
+    ("POST", "invite", seating.invite, GM),
+    ("POST", "replace-link", seating.replace_link, GM),
+    ("POST", "lan", seating.open_to_lan, GM),
+    ("POST", "campaigns", keeping.campaigns, GM),
+    ("POST", "new", keeping.new, GM),
+    ("POST", "open", keeping.open_campaign, GM),
+    ("POST", "import", keeping.bring_in, GM),
+    ("GET", "export", keeping.export, GM),
+)
+
+
+def app_for(room: Room) -> Starlette:
+    pages = Pages(room)
+    files = StaticFiles(packages=[("deathsdoor.web", "static")])
+
+    async def static(scope: Scope, receive: Receive, send: Send) -> None:
+        room.rates.spend(("static", client_of(Request(scope))))
+        await files(scope, receive, send)
+
+    async def enter(side: Side, request: Request) -> Response:
+        return watching.enter(room, side, request)
+
+    async def front_door(request: Request) -> Response:
+        return RedirectResponse("/play/", 303)
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        watcher = asyncio.create_task(room.watch_the_file())
+        yield
+        watcher.cancel()
+
+    routes: list[BaseRoute] = [
+        Route(f"/{side}/{path}", endpoint(pages, side, handler), methods=[method])
+        for method, path, handler, sides in ROUTES
+        for side in sides
+    ]
+    routes += [Route(f"/{side}/key/{{key}}", partial(enter, side)) for side in SIDES]
+    return Starlette(
+        routes=[*routes, Route("/", front_door), Mount("/static", static)],
+        middleware=[Middleware(Guard, room.address), Middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)],
+        exception_handlers={HTTPException: failure},
+        lifespan=lifespan,
+    )

@@ -1,0 +1,106 @@
+"""What every handler is given, and the replies that it can make."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl
+
+from markupsafe import Markup
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import offer
+from deathsdoor.core.text import whole_number
+from deathsdoor.table.permissions import Forbidden
+from deathsdoor.table.viewers import View
+from deathsdoor.web.callers import Caller, Side, identify
+from deathsdoor.web.forms import Posted
+from deathsdoor.web.guards import read_body
+from deathsdoor.web.room import Room
+from deathsdoor.web.snapshot import Snapshot
+from deathsdoor.web.views.pages import Pages
+from deathsdoor.web.views.pieces import Pieces
+from deathsdoor.web.views.templates import macros, open_to
+
+
+class Asking(NamedTuple):
+    request: Request
+    room: Room
+    pages: Pages
+    caller: Caller
+
+    @property
+    def pieces(self) -> Pieces:
+        pieces = self.pages.pieces()
+        if not pieces:
+            raise Refused("No campaign is open yet.")
+        return pieces
+
+    @property
+    def now(self) -> Snapshot:
+        return self.pieces.now
+
+    @property
+    def view(self) -> View:
+        return self.now.view(self.caller.viewer)
+
+    async def posted(self) -> Posted:
+        body = await read_body(self.request, self.room.limits.body, self.room.limits.seconds)
+        return Posted(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
+
+    def character(self, id: str | None) -> Any:
+        for who in self.view.campaign.characters:
+            if who.id == whole_number(id or ""):
+                return who
+        raise Refused("That character is no longer in the campaign.")
+
+    def own(self, id: str | None) -> Any:
+        who = self.character(id)
+        if not self.caller.viewer.runs(self.view.game, who):
+            raise Forbidden(f"{who.name} isn't yours to play.")
+        return who
+
+
+Handler = Callable[[Asking], Awaitable[Response]]
+
+
+def client_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def endpoint(pages: Pages, side: Side, handler: Handler) -> Callable[[Request], Awaitable[Response]]:
+    """Lets in only those who hold this side's key, and turns a refusal into a message on their page."""
+    room = pages.room
+
+    async def answer(request: Request) -> Response:
+        caller = identify(room, side, request.cookies)
+        room.rates.spend(caller.counted_as(client_of(request)) if caller else client_of(request))
+        if not caller:
+            raise HTTPException(401, "This table needs its link. Ask your GM for it, or scan the code on their screen.")
+        asking = Asking(request, room, pages, caller)
+        try:
+            return await handler(asking)
+        except Forbidden as refusal:
+            raise HTTPException(403, str(refusal)) from refusal
+        except Refused as refusal:
+            ways = open_to([offer("", refusal.way)], asking.view) if refusal.way and room.now else []
+            return HTMLResponse(macros("replies").problem(str(refusal), ways), 409)
+
+    return answer
+
+
+async def failure(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    in_page = "hx-request" in request.headers
+    told = macros("replies").problem(error.detail, []) if in_page else macros("layouts").turned_away(error.detail)
+    return HTMLResponse(told, error.status_code, error.headers)
+
+
+def dialog(body: Markup) -> Response:
+    return HTMLResponse(macros("replies").dialog(body))
+
+
+def done(toast: Markup | str = "") -> Response:
+    """Closes any dialog. The change itself arrives by the stream, as it does on every other screen."""
+    return HTMLResponse(macros("replies").done(toast))

@@ -1,0 +1,127 @@
+"""The dialogs: forms, choices, menus, the camp's bill and the forecast. None of them changes anything."""
+
+import asyncio
+
+from markupsafe import Markup
+from msgspec.structs import replace
+from starlette.responses import HTMLResponse, Response
+
+from deathsdoor import moves, odds
+from deathsdoor.core.decks import Decks
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import Move, fields_of, name_of
+from deathsdoor.core.state import Character
+from deathsdoor.core.text import whole_number
+from deathsdoor.table import permissions
+from deathsdoor.table.commands import MOVES, checked
+from deathsdoor.table.permissions import Forbidden
+from deathsdoor.table.rehearsal import rehearse
+from deathsdoor.table.table import Table
+from deathsdoor.web import snapshot
+from deathsdoor.web.forms import form_for, move_posted, read_json, title_of
+from deathsdoor.web.routes.asking import Asking, dialog
+from deathsdoor.web.views import camping
+from deathsdoor.web.views.templates import macros
+
+EARLIER = 50
+FORECAST_BLOWS = 8
+MOST_FORECAST_BLOWS = 50
+_IDEAS = {moves.Aid: "aid", moves.Epitaph: "epitaphs"}
+_ON_THE_PAGE = (moves.Choose, moves.Undo, moves.Redo, moves.Rule, moves.Camp, moves.AskToTend)
+
+
+async def form(asking: Asking) -> Response:
+    view = asking.view
+    form = form_for(view, read_json((await asking.posted()).get("offer", "")))
+    if not view.game.has(form.kind):
+        raise Refused(f"{view.game.book.title} has no such move.")
+    if not view.viewer.gm and form.kind not in permissions.PLAYERS:
+        raise Forbidden(f"Only the {view.game.gm_title} can do that.")
+    if form.kind is moves.Camp:
+        return dialog(macros("camp").camp(camping.site(view), _bill(asking, moves.Camp())))
+    ideas = view.candidates(_IDEAS[form.kind]) if form.kind in _IDEAS else ()
+    return dialog(macros("forms").form(view, form, Decks({"": asking.now.last}).deal("", ideas, 3) if ideas else ()))
+
+
+def _bill(asking: Asking, move: moves.Camp) -> Markup:
+    return Markup(macros("camp").bill(rehearse(asking.view, move)))
+
+
+async def camp_bill(asking: Asking) -> Response:
+    move = move_posted(await asking.posted())
+    if not isinstance(move, moves.Camp):
+        raise Refused("Only a camp has a bill.")
+    return HTMLResponse(macros("replies").into("bill", _bill(asking, move)))
+
+
+def current_choice(asking: Asking, name: str) -> Markup | None:
+    """The first of a character's choices that this caller may answer."""
+    viewer, who = asking.caller.viewer, asking.view.find(name)
+    for owed in asking.pieces.owed(viewer, who) if viewer.runs(asking.view.game, who) else ():
+        if owed.choice and (viewer.gm or not owed.by_gm):
+            return asking.pieces.choice(viewer, owed, "dialog")
+    return None
+
+
+async def choice(asking: Asking) -> Response:
+    who = asking.own((await asking.posted()).get("who"))
+    found = current_choice(asking, who.name)
+    if not found:
+        raise Refused(f"{who.name} has no choice to make just now.")
+    return dialog(found)
+
+
+async def menu(asking: Asking) -> Response:
+    """Every move of the game: those about one character, or else those about none."""
+    id, view = (await asking.posted()).get("who"), asking.view
+    who = asking.character(id) if id else None
+    starts = []
+    for name, kind in MOVES.items():
+        about_one = kind is not moves.Add and any(field.name == "name" for field in fields_of(kind))
+        if about_one == bool(who) and view.game.has(kind) and kind not in _ON_THE_PAGE:
+            start = {"do": name} | ({"name": who.name} if who else {"new": True} if kind is moves.Threat else {})
+            if not who or _could_apply(asking, kind, who):
+                starts.append((kind, start))
+    starts.sort(key=lambda start: (start[0].__module__ != moves.Add.__module__, name_of(start[0])))
+    return dialog(macros("dialogs").menu(view, who, starts, asking.now.seating))
+
+
+def _could_apply(asking: Asking, kind: type[Move], who: Character) -> bool:
+    """A move that only a trait gives is listed for those whose cards offer it."""
+    if kind.__module__ != moves.Purpose.__module__ or kind in (moves.Insert, moves.Promote):
+        return True
+    cards = asking.view.game.cards(asking.view.campaign, who)
+    return any(each.move["do"] == name_of(kind) for card in cards for each in card.offers)
+
+
+async def rulings(asking: Asking) -> Response:
+    view = asking.view
+    return dialog(macros("dialogs").rulings(view, list(view.game.rulings(view.campaign))))
+
+
+async def earlier(asking: Asking) -> Response:
+    viewer, before = asking.caller.viewer, whole_number((await asking.posted()).get("before", ""))
+
+    def read(table: Table) -> list[tuple[snapshot.Beat, bool]]:
+        beats = snapshot.beats(table, viewer, EARLIER, before)
+        return [(beat, table.can_undo(beat.entry.id, viewer)) for beat in beats[::-1]]
+
+    return dialog(macros("story").earlier(asking.view, await asking.room.read(read)))
+
+
+async def forecast(asking: Asking) -> Response:
+    posted, view = await asking.posted(), asking.view
+    attack, hits = checked(move_posted(posted)), whole_number(posted.get("hits", "")) or FORECAST_BLOWS
+    if not isinstance(attack, moves.Damage) or not 1 <= hits <= MOST_FORECAST_BLOWS:
+        raise Refused(f"A forecast here is of an attack, for 1 to {MOST_FORECAST_BLOWS} blows.")
+    standing = [who.name for who in view.campaign.characters if who.condition == "up"]
+    names = [attack.name, *attack.also] if attack.name else standing
+    if not names:
+        raise Refused("Nobody is up, so there is no fight to forecast.")
+
+    def work() -> Markup:
+        blows = (replace(attack, name=name, also=(), wound="") for name in names)
+        found = [odds.forecast(view.game, view.campaign, blow, hits) for blow in blows]
+        return Markup(macros("blow").forecast(attack, found, Markup(odds.chart(found)), odds.policy(view.game)))
+
+    return dialog(await asyncio.to_thread(work))
