@@ -23,6 +23,7 @@ def new(session: Session, name: str, game: str) -> None:
     path = session.given or shelf.place_for(name)
     with Table.create(path, name, game) as table:
         shelf.remember(path)
+        session.saved = True
         if session.json:
             print_json(result_of(table.story()[0].entry))
             return
@@ -42,10 +43,13 @@ def open_campaign(session: Session, which: str | None) -> None:
         shelf.remember(path)
     listed, current = shelf.campaigns(), shelf.current()
     if session.json:
-        print_json({"campaigns": [str(path) for path in listed], "current": current and str(current)})
+        paths = [click.format_filename(path) for path in listed]
+        print_json({"campaigns": paths, "current": current and click.format_filename(current)})
         return
     screen = Screen(session.program)
     screen.rows((("open" * (path == current), path.stem, str(path)) for path in listed), 0)
-    if not listed:
+    if os.environ.get("DEATHSDOOR_CAMPAIGN"):
+        screen.say(f"While DEATHSDOOR_CAMPAIGN is set, commands play on {os.environ['DEATHSDOOR_CAMPAIGN']}.", "yellow")
+    elif not listed:
         screen.say("There are no campaigns yet.")
         screen.command(f"{session.program} new NAME --game stonetop")

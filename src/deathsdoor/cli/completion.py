@@ -17,6 +17,7 @@ def completion(session: Session, shell: str) -> None:
     assert completer
     root = click.get_current_context().find_root().command
     script = completer(root, {}, "deathsdoor", "_DEATHSDOOR_COMPLETE").source()
+    script = script.replace("complete -o nosort", "complete -o nosort -o filenames")  # bash then quotes what it inserts
     if session.json:
         print_json({"script": script})
     else:

@@ -72,10 +72,14 @@ class Scene:
 
     def play(self, beats: Sequence[tuple[str, Move]]) -> None:
         print_party(self.screen, self.table.view())
+        if self.asks:
+            self.screen.heading("Press Enter at each pause, or Ctrl-C to leave.")
         for narration, move in beats:
             if self.asks:
-                click.prompt("\n(Enter)", default="", show_default=False, prompt_suffix=" ")
-            self.screen.heading(narration)
+                click.prompt("…", default="", show_default=False, prompt_suffix=" ")
+            else:
+                self.screen.say()
+            self.screen.say(narration, "bold")
             self._make(move)
             self._settle()
         self.screen.say()

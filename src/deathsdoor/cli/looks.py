@@ -38,7 +38,7 @@ def show(session: Session, name: str | None) -> None:
         print_sheet(screen, view, who)
     else:
         print_party(screen, view)
-    screen.owed(view)
+    screen.owed(view, by=who)
 
 
 @click.command(cls=Command)
@@ -149,14 +149,18 @@ def _choices(session: Session, view: View, move: moves.Choose) -> None:
 
 def _suggestions(session: Session, table: Table, view: View, move: moves.Press) -> None:
     who = view.find(move.name)
-    ways = table.deal(lambda decks: view.game.suggestions(decks, who, move.thread, 2), turn=True)
+    ways = table.deal(lambda decks: view.game.suggestions(decks, who, move.thread, 1), turn=True)
     if session.json:
         print_json({"suggestions": {title: [each.move for each in offers] for title, offers in ways.items()}})
         return
     screen = Screen(session.program)
     for title, offers in ways.items():
-        screen.heading(title)
-        screen.offers(offers)
+        screen.say(title, "bold")
+        for each in offers:
+            screen.say(each.move.get("say", each.label), "italic", 2)
+            screen.offers([each])
+        screen.say()
+    screen.say("Change any of the words, or run this again for other suggestions.", "dim")
 
 
 def _questions(session: Session, table: Table, view: View, move: moves.Describe) -> None:
@@ -185,11 +189,9 @@ def _rulings(session: Session, view: View, name: str) -> None:
         f"These rulings are deathsdoor's, not {view.game.book.title}'s. Those with a name can be changed.", "bold"
     )
     for ruling in rulings:
-        if ruling.name:
-            screen.say(f"{ruling.name} = {ruling.value}: {ruling.text} It can be {', '.join(ruling.values)}.", indent=2)
-            screen.offers([offer("", moves.Rule(ruling.name, BLANK))], 4)
-        else:
-            screen.say(ruling.text, indent=2)
+        screen.rows([("-", f"{ruling.name} = {ruling.value}: " * bool(ruling.name) + ruling.text)], 0)
+        others = (value for value in ruling.values if value != ruling.value)
+        screen.offers((offer("", moves.Rule(ruling.name, value)) for value in others), 3)
 
 
 def _village(session: Session, view: View) -> None:

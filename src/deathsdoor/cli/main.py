@@ -1,7 +1,12 @@
 """The `deathsdoor` command. A subcommand is built only when it is asked for, so that each starts quickly."""
 
+import gc
 import io
+import os
 import sys
+import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any, cast
 
@@ -73,15 +78,45 @@ class Commands(click.Group):
             with formatter.section(title):
                 formatter.write_dl([(str(each.name), each.get_short_help_str(90)) for each in commands])
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _failures_told(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _failures_told(ctx):
             return super().invoke(ctx)
-        except Refused as refusal:
-            way = f"\nTry: {spelled(session_of(ctx).program, offer('', refusal.way))}" if refusal.way else ""
-            click.echo(clean(str(refusal)) + "\n".join(map(clean, way.split("\n"))), err=True)
-            ctx.exit(1)
-        except click.UsageError as error:
-            raise click.UsageError(clean(error.format_message()), error.ctx) from error  # it may quote what was typed
+
+
+@contextmanager
+def _failures_told(ctx: click.Context) -> Iterator[None]:
+    """Every way that a command can fail ends in one plain message, and in the exit code that is promised for it."""
+    session = session_of(ctx)
+    try:
+        yield
+    except Refused as refusal:
+        click.echo(_wrapped(clean(str(refusal))), err=True)
+        if refusal.way:
+            click.echo(clean(f"Try: {spelled(session.program, offer('', refusal.way))}"), err=True)
+        ctx.exit(1)
+    except click.exceptions.NoArgsIsHelpError:
+        raise
+    except click.UsageError as error:
+        raise click.UsageError(clean(error.format_message()), error.ctx) from error  # it may quote what was typed
+    except OSError as error:
+        reader_left = isinstance(error, BrokenPipeError)
+        if not reader_left:
+            click.echo("That was saved, but can't be shown. " * session.saved + clean(str(error)), err=True)
+        sys.stdout = open(os.devnull, "w")  # noqa: PTH123, SIM115 - or Python would fail again, flushing at exit
+        ctx.exit(0 if reader_left or session.saved else 1)
+
+
+def _wrapped(message: str) -> str:
+    """Broken between words for a terminal, and left as one line for a script."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        return message
+    from shutil import get_terminal_size  # only a refusal pays for this import
+
+    return textwrap.fill(message, get_terminal_size().columns, break_long_words=False, break_on_hyphens=False)
 
 
 @click.group(
@@ -96,6 +131,7 @@ def deathsdoor() -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
+    for stream in filter(None, (sys.stdin, sys.stdout, sys.stderr)):
         cast(io.TextIOWrapper, stream).reconfigure(errors="replace")
+    gc.freeze()  # what has been imported is never garbage, and searching it is a tenth of a short command's time
     deathsdoor(prog_name="deathsdoor")

@@ -7,7 +7,8 @@ from typing import Any
 
 import click
 
-from deathsdoor.cli.session import session_of
+from deathsdoor.cli.session import Argument, session_of
+from deathsdoor.cli.spelling import placeholder
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Field, Move, fields_of
 from deathsdoor.core.text import fold, plain_signs, quoted, whole_number
@@ -36,22 +37,28 @@ def _parameter(field: Field) -> click.Parameter:
     if field.says.argument:
         many = field.type is tuple
         shown = field.says.argument if field.required else f"[{field.says.argument}]"
-        return click.Argument(
+        argument = Argument(
             [field.name], required=field.required, nargs=-1 if many else 1, metavar=shown + "..." * many, **common
         )
+        argument.about = field.says.help + "."
+        return argument
     told = field.says.help + "." + f" ({field.says.game.title()})" * bool(field.says.game)
     if field.type is bool:
         return click.Option([field.flag, field.name], is_flag=True, default=None, help=told)
-    shown = "STAT=N" if field.type is dict else "NAME" if field.says.of == "character" else ""
     many = field.type in (tuple, dict)
-    return click.Option([field.flag, field.name], multiple=many, metavar=shown or None, help=told, **common)
+    return click.Option([field.flag, field.name], multiple=many, metavar=placeholder(field), help=told, **common)
 
 
 def move_of(kind: type[Move], values: Mapping[str, Any]) -> Move:
     given = {name: value for name, value in values.items() if value not in (None, ())}
     if "stats" in given:
-        given["stats"] = dict(map(_score, (part for text in given["stats"] for part in text.split(","))))
+        given["stats"] = dict(map(_score, (part for text in given["stats"] for part in _scores_in(text))))
     return kind(**given)
+
+
+def _scores_in(text: str) -> list[str]:
+    """`con=2`, or several at once: `str=1, con=2` or `STR +1 CON +2`."""
+    return re.split(r"(?<=\d)[\s,;]+(?=[^\W\d])", text.strip(" ,;"))
 
 
 def _score(text: str) -> tuple[str, int]:

@@ -4,12 +4,16 @@ from rich.text import Text
 
 from deathsdoor.cli.screen import Screen
 from deathsdoor.core.game import Card
+from deathsdoor.core.move import Offer
 from deathsdoor.core.state import Character
 from deathsdoor.core.text import clean
 from deathsdoor.sheets import Sheet
+from deathsdoor.table.commands import move_from
+from deathsdoor.table.rehearsal import rehearse
 from deathsdoor.table.viewers import View
 
 BAR = 16
+BESIDE_NAME = BAR + len("   20/20 HP  retired, away")
 CONDITION_STYLES = {"up": "green", "out": "yellow", "dying": "bold red", "doomed": "bold red"}
 
 
@@ -21,10 +25,11 @@ def print_party(screen: Screen, view: View) -> None:
         screen.say("Nobody is here yet.", indent=2)
         need = "--playbook PLAYBOOK" if view.candidates("playbook") else "--max-hp N"
         screen.command(f"{screen.program} add NAME {need}")
-    width = min(max((Text(sheet.name).cell_len for sheet in party.characters), default=0), 24)
+    lengths = (Text(sheet.name).cell_len for sheet in party.characters)
+    width = max((length for length in lengths if length + BESIDE_NAME <= screen.console.width), default=0)
     for who, sheet in zip(view.campaign.characters, party.characters, strict=True):
         screen.say()
-        screen.say(_vitals(screen, sheet, width))
+        _print_vitals(screen, sheet, width)
         screen.say(" · ".join(view.game.summary(view.campaign, who)), "dim", 2)
         for card in view.game.cards(view.campaign, who) if who.in_play else ():
             if card.kind not in ("move", "skill", "note"):
@@ -35,16 +40,25 @@ def print_party(screen: Screen, view: View) -> None:
 
 def print_sheet(screen: Screen, view: View, who: Character) -> None:
     sheet = view.game.sheet(view.campaign, who)
-    screen.say(_vitals(screen, sheet, 0))
+    _print_vitals(screen, sheet, 0)
     screen.say(" · ".join([*view.game.summary(view.campaign, who), *filter(None, [who.pronouns])]), "dim", 2)
-    screen.say(Text("  ".join(f"{stat.upper()} {score:+}" for stat, score in sheet.stats.items())), indent=2)
+    scores = [f"{stat.upper()} {score:+}" for stat, score in sheet.stats.items()]
+    across = 4 if len(scores) > 6 else 6
+    screen.rows(tuple(scores[start : start + across]) for start in range(0, len(scores), across))
     for card in view.game.cards(view.campaign, who):
-        screen.say(_title(card) + Text(f"  {clean(card.text)}"), indent=2)
-        screen.offers(card.offers if who.in_play else (), 4)
+        screen.say(_title(card), indent=2)
+        if card.text:
+            screen.say(card.text, indent=4)
+        screen.offers((each for each in card.offers if who.in_play and _is_open(view, each)), 4)
     for wound in (wound for wound in who.wounds if wound.state == "healed"):
         screen.say(f"healed: {wound.text}", "dim", 2)
     if who.epitaph:
         screen.say(f"“{who.epitaph}”", "italic", 2)
+
+
+def _is_open(view: View, offer: Offer) -> bool:
+    """Whether the rules would take it as things stand. One with blanks to fill in can't be tried."""
+    return bool(offer.blanks) or not rehearse(view, move_from(offer.move)).refusal
 
 
 def _title(card: Card) -> Text:
@@ -52,13 +66,17 @@ def _title(card: Card) -> Text:
     return kind + Text(clean(card.title), "red" if card.kind in ("wound", "debility") else "bold")
 
 
-def _vitals(screen: Screen, sheet: Sheet, width: int) -> Text:
+def _print_vitals(screen: Screen, sheet: Sheet, width: int) -> None:
+    """A name too long to share a line with its bar gets one of its own."""
     name = Text(clean(sheet.name), "bold")
+    if name.cell_len + BESIDE_NAME > screen.console.width:
+        screen.say(name)
+        name = Text()
     name.pad_right(max(width - name.cell_len, 0))
     filled = -(-BAR * sheet.hp // sheet.max_hp)
     full, empty = "#." if screen.console.options.ascii_only else "█░"
     colour = "green" if 2 * sheet.hp > sheet.max_hp else "yellow" if 4 * sheet.hp > sheet.max_hp else "red"
-    return Text.assemble(
+    vitals = Text.assemble(
         name,
         "  ",
         (full * filled, colour),
@@ -67,3 +85,4 @@ def _vitals(screen: Screen, sheet: Sheet, width: int) -> Text:
         (sheet.condition, CONDITION_STYLES.get(sheet.condition, "dim")),
         (", away" * sheet.away, "dim"),
     )
+    screen.say(vitals)

@@ -2,6 +2,7 @@
 
 import inspect
 import sys
+from collections.abc import Container
 from functools import partial
 from typing import Any
 
@@ -14,7 +15,7 @@ from deathsdoor.cli.session import Command, Session, print_json
 from deathsdoor.core.dice import Faces, RandomDice, TypedDice, read_faces
 from deathsdoor.core.errors import DiceNeeded, Refused
 from deathsdoor.core.move import Move, name_of
-from deathsdoor.core.text import clean
+from deathsdoor.core.text import clean, counted
 from deathsdoor.journal.journal import Entry
 from deathsdoor.table.table import Table
 
@@ -49,11 +50,12 @@ def _run(kind: type[Move], session: Session, /, faces: str | None, ask: bool, se
 
             if look_instead(session, table, move):
                 return
+        told = () if session.json else first_choices(table)
         if ask:
             entry = play_asking(table, move, read_faces(faces or ""))
         else:
             entry = table.play(move, RandomDice(seed) if faces is None else TypedDice(read_faces(faces)))
-        report(session, table, entry)
+        report(session, table, entry, told)
 
 
 def play_asking(table: Table, move: Move, faces: Faces) -> Entry:
@@ -68,20 +70,28 @@ def play_asking(table: Table, move: Move, faces: Faces) -> Entry:
 def _ask_for(needed: DiceNeeded) -> Faces:
     dice = f"{needed.count}d{needed.sides}"
     while True:
-        click.echo(f"Roll {dice} for {needed.why}: ", nl=False, err=True)
-        typed = sys.stdin.readline()
+        click.echo(f"Roll {dice} for {clean(needed.why)}: ", nl=False, err=True)
+        typed = sys.stdin and sys.stdin.readline()
         if not typed:
             raise Refused(f"No dice were typed, so nothing happened. It needs {dice} for {needed.why}.")
         try:
             faces = read_faces(typed)
             if len(faces) == needed.count and all(1 <= face <= needed.sides for face in faces):
                 return faces
-            click.echo(f"Type {needed.count} of the numbers from 1 to {needed.sides}.", err=True)
+            click.echo(f"Type {counted(needed.count, 'number')} from 1 to {needed.sides}.", err=True)
         except Refused as refusal:
             click.echo(clean(str(refusal)), err=True)
 
 
-def report(session: Session, table: Table, entry: Entry) -> None:
+def first_choices(table: Table) -> set[str]:
+    """The keys of the choices that have been set out in full already."""
+    view = table.view()
+    firsts = (next(view.game.book.choices(view.campaign, who), None) for who in view.campaign.characters)
+    return {choice.key for choice in firsts if choice}
+
+
+def report(session: Session, table: Table, entry: Entry, told: Container[str] = ()) -> None:
+    session.saved = True
     if session.json:
         print_json(result_of(entry))
     else:
@@ -89,4 +99,4 @@ def report(session: Session, table: Table, entry: Entry) -> None:
 
         screen = Screen(session.program)
         screen.story(entry.story)
-        screen.owed(table.view())
+        screen.owed(table.view(), told=told)

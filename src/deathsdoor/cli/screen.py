@@ -1,18 +1,20 @@
 """Printing for people. Text is only ever handed to rich as text, so nothing in it is read as markup."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 
 from rich.console import Console
 from rich.padding import Padding
+from rich.table import Column
 from rich.table import Table as Grid
 from rich.text import Text
 
 from deathsdoor import moves
-from deathsdoor.cli.spelling import quote, spelled
+from deathsdoor.cli.spelling import spelled
 from deathsdoor.core.choices import Choice
-from deathsdoor.core.move import Offer, offer
+from deathsdoor.core.move import BLANK, Offer, offer
+from deathsdoor.core.state import Character
 from deathsdoor.core.story import Line
-from deathsdoor.core.text import clean
+from deathsdoor.core.text import clean, series
 from deathsdoor.table.viewers import View
 
 TIER_STYLES = {
@@ -23,10 +25,15 @@ TIER_STYLES = {
 }
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # rich would exit with 1, which says that nothing was saved
+
+
 class Screen:
     def __init__(self, program: str) -> None:
         self.program = program
-        self.console = Console(highlight=False, markup=False, emoji=False)
+        self.console = _Console(highlight=False, markup=False, emoji=False)
 
     def say(self, text: str | Text = "", style: str = "", indent: int = 0) -> None:
         text = Text(clean(text), style) if isinstance(text, str) else text
@@ -48,11 +55,15 @@ class Screen:
             self.command(spelled(self.program, each), indent)
 
     def rows(self, rows: Iterable[tuple[str | Text, ...]], indent: int = 2) -> None:
-        grid = Grid.grid(padding=(0, 2))
+        rows = list(rows)
+        columns = (Column(overflow="fold") for _ in range(max(map(len, rows), default=0)))
+        grid = Grid.grid(*columns, padding=(0, 2))
         for row in rows:
             grid.add_row(*(Text(clean(cell)) if isinstance(cell, str) else cell for cell in row))
-        if grid.row_count:
-            self.console.print(Padding(grid, (0, 0, 0, indent), expand=False))
+        for segments in self.console.render_lines(Padding(grid, (0, 0, 0, indent))) if rows else ():
+            line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+            line.rstrip()
+            self.console.print(line, soft_wrap=True)
 
     def story(self, lines: Iterable[Line], *, commands: bool = True, indent: int = 0) -> None:
         """The public lines first, so that they can be read aloud; then the GM's."""
@@ -64,8 +75,9 @@ class Screen:
             if commands:
                 self.offers(line.offers, indent + 2)
 
-    def owed(self, view: View) -> None:
-        owed = list(view.game.owed(view.campaign))
+    def owed(self, view: View, *, by: Character | None = None, told: Container[str] = ()) -> None:
+        """What play is waiting for. A choice whose key is in `told` has been seen, and gets only a reminder."""
+        owed = [each for each in view.game.owed(view.campaign) if not by or each.who == by.id]
         if owed:
             self.heading("Owed next")
         asked: set[str] = set()
@@ -73,20 +85,32 @@ class Screen:
             if each.choice and each.choice.character in asked:
                 self.say(f"Then: {each.text}", "dim", 2)
             elif each.choice:
-                self.choice(view, each.choice)
+                self.choice(view, each.choice, brief=each.choice.key in told)
                 asked.add(each.choice.character)
             else:
                 self.say(each.text, "yellow", 2)
             self.offers(each.offers, 4)
 
-    def choice(self, view: View, choice: Choice, *, by_id: bool = False) -> None:
+    def choice(self, view: View, choice: Choice, *, by_id: bool = False, brief: bool = False) -> None:
         who = f"{view.game.gm_title}: " * (choice.by == "gm")
         self.say(who + choice.prompt + f" Pick {choice.pick}." * (choice.pick > 1), "yellow", 2)
-        self.rows(((Text(clean(option.id), "bold"), option.effect) for option in choice.options), 4)
-        if choice.suggestions:
+        if not brief:
+            self.rows(((Text(clean(option.id), "bold"), option.effect) for option in choice.options), 4)
+        elif choice.options:
+            self.say(series((option.id for option in choice.options), "or"), indent=4)
+        if choice.suggestions and not brief:
             self.say("Such as: " + "; ".join(choice.suggestions), "dim italic", 4)
-        words = spelled(self.program, offer("", moves.Choose(choice.character, choice=choice.id * by_id)))
-        picks = [quote(choice.options[0].id)] if len(choice.options) == 1 else ["OPTION"] * choice.pick
-        needs = {option.text for option in choice.options} or {"required"}
-        text = " --text TEXT" if needs == {"required"} else " [--text TEXT]" * (needs != {""})
-        self.command(" ".join([words, *picks * bool(choice.options)]) + text, 4)
+        wordy = [option.id for option in choice.options if option.text]
+        if wordy and choice.text_label and not brief:
+            which = f" (with {series(wordy, 'or')})" * (len(wordy) < len(choice.options))
+            self.say(f"TEXT{which}: {choice.text_label}", "dim italic", 4)
+        self.offers(_answers(choice, by_id), 4)
+
+
+def _answers(choice: Choice, by_id: bool) -> Iterator[Offer]:
+    """The command without text and the command with it, where some option can use each."""
+    for text, cannot in (("", "required"), (BLANK, "")):
+        able = [option.id for option in choice.options if option.text != cannot]
+        if able or (text and not choice.options):
+            picks = able if len(able) <= 1 and choice.pick == 1 else [""] * choice.pick
+            yield offer("", moves.Choose(choice.character, tuple(picks), text, choice.id * by_id))

@@ -1,8 +1,7 @@
 """What one run of the command line knows: which campaign, and whether to print JSON."""
 
 import os
-import shlex
-import sys
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, cast
@@ -10,6 +9,7 @@ from typing import Any, cast
 import click
 import msgspec
 
+from deathsdoor.cli.spelling import quote
 from deathsdoor.core.errors import Refused
 from deathsdoor.table import shelf
 from deathsdoor.table.table import Table
@@ -20,18 +20,20 @@ class Session:
         self.named: Path | None = None
         """The file given with --campaign."""
         self.json = False
+        self.saved = False
+        """Whether the command's work is done, so that only the telling is left to fail."""
 
     @property
     def given(self) -> Path | None:
         """The file that the user named, in either way."""
-        from_environment = os.environ.get("DEATHSDOOR_CAMPAIGN")
-        return self.named or (Path(from_environment) if from_environment else None)
+        given = self.named or os.environ.get("DEATHSDOOR_CAMPAIGN")
+        return Path(os.path.expanduser(given)) if given else None  # noqa: PTH111 - Path's raises on a strange user
 
     @property
     def program(self) -> str:
         """How a command that we suggest must begin, to reach this same campaign."""
         program = os.environ.get("DEATHSDOOR_PROGRAM", "deathsdoor")
-        return f"{program} --campaign {shlex.quote(str(self.named))}" if self.named else program
+        return f"{program} --campaign {quote(self.named.as_posix())}" if self.named else program
 
     def open(self) -> Table:
         path = self.given or shelf.current()
@@ -41,8 +43,9 @@ class Session:
 
 
 def print_json(value: object) -> None:
-    sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
-    sys.stdout.flush()
+    """JSON escapes only the first 32 control characters by itself, and a file's name can hold the others."""
+    text = msgspec.json.encode(value).decode()
+    click.echo(re.sub("[\x7f-\x9f\u202a-\u202e\u2066-\u2069]", lambda found: f"\\u{ord(found[0]):04x}", text).encode())
 
 
 def session_of(context: click.Context) -> Session:
@@ -76,12 +79,23 @@ def shared_options() -> list[click.Parameter]:
     ]
 
 
+class Argument(click.Argument):
+    about = ""
+    """What its command's help says of it."""
+
+
 class Command(click.Command):
     """A command whose function takes the session first, and which has the shared options."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.params += shared_options()
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        if arguments := [(str(each.metavar), each.about) for each in self.params if isinstance(each, Argument)]:
+            with formatter.section("Arguments"):
+                formatter.write_dl(arguments)
+        super().format_options(ctx, formatter)
 
     def invoke(self, ctx: click.Context) -> Any:
         return self.callback and self.callback(session_of(ctx), **ctx.params)

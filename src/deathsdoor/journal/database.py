@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 
@@ -42,7 +42,7 @@ _TROUBLES = {
     sqlite3.SQLITE_BUSY: "Another program is keeping {} locked. Close it and try again.",
     sqlite3.SQLITE_NOTADB: "{} isn't a deathsdoor campaign. If it is an export, import it.",
     sqlite3.SQLITE_CORRUPT: "{} is damaged, and was left as it is. Open one of its backups instead.",
-    sqlite3.SQLITE_CANTOPEN: "Can't open {}. Check that its folder exists, and that you may write there.",
+    sqlite3.SQLITE_CANTOPEN: "Can't open {}. Check the name, that its folder exists, and that you may write there.",
 }
 
 
@@ -53,6 +53,8 @@ class Database:
         self.path = path
         self.writable = not mode.startswith("mode=ro")
         self._lock = RLock()
+        if "\0" in str(path):  # SQLite would open the file named by what comes before it
+            raise Refused(_TROUBLES[sqlite3.SQLITE_CANTOPEN].format(path))
         with self._explained():
             address = f"{path.absolute().as_uri()}?{mode}" if path else ":memory:"
             self._connection = sqlite3.connect(
@@ -62,6 +64,7 @@ class Database:
 
     @classmethod
     def open(cls, path: Path) -> "Database":
+        _refuse_folder(path)
         if not os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, this never raises
             raise Refused(f"There is no campaign at {path}. Check the path, or start one with `new`.")
         database = cls(path, _mode_for(path))
@@ -72,6 +75,9 @@ class Database:
             (version,) = database.run("PRAGMA user_version").fetchone()
             if version > FORMAT:
                 raise Refused(f"{path} was saved by a newer deathsdoor (format {version}). Upgrade to open it.")
+            if not database.run("SELECT 1 FROM settings WHERE name = 'game'").fetchone():
+                raise Refused(_TROUBLES[sqlite3.SQLITE_CORRUPT].format(path))
+            database._prefer_wal()
         return database
 
     @classmethod
@@ -79,11 +85,10 @@ class Database:
     def create(cls, path: Path | None) -> Iterator["Database"]:
         """A new database, whose tables and first entries are saved together or not at all."""
         taken = Refused(f"{path} already exists, and a campaign never overwrites a file. Pick another name.")
-        # A creation that was killed leaves an empty file, or one that its rollback journal will empty.
-        if path and os.path.exists(path) and path.stat().st_size and not os.path.exists(f"{path}-journal"):  # noqa: PTH110
+        if path and not _is_vacant(path):
+            _refuse_folder(path)
             raise taken
-        database = cls(path, "mode=rwc")
-        with database._closed_on_failure(), database._explained():
+        with _no_empty_file_left(path), (database := cls(path, "mode=rwc"))._closed_on_failure(), database._explained():
             database.run("PRAGMA synchronous = FULL")
             with database.writing():
                 if database.run("SELECT count(*) FROM sqlite_master").fetchone()[0]:
@@ -93,7 +98,7 @@ class Database:
                 database.run(f"PRAGMA application_id = {APPLICATION_ID}")
                 database.run(f"PRAGMA user_version = {FORMAT}")
                 yield database
-            database.run("PRAGMA journal_mode = WAL")
+            database._prefer_wal()
 
     def writing(self) -> AbstractContextManager[None]:
         """Read, play and write inside one of these, so that two writers can't interleave."""
@@ -116,6 +121,11 @@ class Database:
         with self._lock:
             self._connection.close()
 
+    def _prefer_wal(self) -> None:
+        """SQLite won't wait for the lock that this takes. Moves are safe without it, and each open tries again."""
+        with suppress(sqlite3.OperationalError):
+            self.run("PRAGMA journal_mode = WAL")
+
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:
         with self._lock, self._explained():
@@ -135,7 +145,7 @@ class Database:
         except sqlite3.DatabaseError as error:
             trouble = _TROUBLES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _TROUBLES[sqlite3.SQLITE_CORRUPT])
             raise Refused(trouble.format(self.path)) from error
-        except msgspec.DecodeError as error:
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise Refused(_TROUBLES[sqlite3.SQLITE_CORRUPT].format(self.path)) from error
 
     @contextmanager
@@ -145,6 +155,31 @@ class Database:
         except BaseException:
             self.close()
             raise
+
+
+def _refuse_folder(path: Path) -> None:
+    if os.path.isdir(path):  # noqa: PTH112
+        raise Refused(f"{path} is a folder, and a campaign is a file. Name one such as {path / 'spring.deathsdoor'}.")
+
+
+def _is_vacant(path: Path) -> bool:
+    """A creation that was killed leaves an empty file, or one that its rollback journal will empty."""
+    try:
+        return not path.exists() or (path.is_file() and (not path.stat().st_size or Path(f"{path}-journal").exists()))
+    except OSError:
+        return True  # SQLite will fail to open it too, and that is explained
+
+
+@contextmanager
+def _no_empty_file_left(path: Path | None) -> Iterator[None]:
+    is_ours = path and not os.path.lexists(path)
+    try:
+        yield
+    except BaseException:
+        with suppress(OSError):
+            if path and is_ours and not path.stat().st_size:
+                path.unlink()
+        raise
 
 
 def _mode_for(path: Path) -> str:

@@ -43,14 +43,25 @@ def undoable(journal: Journal, viewer: Viewer, id: int | None) -> Entry:
         raise Refused(f"Entry {id} only put back entry {entry.target}.", moves.Undo(entry.target))
     if not journal.stands(entry.id):
         raise Refused(f"Entry {id} " + ("is undone already." if entry.can_stand else "began the campaign, and stays."))
-    boosts = [boost.id for boost in journal.boosts_of(entry.target or entry.id) if boost.id > entry.id]
-    _refuse_if_built_on(entry, journal.written_since(entry.id, journal.changes(entry.id)) or max(boosts, default=None))
+    _refuse_if_built_on(journal, entry, _built_on(journal, entry))
     return entry
 
 
-def _refuse_if_built_on(entry: Entry, later: int | None) -> None:
-    if later:
-        raise Refused(f"Entry {later} builds on entry {entry.id}, and must be undone first.", moves.Undo(later))
+def _built_on(journal: Journal, entry: Entry) -> int | None:
+    """An entry in force that must be undone before this one can be."""
+    boosts = [boost.id for boost in journal.boosts_of(entry.target or entry.id) if boost.id > entry.id]
+    return journal.written_since(entry.id, journal.changes(entry.id)) or max(boosts, default=None)
+
+
+def _refuse_if_built_on(journal: Journal, entry: Entry, later: int | None) -> None:
+    """The way on is an undo that will work: the last link of the chain, which nothing builds on."""
+    if not later:
+        return
+    last = later
+    while (link := journal.entry(last)) and (further := _built_on(journal, link)):
+        last = further
+    start = f" Start with entry {last}, which builds on that in turn." * (last != later)
+    raise Refused(f"Entry {later} builds on entry {entry.id}, and must be undone first.{start}", moves.Undo(last))
 
 
 def undo(journal: Journal, viewer: Viewer, move: moves.Undo) -> Outcome:
@@ -89,7 +100,7 @@ def boost(journal: Journal, view: View, move: moves.Boost, decks: Decks) -> Outc
     own = [rolled.id, *(entry.id for entry in earlier)]
     bodies = journal.records_before(rolled.id)
     written = {key for id in own for key in journal.changes(id)}
-    _refuse_if_built_on(rolled, journal.written_since(rolled.id, written, but=own))
+    _refuse_if_built_on(journal, rolled, journal.written_since(rolled.id, written, but=own))
     then = records.assemble(game.campaign_type, bodies)
     play: Play[Any, Any] = Play(then, TypedDice(rolled.faces), entry=journal.next_id(), decks=decks, bend=bend)
     bent = ", ".join([f"{_bonus(move):+}"] * bool(_bonus(move)) + ["one tier up"] * move.tier) or "+0"
@@ -100,7 +111,7 @@ def boost(journal: Journal, view: View, move: moves.Boost, decks: Decks) -> Outc
     except Refused as refusal:
         raise Refused(f"Entry {rolled.id} can't be played again as it was. Undo it instead.") from refusal
     changed = records.difference(then, play.campaign)
-    _refuse_if_built_on(rolled, journal.written_since(rolled.id, changed, but=own))
+    _refuse_if_built_on(journal, rolled, journal.written_since(rolled.id, changed, but=own))
     bodies = {key: bodies.get(key) for key in written} | changed
     return Outcome(bodies, tuple(play.lines), play.faces, tuple(play.rolls), rolled.id)
 

@@ -1,5 +1,6 @@
 """Where campaigns are kept when nobody names a file: the user's data folder."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -34,7 +35,7 @@ def campaigns() -> list[Path]:
 def current() -> Path | None:
     """The campaign last made or opened."""
     try:
-        return Path((folder() / "current").read_text(encoding="utf-8", errors="surrogateescape"))
+        return Path(os.fsdecode((folder() / "current").read_bytes()))
     except OSError:
         return None
 
@@ -42,4 +43,9 @@ def current() -> Path | None:
 def remember(path: Path) -> None:
     with suppress(OSError):  # a campaign that is named each time works without a data folder
         folder().mkdir(parents=True, exist_ok=True)
-        (folder() / "current").write_text(str(path.resolve()), encoding="utf-8", errors="surrogateescape")
+        draft = folder() / f"current-{os.getpid()}"  # so that no other command ever reads half a path
+        try:
+            draft.write_bytes(os.fsencode(path.resolve()))
+            draft.replace(folder() / "current")
+        finally:
+            draft.unlink(missing_ok=True)

@@ -1,0 +1,141 @@
+"""Files that aren't fit to play on get a clear message and are left alone."""
+
+import os
+import sqlite3
+from contextlib import closing, suppress
+from random import Random
+
+import pytest
+
+from deathsdoor import Campaign, Refused, moves
+from deathsdoor.core.dice import RandomDice
+from deathsdoor.journal.database import FORMAT, Database
+from deathsdoor.table.table import Table
+
+
+def sql(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def foreign(script):
+    return lambda path: (path.unlink(), sql(path, script + "CREATE TABLE recipes (name);"))
+
+
+def contents(folder):
+    return {file.name: file.is_file() and file.read_bytes() for file in folder.rglob("*")}
+
+
+SPOILS = {
+    "text": (lambda path: path.write_text("Dear diary,\n" * 50), "isn't a deathsdoor campaign"),
+    "export": (lambda path: path.write_text('{"format": 1}'), "import it"),
+    "foreign": (foreign(""), "isn't a deathsdoor campaign"),
+    "foreign with a log": (foreign("PRAGMA journal_mode = WAL;"), "isn't a deathsdoor campaign"),
+    "newer": (lambda path: sql(path, f"PRAGMA user_version = {FORMAT + 1}"), "newer deathsdoor"),
+    "cut short": (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
+    "no table": (lambda path: sql(path, "DROP TABLE settings"), "damaged"),
+    "no game": (lambda path: sql(path, "DELETE FROM settings"), "damaged"),
+    "garbled record": (lambda path: sql(path, "UPDATE records SET body = '{\"hp\":'"), "damaged"),
+    "folder": (lambda path: (path.unlink(), path.mkdir()), "is a folder"),
+}
+
+
+@pytest.mark.parametrize("kind", SPOILS)
+def test_an_unfit_file_is_refused_and_untouched(path, kind):
+    spoil, message = SPOILS[kind]
+    spoil(path)
+    before = contents(path.parent)
+    with pytest.raises(Refused, match=message), Campaign.open(path) as campaign:
+        campaign.play(moves.Scene())
+    assert contents(path.parent) == before
+    with pytest.raises(Refused, match=r"already exists|is a folder"):
+        Campaign.new("Summer", "adventum", path)
+    assert contents(path.parent) == before
+
+
+def test_an_empty_file_is_no_campaign_but_may_become_one(path):
+    path.write_bytes(b"")
+    with pytest.raises(Refused, match="isn't a deathsdoor campaign"):
+        Campaign.open(path)
+    assert contents(path.parent) == {path.name: b""}
+    with Campaign.new("Summer", "adventum", path) as campaign:
+        assert campaign.show().name == "Summer"
+
+
+def test_damage_anywhere_in_a_file_gives_a_refusal_at_worst(path):
+    sound, random, refusals = path.read_bytes(), Random(0), 0
+    used = [place for place, byte in enumerate(sound) if byte]
+    for _ in range(100 * int(os.environ.get("DEATHSDOOR_SEEDS", "3"))):
+        damaged = bytearray(sound)
+        damaged[random.choice(used)] = random.randrange(256)
+        path.write_bytes(damaged)
+        try:
+            with Campaign.open(path) as campaign:
+                campaign.show(), campaign.log(), campaign.play(moves.Damage("V", "1")), campaign.play(moves.Undo())
+        except Refused:
+            refusals += 1
+    assert refusals > 50
+
+
+@pytest.mark.parametrize("locked", ["file", "folder"])
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX permissions")
+def test_a_read_only_campaign_can_be_read_but_not_played(path, locked):
+    before = contents(path.parent)
+    (path if locked == "file" else path.parent).chmod(0o555)
+    with Campaign.open(path) as campaign:
+        assert campaign.show().characters[0].name == "Vahid"
+        with pytest.raises(Refused, match="read-only"):
+            campaign.play(moves.Scene())
+    assert contents(path.parent) == before
+    path.parent.chmod(0o755)
+
+
+def test_play_goes_on_once_a_full_disk_has_room(path):
+    with Table.open(path) as table:
+        table.database.run("PRAGMA max_page_count = 1")
+        before = table.view().campaign
+        with pytest.raises(Refused, match="disk is full"):
+            table.play(moves.Wound("Vahid", "deep " * 400), RandomDice())
+        assert table.view().campaign == before
+        table.database.run("PRAGMA max_page_count = 1000")
+        assert table.play(moves.Wound("Vahid", "deep " * 400), RandomDice()).id == 3
+
+
+@pytest.mark.parametrize("name", ["two words", "été 春", "a?mode=memory", "a#b", "100%41", ":memory:", "file:x", "-x"])
+@pytest.mark.skipif(os.name == "nt", reason="Windows forbids some of these names")
+def test_a_campaign_is_saved_under_exactly_the_name_given(path, name, monkeypatch):
+    monkeypatch.chdir(path.parent)
+    Campaign.new("Summer", "adventum", name).close()
+    with Campaign.open(name) as campaign:
+        assert campaign.play(moves.Scene()).entry == 2
+    assert set(contents(path.parent)) == {path.name, name}
+
+
+@pytest.mark.parametrize("name", ["x" * 252, "x" * 300, "nowhere/summer", "spring.deathsdoor/summer", "a\0b"], ids=len)
+def test_a_path_that_cannot_be_made_is_refused_and_leaves_nothing(path, name):
+    with pytest.raises(Refused, match="Can't open"):
+        Campaign.new("Summer", "adventum", path.parent / name)
+    with pytest.raises(Refused, match="no campaign at"):
+        Campaign.open(path.parent / name)
+    assert set(contents(path.parent)) == {path.name}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a named pipe")
+def test_only_a_plain_file_can_become_a_campaign(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(Refused, match="already exists"):
+        Campaign.new("Summer", "adventum", tmp_path / "pipe")
+
+
+def test_a_creation_that_is_refused_half_way_leaves_no_file(path):
+    with suppress(Refused), Database.create(path.with_name("summer")):
+        raise Refused("No.")
+    assert set(contents(path.parent)) == {path.name}
+
+
+def test_a_copy_has_the_moves_that_are_still_in_the_log(path):
+    with Table.open(path) as table:
+        table.play(moves.Scene(), RandomDice())
+        table.database.copy_to(path.with_name("copy"))
+    with Campaign.open(path.with_name("copy")) as copy:
+        assert len(copy.log()) == 3
