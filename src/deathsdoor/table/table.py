@@ -18,7 +18,7 @@ from deathsdoor.core.state import Campaign
 from deathsdoor.core.story import Line
 from deathsdoor.games import game_named
 from deathsdoor.games.common.game import Game
-from deathsdoor.journal import records
+from deathsdoor.journal import backups, records
 from deathsdoor.journal.database import Database
 from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.table import history
@@ -74,6 +74,7 @@ class Table:
     def play(self, move: Move, dice: Dice, viewer: Viewer = GM, request: str | None = None) -> Entry:
         """Plays and saves a move. The same `request` key a second time only returns the first entry."""
         move = checked(move)
+        warnings = self._back_up(dice, viewer, request) if isinstance(move, moves.Night) else ()
         with self.database.writing():
             if request and (earlier := self.journal.requested(request)):
                 return entry_for(viewer, earlier)
@@ -89,6 +90,7 @@ class Table:
                 case _:
                     play = self._start(campaign, dice, decks, viewer)
                     self.game.book.play(play, move)
+                    play.lines += warnings
                     outcome = self._outcome(campaign, play)
             dice.finish()
             self.journal.keep_decks(decks.moved)
@@ -132,6 +134,19 @@ class Table:
             with self.database.writing():
                 self.journal.keep_decks(decks.moved)
         return drawn
+
+    def _back_up(self, dice: Dice, viewer: Viewer, request: str | None) -> tuple[Line, ...]:
+        """Comes before a night's transaction, since SQLite can't copy inside one. A failure is only a warning."""
+        with self.database.reading():
+            campaign = self._campaign()
+            self._admit(campaign, viewer, moves.Night())
+            if dice.in_hand or not self.database.writable or (request and self.journal.requested(request)):
+                return ()  # no night is about to start, so no older backup should make way
+        try:
+            backups.keep(self.database, campaign.clock.night + 1)
+        except Refused as failure:
+            return (Line(f"Warning: {failure} The night has begun all the same.", "hint", secret=True),)
+        return ()
 
     def _campaign(self) -> Campaign[Any]:
         campaign: Campaign[Any] = records.assemble(self.game.campaign_type, self.journal.records())

@@ -1,0 +1,103 @@
+"""The campaign's story as Markdown. It is made from a viewer's view and story, which leave the secrets out."""
+
+import html
+import re
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from deathsdoor.core.state import Character
+from deathsdoor.core.story import Line
+from deathsdoor.core.text import capital, clean, sentence
+from deathsdoor.journal.journal import Entry
+from deathsdoor.table.table import Table, Told
+from deathsdoor.table.viewers import View, Viewer
+
+_MARKUP = re.compile(
+    r"""
+      [\\`*_\[\]{}\#|~^$@]   # emphasis, code, links, headings, tables, mathematics and mail addresses
+    | ^[-+=:]                # a list or a rule
+    | :(?=\S) | =(?==)       # a web address, an emoji or a highlight
+    | (?<=www)\.
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_NUMBERED = re.compile(r"^(\d+)([.)])")
+_FATES = {
+    "up": "Living",
+    "dying": "Dying",
+    "out": "Out of the action",
+    "doomed": "Doomed",
+    "dead": "Dead",
+    "retired": "Retired",
+    "lost": "Lost",
+}
+_SECRET = "*Secret:* "
+
+
+def chronicle(table: Table, viewer: Viewer) -> str:
+    with table.database.reading():
+        view, story = table.view(viewer), table.story(viewer)
+    whose = f" The {view.game.gm_title}'s copy, with its secrets." * viewer.gm
+    blocks = [f"# {_plain(view.campaign.name)}", f"A chronicle of {view.game.book.title}.{whose}"]
+    blocks += _nights(_in_force(story))
+    if view.campaign.characters:
+        blocks.append("## The characters")
+    for who in view.campaign.characters:
+        blocks += _character(view, who)
+    if threats := view.game.party(view.campaign).threats:
+        blocks.append("## Threats")
+        told = (" ".join([f"{t.name} ({t.type}).", t.description and sentence(t.description)]) for t in threats)
+        blocks.append("\n".join(f"- {_plain(text)}" for text in told))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _plain(text: str) -> str:
+    """Text that Markdown shows as it is."""
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", html.escape(clean(text), quote=False)))
+
+
+def _in_force(story: Sequence[Told]) -> list[Entry]:
+    """What happened in the end. A boost tells its roll again, so the last one takes that roll's place."""
+    entries = {entry.target or entry.id: entry for entry, undone in story if entry.can_stand and not undone}
+    return list(entries.values())
+
+
+def _nights(entries: Sequence[Entry]) -> Iterator[str]:
+    """A heading is written only once there is something to put under it. A night's recap would only repeat."""
+    night, scene = 0, 1
+    waiting = ["## Before the first game night"] if any(e.kind == "night" for e in entries) else ["## The story"]
+    headed = False
+    for entry in entries:
+        if entry.kind == "night":
+            night, waiting, headed = night + 1, [], False
+            yield f"## Game night {night}"
+            yield f"*{datetime.fromisoformat(entry.at).astimezone().date()}*"
+            continue
+        lines = [line for line in entry.story[entry.kind == "scene" :] if line.kind != "hint"]
+        if lines:
+            yield from (*waiting, *[f"### Scene {scene}"] * (not headed))
+            yield from _paragraphs(lines)
+            waiting, headed = [], True
+        if entry.kind == "scene":
+            scene, headed = scene + 1, False
+
+
+def _paragraphs(lines: Sequence[Line]) -> Iterator[str]:
+    for secret in (False, True):
+        if text := " ".join(line.text for line in lines if line.secret == secret):
+            yield _SECRET * secret + _plain(text)
+
+
+def _character(view: View, who: Character) -> Iterator[str]:
+    yield f"### {_plain(who.name)}"
+    fate = _FATES[who.condition] + f", at {who.hp} of {who.max_hp} HP" * who.in_play
+    yield f"**{fate}.** {_plain(sentence(capital(', '.join(view.game.summary(view.campaign, who)))))}"
+    if who.epitaph:
+        yield f"> {_plain(who.epitaph)}"
+    borne = [f"- {_SECRET * wound.secret}Wound, {wound.state}: {_plain(wound.text)}" for wound in who.wounds]
+    for card in view.game.cards(view.campaign, who):
+        if card.kind in ("debility", "mark", "insert", "bargain"):
+            label = "Past the Door" if card.kind == "insert" else card.kind.capitalize()
+            borne.append(f"- {label}: {_plain(card.title)}")
+    if borne:
+        yield "\n".join(borne)

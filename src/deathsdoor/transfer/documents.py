@@ -1,0 +1,83 @@
+"""From a file to JSON values, within the limits of size and nesting."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from deathsdoor.core.errors import Refused
+
+MAX_BYTES = 200_000_000
+MAX_DEPTH = 100
+SQLITE = b"SQLite format 3"
+"""How a campaign's own file begins."""
+_CHUNK = 1 << 16
+
+_TOO_BIG = f"That file is too big: the limit is {MAX_BYTES // 1_000_000} MB."
+_TOO_DEEP = f"That file is nested too deeply: the limit is {MAX_DEPTH} levels."
+
+
+@contextmanager
+def within_means() -> Iterator[None]:
+    try:
+        yield
+    except RecursionError:
+        raise Refused(_TOO_DEEP) from None
+    except MemoryError:
+        raise Refused("That file is too big for the memory that is free here.") from None
+
+
+def load(path: Path) -> bytes:
+    """A file's bytes. One that shows by its size or its opening that it is past a limit is read no further."""
+    try:
+        with within_means(), path.open("rb") as file:
+            if os.fstat(file.fileno()).st_size > MAX_BYTES:
+                raise Refused(_TOO_BIG)
+            chunks = [file.read(_CHUNK)]
+            with suppress(ValueError):  # the opening alone is seldom whole JSON
+                json.loads(chunks[0])
+            while chunk := file.read(_CHUNK):
+                if len(chunks) * _CHUNK > MAX_BYTES:  # a pipe has no size to ask for
+                    raise Refused(_TOO_BIG)
+                chunks.append(chunk)
+            return b"".join(chunks)
+    except OSError as error:
+        raise Refused(f"Can't read {path}: {error.strerror}.") from error
+
+
+def parse(data: bytes) -> Any:
+    if len(data) > MAX_BYTES:
+        raise Refused(_TOO_BIG)
+    if data.startswith(SQLITE):
+        raise Refused("That is a database. If it is a campaign's own file or a backup, open it: it needs no import.")
+    try:
+        document = json.loads(data)
+    except UnicodeDecodeError as error:
+        if error.end >= len(error.object):
+            raise Refused("That file is cut short. Export or download it again.") from error
+        raise Refused(f"That file isn't JSON in UTF-8 or UTF-16: byte {error.start + 1} can't be read.") from error
+    except json.JSONDecodeError as error:
+        raise Refused(_fault(error)) from error
+    except ValueError as error:
+        raise Refused("That file holds a number with thousands of digits.") from error
+    level = [document]
+    for _ in range(MAX_DEPTH):
+        held = (each.values() if type(each) is dict else each for each in level if type(each) in (dict, list))
+        level = [value for values in held for value in values if type(value) in (dict, list)]
+    if level:
+        raise Refused(_TOO_DEEP)
+    return document
+
+
+def _fault(error: json.JSONDecodeError) -> str:
+    text = error.doc.strip()
+    if not text:
+        return "That file is empty."
+    if text[0] not in "{[":
+        return "That file isn't JSON. Give an export from deathsdoor, Foundry VTT or Hearthfire."
+    place = f"line {error.lineno}, column {error.colno}"
+    if error.msg.startswith("Unterminated") or not error.doc[error.pos :].strip() or text[-1] not in "}]":
+        return f"That file is cut short: its JSON breaks off at {place}. Export or download it again."
+    return f"That file's JSON is broken at {place}: {error.msg.removesuffix(' at').lower()}."

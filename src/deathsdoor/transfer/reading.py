@@ -1,0 +1,21 @@
+"""Telling the kinds of file apart, by their shape."""
+
+from deathsdoor.core.errors import Refused
+from deathsdoor.transfer import exports, foundry, hearthfire
+from deathsdoor.transfer.arrivals import Arrivals
+from deathsdoor.transfer.documents import parse, within_means
+from deathsdoor.transfer.exports import Export
+from deathsdoor.transfer.foreign import Part
+
+
+def read(data: bytes) -> Export | Arrivals:
+    """What a file holds, checked as far as it can be without a campaign to bring it into."""
+    with within_means():
+        match document := parse(data):
+            case {"format": exports.NAME}:
+                return exports.read(document)
+            case {"format": hearthfire.NAME}:
+                return hearthfire.read(Part(document))
+            case {"type": str(), "system": dict()}:
+                return foundry.read(Part(document))
+    raise Refused("That JSON isn't a deathsdoor export, a Stonetop character from Foundry VTT or a Hearthfire game.")

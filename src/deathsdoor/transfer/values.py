@@ -1,0 +1,60 @@
+"""An export's values, held to their types and to the limits on typed input."""
+
+from typing import Any, TypeVar
+from unicodedata import is_normalized
+
+import msgspec
+
+from deathsdoor.core import limits
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.text import clean, quoted
+
+T = TypeVar("T")
+
+_LONGEST = {
+    **dict.fromkeys(("about", "told", "why"), 4 * limits.TEXT),
+    "story": limits.TEXT * limits.ITEMS * 4,
+}
+"""The fields in which the rules join several typed texts."""
+_LARGEST = dict.fromkeys(("max_hp", "armor", "pick"), limits.NUMBER)
+"""Other numbers add up in play, and need only stay exact in JSON."""
+
+
+def typed(value: object, kind: type[T]) -> T:
+    """Numbers may be written as strings, and keys that `kind` doesn't have are passed over."""
+    try:
+        return msgspec.convert(value, kind, strict=False)
+    except msgspec.ValidationError as error:
+        fault, _, place = clean(str(error)).replace("`", "").partition(" - at $")
+        place = place.lstrip(".")[:200]
+        raise Refused(fault[:200] + f" at {place}" * bool(place) + ".") from error
+    except UnicodeEncodeError as error:
+        raise Refused(f"{quoted(clean(error.object))} isn't well-formed text.") from error
+
+
+def tidied(value: object, kind: type[T]) -> T:
+    """As `typed`, with its text cleaned and everything within the limits."""
+    result = typed(value, kind)
+    plain = msgspec.to_builtins(result)
+    tidy = _tidy(plain, "")
+    return result if tidy == plain else typed(tidy, kind)
+
+
+def _tidy(value: Any, field: str) -> Any:
+    kind = type(value)
+    if kind is str:
+        if len(value) > _LONGEST.get(field, limits.TEXT):
+            limit = _LONGEST.get(field, limits.TEXT)
+            raise Refused(f"The {field} runs to {len(value)} characters; the limit is {limit}.")
+        if value.isprintable() and is_normalized("NFC", value):
+            return value
+        return "\n".join(map(clean, value.split("\n", 1))) if field == "about" else clean(value)
+    if kind is dict:
+        return {key: _tidy(item, field if field == "story" else key) for key, item in value.items()}
+    if kind is tuple or kind is list:
+        if len(value) > limits.ITEMS and field not in ("story", "faces", "rolls", "removed"):
+            raise Refused(f"That is {len(value)} {field}; the limit is {limits.ITEMS}.")
+        return kind([_tidy(item, field) for item in value])
+    if kind is int and abs(value) > _LARGEST.get(field, 2**53):
+        raise Refused(f"The {field} is past the limit of {_LARGEST.get(field, 2**53)}.")
+    return value
