@@ -35,7 +35,7 @@ def roll(session: Session, /, **values: Any) -> None:
 
 @odds.command(cls=Command, params=parameters_for(moves.Door))
 def door(session: Session, /, **values: Any) -> None:
-    """The chances at Death's Door, as if they were there now, and what would help."""
+    """The odds at the Door, as if there now, and what would help."""
     view, move = _view(session), cast(moves.Door, move_of(moves.Door, values))
     if session.json:
         print_json({"outcomes": _exact(outcomes(view.game, view.campaign, move))})
@@ -49,7 +49,7 @@ def door(session: Session, /, **values: Any) -> None:
 @click.option("--hits", type=Number(), default=10, show_default=True, help="How many such blows, at most.")
 @click.option("--plot", type=click.Path(path_type=Path), metavar="FILE.svg", help="Also draw it in this file.")
 def fight(session: Session, /, hits: int, plot: Path | None, **values: Any) -> None:
-    """The chance of being up, out or doomed, as the same blow falls again and again."""
+    """The odds of being up, out or doomed, blow by blow."""
     if plot and plot.suffix.lower() != ".svg":
         raise click.BadParameter("The plot is an SVG, so its name must end in .svg.", param_hint="--plot")
     view, move = _view(session), cast(moves.Damage, move_of(moves.Damage, values))

@@ -25,14 +25,16 @@ INKS = {
 }
 """Each outcome's character in a bar, its stand-in where there is no Unicode, and its colour."""
 LONGEST_BAR, SHORTEST_BAR = 40, 10
-FIRST_BLOWS = 12
-"""A long fight is mostly settled early, so these blows each get a row, and later ones only now and then."""
+MOST_ROWS = 20
 
 
 class Plots(Screen):
     def roll(self, view: View, move: moves.Roll, chances: Odds) -> None:
-        self.say(f"{view.find(move.name).name} rolling {move.stat}", "bold")
-        self._table("", [("", chances)], reversed(view.game.tiers))
+        self.say(f"If {view.find(move.name).name} rolls with {move.stat}", "bold")
+        for tier in reversed(view.game.tiers):
+            chance = chances.get(tier, Fraction())
+            bar = self._bar({tier: chance}, min(self.console.width - 18, LONGEST_BAR))
+            self.say(Text(f"{tier:<8}{percent(chance):>5}" + "  " * bool(bar)) + bar, indent=2)
 
     def door(self, view: View, move: moves.Door, rows: Sequence[tuple[str, Odds]]) -> None:
         who = view.find(move.name)
@@ -41,9 +43,9 @@ class Plots(Screen):
 
     def fight(self, move: moves.Damage, forecasts: Sequence[Forecast], policy: str, plot: Path | None) -> None:
         for each in forecasts:
-            blows = sorted({*range(1, min(each.hits, FIRST_BLOWS) + 1), *milestones(each.hits, 10)})
+            blows = sorted({*milestones(each.settled_by, MOST_ROWS), each.hits})
             rows = [(counted(blow, "blow"), each.after(blow)) for blow in blows]
-            self.say(f"{each.name} {standing(each)} of {move.dice}", "bold")
+            self.say(f"Against {move.dice}, {each.name} {standing(each)}", "bold")
             self._table("After", rows, (end for end in CONDITIONS if any(end in odds for _, odds in rows)))
             if each.caveat:
                 self.say(each.caveat, "yellow", 2)

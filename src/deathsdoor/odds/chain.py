@@ -97,8 +97,10 @@ class Chain:
         return step
 
     def _settled(self, play: Play[Any, Character]) -> Character:
-        if play.party[0].pending:
-            self._book.settle(play)
+        who = play.party[0]
+        if not who.pending:
+            return who
+        self._book.settle(play)
         return play.party[0]
 
     def _face_the_door(self, play: Play[Any, Character]) -> Character:

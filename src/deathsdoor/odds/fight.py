@@ -51,6 +51,16 @@ class Forecast:
         weights[UP] += out_of - sum(weights)
         return {condition: weight for condition, weight in zip(CONDITIONS, weights, strict=True) if weight}, out_of
 
+    @property
+    def settled_by(self) -> int:
+        """The blow after which under 1 in 200 of the fights are still going on, or else the last."""
+        out_of = self._start
+        for blow, ended in enumerate(self._ended):
+            if blow and 200 * (out_of - sum(ended)) < out_of:
+                return blow
+            out_of *= self._each_blow
+        return self.hits
+
     @cached_property
     def blows_stood(self) -> Fraction:
         """How many of the blows they can expect to take and be up after."""

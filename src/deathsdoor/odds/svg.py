@@ -4,7 +4,6 @@ It has no styles or script, and its text takes the colour of the page, so it can
 """
 
 from collections.abc import Iterator, Sequence
-from html import escape
 from itertools import accumulate
 from unicodedata import east_asian_width
 
@@ -64,6 +63,8 @@ def _blows(forecast: Forecast) -> list[int]:
 
 def _text(text: str) -> str:
     """XML has no way to write the last two code points of the first plane."""
+    from html import escape  # only a drawing pays for this import
+
     return escape(clean(text).replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd"))
 
 
@@ -104,7 +105,7 @@ def _columns(forecast: Forecast, conditions: Sequence[str]) -> Iterator[str]:
             if tall >= 0.05:
                 outlines[condition] += f"M{middle - bar / 2:.1f} {y:.1f}v{-tall:.1f}h{bar:.1f}v{tall:.1f}z"
             if condition == "up" and tall >= 18 and bar >= 36:
-                told = escape(percent(forecast.after(blow)["up"]))
+                told = _text(percent(forecast.after(blow)["up"]))
                 labels.append(f'<text x="{middle:.1f}" y="{y - 5}" font-size="12" fill="{DARK}">{told}</text>')
             y -= tall
     yield from (f'<path d="{outline}" fill="url(#odds-{end})"/>' for end, outline in outlines.items() if outline)

@@ -7,9 +7,9 @@ HITS = 1_000
 """Blows in one forecast."""
 TOTALS = 1_000
 """Different totals that one roll can have."""
-PLAYS = 30_000
+PLAYS = 20_000
 """Times that a rule is played: about a character's HP times the blow's different totals."""
-SUMS = 5_000_000
+SUMS = 3_000_000
 """Multiplications, with one of long numbers counting as several."""
 
 

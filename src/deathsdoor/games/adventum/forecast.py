@@ -14,9 +14,13 @@ class Adventum(Forecasting[Campaign, Character]):
     strike = staticmethod(hp.strike)
 
     def essence(self, who: Character) -> Character:
-        """The Door adds no attribute, so the standard bargain leaves nothing that a fight could feel."""
+        """The Door adds no attribute, so the standard bargain leaves nothing that a fight could feel.
+
+        No skill is ever played, so skills matter only to a choice that is already waiting.
+        """
         bargains = tuple(id for id in who.bargains if id != Standard.id)
-        return super().essence(replace(who, stats=Attributes(), bargains=bargains))
+        skills = who.skills if who.pending else ()
+        return super().essence(replace(who, stats=Attributes(), bargains=bargains, skills=skills, forgotten=()))
 
     def helped(self, who: Character, move: moves.Door) -> tuple[str, Character, moves.Door]:
         return "With leverage", who, replace(move, adv=True)

@@ -59,8 +59,8 @@ def get_through(play: Play[Any, Any], who: Character, blow: Blow, *edges: Edge) 
     edges += blow.edges
     bonus = blow.attackers - 1
     amount, rolled = roll_amount(play, blow.dice, f"the damage to {who.name}", lean(edges), bonus)
-    working = [rolled or f"{blow.dice} damage"]
-    if edges and blow.dice.terms:
+    working = [] if play.quiet else [rolled or f"{blow.dice} damage"]
+    if edges and blow.dice.terms and not play.quiet:
         working.append(reasons(edges, "advantage", "disadvantage"))
     if bonus:
         working.append(f"+{bonus} for {blow.attackers} attackers")
