@@ -22,7 +22,8 @@ def install(extra=""):
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
     print("Setting up deathsdoor in .venv. This is needed only once.", file=sys.stderr, flush=True)
-    venv.create(VENV, with_pip=True, clear=not PYTHON.exists(), symlinks=os.name != "nt")
+    if not (PYTHON.exists() and PYTHON.with_stem("pip").exists()):  # one that works may be another Python's
+        venv.create(VENV, with_pip=True, clear=not PYTHON.exists(), symlinks=os.name != "nt")
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
     if subprocess.run([*pip, "-e", f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr).returncode:
         sys.exit("The install failed. The first run needs the internet.")

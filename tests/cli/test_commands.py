@@ -147,6 +147,13 @@ def test_a_choice_is_set_out_in_full_once_and_then_only_recalled():
     assert "Accept death" in ok("show") and "Owed" not in ok("show Blod")
 
 
+def test_choices_that_wait_their_turn_are_listed_once_and_then_only_counted():
+    ok("damage Vahid 99")
+    ok("door Vahid --faces 1,1")
+    assert ok("choose Vahid revenant").count("Then: Wh") == 2
+    assert "Then: 2 more choices." in ok("damage Blod 1")
+
+
 def test_the_bars_line_up_whatever_the_names():
     ok(["add", "Caradoc " * 9, "--max-hp", 9])
     ok("add 小龍 --max-hp 9")

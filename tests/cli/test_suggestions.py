@@ -59,7 +59,7 @@ def filled_in(command, random):
     for word in words:
         if word == "OPTION":
             yield options.pop()
-        elif word == "NAME" and words[0] != "add":
+        elif word in ("NAME", "HELPER") and words[0] != "add":
             yield random.choice(NAMES[1:])
         elif word == "TEXT" and "strange-appetites" in (*words, *options[-1:]):
             yield "marrow"
@@ -81,7 +81,7 @@ def test_an_evening_can_be_played_by_pasting_what_is_suggested(game, seed):
         if (commands := suggested(output)) and random.random() < 0.8:
             command, *words = filled_in(suggestion := random.choice(commands), random)
             result = run([command, "--seed", random.randrange(99), *words])
-            depends_on_whom = "NAME" in suggestion.split() and result.exit_code == 1
+            depends_on_whom = {"NAME", "HELPER"} & set(suggestion.split()) and result.exit_code == 1
             assert result.exit_code == 0 or depends_on_whom, f"{suggestion}: {result.output}"
             pasted += 1
         else:

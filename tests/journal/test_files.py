@@ -36,6 +36,7 @@ SPOILS = {
     "no table": (lambda path: sql(path, "DROP TABLE settings"), "damaged"),
     "no game": (lambda path: sql(path, "DELETE FROM settings"), "damaged"),
     "garbled record": (lambda path: sql(path, "UPDATE records SET body = '{\"hp\":'"), "damaged"),
+    "no story": (lambda path: sql(path, "UPDATE entries SET body = 'x'"), "damaged"),
     "folder": (lambda path: (path.unlink(), path.mkdir()), "is a folder"),
 }
 
@@ -46,7 +47,7 @@ def test_an_unfit_file_is_refused_and_untouched(path, kind):
     spoil(path)
     before = contents(path.parent)
     with pytest.raises(Refused, match=message), Campaign.open(path) as campaign:
-        campaign.play(moves.Scene())
+        campaign.play(moves.Undo())
     assert contents(path.parent) == before
     with pytest.raises(Refused, match=r"already exists|is a folder"):
         Campaign.new("Summer", "adventum", path)

@@ -51,7 +51,7 @@ SCENES: dict[str, tuple[tuple[str, Move], ...]] = {
 
 @click.command(cls=Command)
 @click.option("--game", type=click.Choice(GAMES, case_sensitive=False), default="stonetop", help="Which game.")
-@click.option("--seed", type=int, help="Make the dice repeatable.")
+@click.option("--seed", type=int, metavar="N", help="Make the dice repeatable.")
 def demo(session: Session, game: str, seed: int | None) -> None:
     """Play a short scene with a sample party. Nothing is saved."""
     with Table.create(None, "A bad night", game) as table:

@@ -43,7 +43,11 @@ def show(session: Session, name: str | None) -> None:
 
 @click.command(cls=Command)
 @click.option(
-    "--last", type=click.IntRange(1, 10**9), default=LOG_TAIL, help=f"How many entries; {LOG_TAIL} if not said."
+    "--last",
+    metavar="N",
+    type=click.IntRange(1, 10**9),
+    default=LOG_TAIL,
+    help=f"How many entries; {LOG_TAIL} if not said.",
 )
 @click.option("--all", "everything", is_flag=True, help="Every entry.")
 def log(session: Session, last: int, everything: bool) -> None:

@@ -34,7 +34,7 @@ def command_for(kind: type[Move]) -> click.Command:
     dice = [
         click.Option(["--faces"], metavar="3,4", hidden=hidden, help="Real dice, in the order that they are rolled."),
         click.Option(["--ask"], is_flag=True, hidden=hidden, help="Ask for real dice as they are needed."),
-        click.Option(["--seed"], type=int, hidden=hidden, help="Make deathsdoor's own dice repeatable."),
+        click.Option(["--seed"], type=int, metavar="N", hidden=hidden, help="Make deathsdoor's own dice repeatable."),
     ]
     help = inspect.cleandoc(kind.__doc__ or "")
     return Command(name_of(kind), callback=partial(_run, kind), params=[*parameters_for(kind), *dice], help=help)

@@ -1,6 +1,7 @@
 """Printing for people. Text is only ever handed to rich as text, so nothing in it is read as markup."""
 
 from collections.abc import Container, Iterable, Iterator
+from itertools import groupby
 
 from rich.console import Console
 from rich.padding import Padding
@@ -14,7 +15,7 @@ from deathsdoor.core.choices import Choice
 from deathsdoor.core.move import BLANK, Offer, offer
 from deathsdoor.core.state import Character
 from deathsdoor.core.story import Line
-from deathsdoor.core.text import clean, series
+from deathsdoor.core.text import clean, counted, series
 from deathsdoor.table.viewers import View
 
 TIER_STYLES = {
@@ -80,16 +81,20 @@ class Screen:
         owed = [each for each in view.game.owed(view.campaign) if not by or each.who == by.id]
         if owed:
             self.heading("Owed next")
-        asked: set[str] = set()
-        for each in owed:
-            if each.choice and each.choice.character in asked:
-                self.say(f"Then: {each.text}", "dim", 2)
-            elif each.choice:
-                self.choice(view, each.choice, brief=each.choice.key in told)
-                asked.add(each.choice.character)
+        for _, group in groupby(owed, lambda each: (each.who, bool(each.choice))):
+            first, *later = group
+            brief = bool(first.choice and first.choice.key in told)
+            if first.choice:
+                self.choice(view, first.choice, brief=brief)
             else:
-                self.say(each.text, "yellow", 2)
-            self.offers(each.offers, 4)
+                self.say(first.text, "yellow", 2)
+            self.offers(first.offers, 4)
+            if brief and later:
+                self.say(f"Then: {counted(len(later), 'more choice')}.", "dim", 2)
+                continue
+            for each in later:
+                self.say(f"Then: {each.text}", "dim", 2)
+                self.offers(each.offers, 4)
 
     def choice(self, view: View, choice: Choice, *, by_id: bool = False, brief: bool = False) -> None:
         who = f"{view.game.gm_title}: " * (choice.by == "gm")

@@ -176,7 +176,7 @@ def _no_empty_file_left(path: Path | None) -> Iterator[None]:
     try:
         yield
     except BaseException:
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             if path and is_ours and not path.stat().st_size:
                 path.unlink()
         raise

@@ -147,7 +147,7 @@ class Journal:
         self._run("REPLACE INTO settings VALUES (?, ?)", (name, value))
 
     def _entries(self, clause: str, *values: object) -> Iterator[Entry]:
-        rows = self._run(f"SELECT body FROM entries {clause}", values)
+        rows = self._run(f"SELECT ifnull(body, '') FROM entries {clause}", values)
         return (msgspec.json.decode(body, type=Entry) for (body,) in rows)
 
     def _one(self, query: str, *values: object) -> int | None:
