@@ -5,6 +5,7 @@ import shutil
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from uuid import uuid4
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.journal.database import Database
@@ -23,10 +24,9 @@ def keep(database: Database, night: int) -> None:
         return
     folder = folder_for(database.path)
     copy = folder / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}-night-{night:03}.deathsdoor"
-    partial = folder / "unfinished"
+    partial = folder / f"unfinished-{uuid4().hex}"
     try:
         folder.mkdir(exist_ok=True)
-        partial.unlink(missing_ok=True)
         partial.touch()
         shutil.copymode(database.path, partial)  # it holds the same secrets
         database.copy_to(partial)

@@ -1,6 +1,6 @@
 """A whole campaign as one JSON file: how it stands, and the journal that led there."""
 
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -53,7 +53,7 @@ def export(table: Table) -> bytes:
     """The campaign laid out for reading, then its journal with an entry to a line."""
     with table.database.reading():
         head = {"format": NAME, "version": FORMAT, "game": table.game.book.id, "campaign": table.view().campaign}
-        lines = [_line(table.journal, entry) for entry in table.journal.all()]
+        lines = [_line(table, entry) for entry in table.journal.all()]
     opening = msgspec.json.format(msgspec.json.encode(head)).removesuffix(b"\n}")
     data = b'%b,\n  "journal": [\n    %b\n  ]\n}\n' % (opening, b",\n    ".join(lines))
     if len(data) > MAX_BYTES:
@@ -61,21 +61,18 @@ def export(table: Table) -> bytes:
     return data
 
 
-def _line(journal: Journal, entry: Entry) -> bytes:
-    """An entry, with the part of the campaign that it changed and the keys of any records that it removed."""
-    changes: dict[str, Any] = {}
-    removed = []
-    for key, (_, body) in journal.changes(entry.id).items():
-        field, listed, _ = key.partition("/")
-        if body is None:
-            removed.append(key)
-        elif listed:
-            changes.setdefault(field, []).append(msgspec.Raw(body))
-        else:
-            changes[field] = msgspec.Raw(body)
-    return msgspec.json.encode(
-        msgspec.to_builtins(entry) | {"changes": changes} | ({"removed": removed} if removed else {})
-    )
+def _line(table: Table, entry: Entry) -> bytes:
+    """An entry, with the part of the campaign that it changed and the keys of any records that it removed.
+
+    The records are decoded on their way, so that equal ones are always written alike.
+    """
+    bodies = {key: change.after for key, change in table.journal.changes(entry.id).items()}
+    part = records.assemble(table.game.campaign_type, {"name": '""', **bodies})
+    fields = [key.partition("/")[0] for key, body in bodies.items() if body is not None]
+    line = msgspec.to_builtins(entry) | {"changes": {field: getattr(part, field) for field in fields}}
+    if removed := [key for key, body in bodies.items() if body is None]:
+        line["removed"] = removed
+    return msgspec.json.encode(line)
 
 
 def read(document: dict[str, Any]) -> Export:
@@ -106,15 +103,9 @@ def read(document: dict[str, Any]) -> Export:
 
 def restore(export: Export, path: Path | None) -> Table:
     """The exported campaign, in a file that doesn't exist yet, or with no path in memory. It adds no entry."""
-    try:
-        with Database.create(path) as database:
-            journal = Journal(database)
-            journal.keep_setting("game", export.game)
-            for step in export.steps:
-                journal.append(step.entry, step.bodies)
-    except BaseException:
-        with suppress(OSError):
-            if path and path.is_file() and not path.stat().st_size:  # all that a rolled-back creation leaves
-                path.unlink()
-        raise
+    with Database.create(path) as database:
+        journal = Journal(database)
+        journal.keep_setting("game", export.game)
+        for step in export.steps:
+            journal.append(step.entry, step.bodies)
     return Table(database)

@@ -1,13 +1,17 @@
 """An export's values, held to their types and to the limits on typed input."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, reduce
 from typing import Any, TypeVar
 from unicodedata import is_normalized
 
 import msgspec
+from msgspec import inspect
 
 from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.text import clean, quoted
+from deathsdoor.core.text import clean, quoted, whole_number
 
 T = TypeVar("T")
 
@@ -23,7 +27,9 @@ _LARGEST = dict.fromkeys(("max_hp", "armor", "pick"), limits.NUMBER)
 def typed(value: object, kind: type[T]) -> T:
     """Numbers may be written as strings, and keys that `kind` doesn't have are passed over."""
     try:
-        return msgspec.convert(value, kind, strict=False)
+        with suppress(msgspec.ValidationError):  # the quick way, for all but numbers such as "+2"
+            return msgspec.convert(value, kind, strict=False)
+        return msgspec.convert(_with_numbers(value, _shape_of(kind)), kind, strict=False)
     except msgspec.ValidationError as error:
         fault, _, place = clean(str(error)).replace("`", "").partition(" - at $")
         place = place.lstrip(".")[:200]
@@ -38,6 +44,25 @@ def tidied(value: object, kind: type[T]) -> T:
     plain = msgspec.to_builtins(result)
     tidy = _tidy(plain, "")
     return result if tidy == plain else typed(tidy, kind)
+
+
+_shape_of: Callable[[Any], inspect.Type] = cache(inspect.type_info)
+
+
+def _with_numbers(value: object, shape: inspect.Type) -> object:
+    """Reads text as a typed number would be read, wherever a number belongs."""
+    match shape, value:
+        case inspect.IntType(), str(text) if (number := whole_number(text)) is not None:
+            return number
+        case inspect.Metadata(type=inner), _:
+            return _with_numbers(value, inner)
+        case inspect.UnionType(types=types), _:
+            return reduce(_with_numbers, types, value)
+        case inspect.VarTupleType(item_type=item), list(items):
+            return [_with_numbers(each, item) for each in items]
+        case inspect.StructType(fields=fields), dict(given):
+            return given | {f.name: _with_numbers(given[f.name], f.type) for f in fields if f.name in given}
+    return value
 
 
 def _tidy(value: Any, field: str) -> Any:

@@ -10,7 +10,7 @@ from deathsdoor import moves
 from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.state import Condition, Pending, Wound
-from deathsdoor.core.text import fold, sentence, series
+from deathsdoor.core.text import fold, series
 from deathsdoor.games.common import roster
 from deathsdoor.games.stonetop.book import BOOK, Play
 from deathsdoor.games.stonetop.characters import PLAYBOOKS
@@ -192,4 +192,4 @@ def _take_insert(play: Play, who: Character, arrival: Arrival) -> None:
 
 def _note(play: Play, heading: str, notes: Sequence[str]) -> None:
     if notes:
-        play.hint(sentence(f"{heading}: {'; '.join(dict.fromkeys(notes))}"))
+        play.hint(f"{heading}: {'; '.join(dict.fromkeys(notes))}.")

@@ -1,0 +1,66 @@
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from deathsdoor import moves, transfer
+from deathsdoor.core.text import clean
+from deathsdoor.table.table import Table
+from deathsdoor.table.viewers import GM, GUEST
+from tests.transfer.files import GAMES, play, restored
+
+
+def chronicle_of(game, viewer):
+    with restored(game) as table:
+        return transfer.chronicle(table, viewer)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_the_gms_chronicle_has_secrets(game):
+    assert "canary" in chronicle_of(game, GM)
+    assert "canary" not in chronicle_of(game, GUEST).lower()
+
+
+def test_the_story_goes_by_night_and_scene():
+    headings = [line.lstrip("# ") for line in chronicle_of("stonetop", GUEST).splitlines() if line.startswith("#")]
+    assert headings[:11] == [
+        *("The Long Thaw", "Before the first game night", "Scene 1", "Game night 1", "Scene 1", "Scene 2"),
+        *("Game night 2", "Scene 3", "Scene 4", "The characters", "Maelis"),
+    ]
+
+
+def test_what_was_undone_or_only_advice_is_left_out_and_a_boosted_roll_is_told_once():
+    text = chronicle_of("stonetop", GM)
+    assert not [words for words in ("mistaken bruise", "Undone", "Redone", "Bring up") if words in text]
+    assert text.count("Tegan rolls") == text.count("is boosted") == 1
+
+
+def test_each_character_has_their_wounds_marks_and_fate():
+    ends = chronicle_of("stonetop", GUEST).partition("## The characters")[2]
+    wanted = ("a gashed thigh", "Mark: Crows fall silent", "Revenant", "**Dead.**", "> Nobody followed.")
+    assert [words for words in wanted if words not in ends] == []
+
+
+def parsed(name):
+    with Table.create(None, name, "adventum") as table:
+        play(table, moves.Add(name, max_hp=1), moves.Wound(name, name), moves.Set(name, condition="dead"))
+        play(table, moves.Epitaph(name, name))
+        blocks = MarkdownIt().enable(["table", "strikethrough"]).parse(transfer.chronicle(table, GM))
+    return [token for block in blocks for token in block.children or [block]]
+
+
+@given(st.text("*_`[]()<>&#!|~\\-+=:.1 a;\n", max_size=12))
+@example("<img src=x> [a](b) **c** &amp; ")
+@example("1. ")
+@example("- ")
+@example("```")
+def test_users_text_is_never_markup(text):
+    name = clean(text + "x")
+    tokens = parsed(name)
+    assert [token.type for token in tokens] == [token.type for token in parsed("x")]
+    assert [token.content for token in tokens].count(name) == 3
+
+
+def test_an_address_does_not_become_a_link(table):
+    play(table, moves.Add("www.a.test http://a.test a@a.test", "fox"))
+    assert r"### www\.a.test http\://a.test a\@a.test" in transfer.chronicle(table, GM)
