@@ -109,15 +109,19 @@ class Question(Generic[K, C]):
 def read_answer(choice: Choice, words: Sequence[str], text: str) -> tuple[tuple[str, ...], str]:
     """The options that `words` name, in the choice's own order, and the text that goes with them."""
     if not choice.options:
-        if not (words or text) or (words and text):
+        if not fold(text or " ".join(words)) or (words and text):
             raise Refused(f"{choice.prompt} Answer it in words, as one text.")
         return (), text or " ".join(words)
     allowed = f"Pick {choice.pick} of: {', '.join(option.id for option in choice.options)}."
-    picked = {_option(choice, word, allowed) for word in _split(choice, words)}
-    if len(picked) != choice.pick or len(picked) != len(_split(choice, words)):
-        raise Refused(f"That makes {counted(len(picked), 'different pick')} for {choice.id}. {allowed}")
+    picked = [_option(choice, word, allowed) for word in _split(choice, words)]
+    if not picked:
+        raise Refused(f"{choice.prompt} {allowed}")
+    if len(set(picked)) < len(picked):
+        raise Refused(f"No option can be picked twice. {allowed}")
+    if len(picked) != choice.pick:
+        raise Refused(f"That makes {counted(len(picked), 'pick')} for {choice.id}. {allowed}")
     for option in picked:
-        if option.text == "required" and not text:
+        if option.text == "required" and not fold(text):
             raise Refused(f"{option.label} needs some text with it. {choice.text_label}")
     if text and not any(option.text for option in picked):
         raise Refused(f"That answer takes no text, so {quoted(text)} would be lost. Leave it out.")

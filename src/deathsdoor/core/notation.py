@@ -38,6 +38,8 @@ def parse(text: str) -> Notation:
     if len(text) > limits.TEXT:
         raise Refused(f"Those dice run to {len(text)} characters; the limit is {limits.TEXT}.")
     sums, bracket, inside = " ".join(plain_signs(text).lower().split()).partition("(")
+    if small := re.search("[¹²³⁰⁴-⁹]", text.partition("(")[0]):  # a footnote's number, pasted in, is no digit
+        raise _unreadable(text, small[0])
     sums = sums.strip().removesuffix("damage").rstrip()
     terms: list[Term] = []
     constant = position = 0

@@ -69,7 +69,7 @@ def capital(text: str) -> str:
 
 
 def sentence(text: str) -> str:
-    return text if text.endswith((".", "!", "?", "…", "”", '"')) else text + "."
+    return text if text.rstrip('”"').endswith((".", "!", "?", "…")) else text + "."
 
 
 def quoted(text: str) -> str:
@@ -84,7 +84,8 @@ def one_of(wanted: str, ids: Iterable[S], what: str, *, exact: bool = False) -> 
     for known in ids:
         if not exact and _bare(wanted) == _bare(known):
             return known
-    raise Refused(f"{quoted(wanted)} isn't {what}. Pick from: {', '.join(ids)}.")
+    cause = f"{quoted(wanted)} isn't {what}" if wanted else f"Give {what}"
+    raise Refused(f"{cause}. Pick from: {', '.join(ids)}.")
 
 
 def _bare(text: str) -> str:

@@ -48,7 +48,8 @@ class ParalyzingFear(Bargain):
     switches = (Switch("feared", "Against what I dread"), Switch("defending", "Defending"), Switch("deadly", "Deadly"))
 
     def reminder(self, campaign: Campaign, who: Character) -> str:
-        return super().reminder(campaign, who) + (sentence(f" You dread {who.fear}") if who.fear else "")
+        dread = sentence(f" You dread {who.fear}") if who.fear and self.id in who.bargains else ""
+        return super().reminder(campaign, who) + dread
 
     def option(self, campaign: Campaign, who: Character, pending: Pending) -> Option:
         unless = f" Unless you name another, that is {pending.about}." * bool(pending.about)
@@ -72,7 +73,7 @@ class ReverentPromise(Bargain):
     repeats = True
 
     def offers(self, who: Character) -> Sequence[Offer]:
-        return [offer("I lied", moves.Lie(who.name))]
+        return [offer("I lied", moves.Lie(who.name))] * (who.condition == "up")
 
     def option(self, campaign: Campaign, who: Character, pending: Pending) -> Option:
         if self.id not in who.bargains:
@@ -155,6 +156,7 @@ class Forget(Question):
 @bargain
 class Overexerted(Bargain):
     id, title, attribute = "overexerted", "Overexerted", "martial"
+    loses_on = "next martial roll"
 
     def before_roll(self, play: Play, who: Character, check: Check) -> None:
         if check.attribute == self.attribute:

@@ -65,7 +65,7 @@ class DeathSkill(Question):
 
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         if answer.pick == "none":
-            play.say(f"{who.name} plays no more skills.")
+            play.say(f"{who.name} passes, and goes on to the roll.")
             return
         who = play.update(who, played=(*who.played, answer.pick))
         play.say(f"{who.name} plays {answer.pick}.")

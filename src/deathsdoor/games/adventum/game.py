@@ -32,7 +32,7 @@ def scene(play: Play, move: moves.Scene) -> None:
 @BOOK.move(moves.Night)
 def night(play: Play, move: moves.Night) -> None:
     bound = (who for who in play.party if who.bargains)
-    start_night(play, BOOK, {who.id: [f"is bound by {series(b.title for b in bargains_of(who))}"] for who in bound})
+    start_night(play, BOOK, {who.id: [f"bound by {series(b.title for b in bargains_of(who))}"] for who in bound})
 
 
 class Adventum(Game[Campaign, Character]):
@@ -54,7 +54,7 @@ class Adventum(Game[Campaign, Character]):
     def cards(self, campaign: Campaign, who: Character) -> Iterator[Card]:
         yield from (wound_card(who, wound) for wound in who.wounds if wound.state != "healed")
         for id in who.held:
-            yield Card("held", "Leverage lost", f"On the next roll that {BARGAINS[id].title} touches.")
+            yield Card("held", "Leverage lost", f"On the {BARGAINS[id].loses_on}, for being {BARGAINS[id].title}.")
         for held in bargains_of(who):
             times = f" ×{count}" if (count := who.bargains.count(held.id)) > 1 else ""
             yield Card("bargain", held.title + times, held.reminder(campaign, who), tuple(held.offers(who)))

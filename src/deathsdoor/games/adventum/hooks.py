@@ -34,6 +34,8 @@ class Bargain:
     attribute: ClassVar[str] = ""
     """The attribute that must be highest for it to be offered."""
     repeats: ClassVar[bool] = False
+    loses_on: ClassVar[str] = "next roll"
+    """The roll that a loss of leverage from it is held for."""
     text: ClassVar[TextNeed] = ""
     switches: ClassVar[tuple[Switch, ...]] = ()
 

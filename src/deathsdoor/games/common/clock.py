@@ -25,7 +25,7 @@ def remember_visit(play: Play[Any, C], who: C, told: str) -> C:
 
 
 def start_night(play: Play[K, C], book: Rulebook[K, C], troubles: dict[int, list[str]]) -> None:
-    """Opens a game night with a recap to read aloud. `troubles` has what else ails each character."""
+    """Opens a game night with a recap to read aloud. `troubles` has what else each character is: dazed, say."""
     clock = play.campaign.clock
     play.change(clock=replace(clock, night=clock.night + 1))
     play.say(f"Game night {clock.night + 1} begins.")
@@ -38,7 +38,7 @@ def start_night(play: Play[K, C], book: Rulebook[K, C], troubles: dict[int, list
     well = []
     for who in (who for who in play.party if who.in_play):
         if ailments := _ailments(who) + troubles.get(who.id, []):
-            play.say(f"{who.name} {series(ailments)}.")
+            play.say(f"{who.name} is {series(ailments)}.")
         else:
             well.append(who.name)
     if well:
@@ -51,7 +51,6 @@ def start_night(play: Play[K, C], book: Rulebook[K, C], troubles: dict[int, list
 
 
 def _ailments(who: C) -> list[str]:
-    ailments = [f"is {who.condition}"] * (who.condition != "up")
-    ailments += [f"is at {who.hp} of {who.max_hp} HP"] * (who.hp < who.max_hp)
-    wounds = [f"{w.text} ({w.state})" for w in who.wounds if not w.secret and w.state not in ("healed", "adapted")]
-    return ailments + [f"is wounded: {'; '.join(wounds)}"] * bool(wounds)
+    state = [who.condition] * (who.condition != "up") + [f"at {who.hp} of {who.max_hp} HP"] * (who.hp < who.max_hp)
+    wounds = [f"“{w.text}” ({w.state})" for w in who.wounds if not w.secret and w.state not in ("healed", "adapted")]
+    return [" ".join(state)] * bool(state) + [f"suffering from {series(wounds)}"] * bool(wounds)

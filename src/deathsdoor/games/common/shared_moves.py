@@ -11,6 +11,7 @@ from deathsdoor.core.play import K, Play
 from deathsdoor.core.state import C, Condition, Pending
 from deathsdoor.core.text import one_of
 from deathsdoor.games.common import roster, wounds
+from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import invite_epitaph
 
 
@@ -68,6 +69,7 @@ def _die(play: Play[K, C], move: moves.Die, become: Callable[[Play[K, C], C, Con
         raise Refused(message, moves.Set(who.name, condition="dead"))
     play.update(become(play, who, "dead"), hp=0)
     play.say(f"{who.name} dies.")
+    remember_visit(play, who, f"{who.name} died.")
     invite_epitaph(play, who)
 
 

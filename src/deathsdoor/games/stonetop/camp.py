@@ -11,7 +11,7 @@ from deathsdoor.core.state import NOT_DOOMED, Edge, Pending
 from deathsdoor.core.text import counted, series
 from deathsdoor.games.stonetop.book import BOOK, Play, Question
 from deathsdoor.games.stonetop.debilities import clear_debilities, debility_named, options_to_clear
-from deathsdoor.games.stonetop.hp import half_max, regain_hp, regain_rolled
+from deathsdoor.games.stonetop.hp import half_max, regain_hp, regain_rolled, rests
 from deathsdoor.games.stonetop.meal import eat
 from deathsdoor.games.stonetop.resting import gather, present
 from deathsdoor.games.stonetop.rolls import hold
@@ -63,7 +63,7 @@ def _among(play: Play, campers: list[Character], names: Sequence[str]) -> list[C
     named = play.find_all(names)
     for who in named:
         if who not in campers:
-            raise Refused(f"{who.name} isn't in this camp.")
+            raise Refused(f"{who.name} isn't in this camp, which is {series(camper.name for camper in campers)}.")
     return named
 
 
@@ -112,7 +112,10 @@ def _offer_pick(play: Play, who: Character) -> None:
 
 
 def _useful(campaign: Campaign, who: Character) -> list[Option]:
-    hp = Option("hp", "Regain HP", f"Half your max: {half_max(campaign, who)} HP, up to {who.max_hp}.")
+    gain = half_max(campaign, who)
+    for trait in traits_of(who):
+        gain = trait.gain(who, gain)
+    hp = Option("hp", "Regain HP", f"From {who.hp} to {min(who.hp + gain, who.max_hp)} HP.")
     return [hp] * (who.hp < who.max_hp) + options_to_clear(who)
 
 
@@ -123,10 +126,16 @@ def _take(play: Play, who: Character, pick: str) -> None:
         clear_debilities(play, who, debility_named(pick))
 
 
-@BOOK.question
-class CampPick(Question):
-    id = "camp"
+class CampQuestion(Question):
     holds_while = NOT_DOOMED
+
+    def fits(self, who: Character) -> bool:
+        return rests(who)
+
+
+@BOOK.question
+class CampPick(CampQuestion):
+    id = "camp"
 
     def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
         return f"What does the night's rest mend for {who.name}?"
@@ -139,11 +148,10 @@ class CampPick(Question):
 
 
 @BOOK.question
-class Bedroll(Question):
+class Bedroll(CampQuestion):
     """Lets a player roll their own die in their own time, so that the camp waits for nobody."""
 
     id = "bedroll"
-    holds_while = NOT_DOOMED
 
     def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
         return f"{who.name} has a bedroll die to roll."

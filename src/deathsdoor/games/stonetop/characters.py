@@ -10,6 +10,7 @@ from deathsdoor.core.text import by_part, one_of
 from deathsdoor.games.common import roster
 from deathsdoor.games.stonetop.book import BOOK, Play
 from deathsdoor.games.stonetop.hp import become
+from deathsdoor.games.stonetop.inserts.taking import unmarked
 from deathsdoor.games.stonetop.rolls import stat_named
 from deathsdoor.games.stonetop.state import Character, Gear, Stats
 from deathsdoor.games.stonetop.traits import TRAITS, move_named
@@ -70,7 +71,8 @@ def _write(play: Play, who: Character, move: moves.Add | moves.Set) -> Character
         **roster.given(move, "supplies", "provisions", "loyalty"),
     )
     if move.follower_of is not None:
-        who = play.update(who, leader=_leader(play, who, move.follower_of))
+        leader = _leader(play, who, move.follower_of)
+        who = play.update(who, leader=leader, fading=who.fading and leader is not None)
     if who.leader is not None and who.stats != Stats():
         raise Refused(f"{who.name} is a follower, and followers have no stats. Give their rolls a bonus instead.")
     return who
@@ -97,8 +99,7 @@ def _drop(play: Play, who: Character, text: str) -> Character:
     if insert := who.insert:
         for other in (TRAITS[id] for id in insert.marked if TRAITS[id].needs == gone):
             raise Refused(f"{other.title} needs {TRAITS[gone].title}. Take it off first.")
-        kept = {field: tuple(id for id in getattr(insert, field) if id != gone) for field in ("marked", "crossed_off")}
-        insert = replace(insert, **kept)
+        insert = replace(unmarked(insert, gone), crossed_off=tuple(id for id in insert.crossed_off if id != gone))
     if gone not in (*who.gear, *who.moves):
         play.say(f"“{gone}” is taken off {who.name}'s sheet.")
     return play.update(

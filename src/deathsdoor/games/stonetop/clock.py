@@ -38,8 +38,9 @@ def _idle(thread: Thread) -> str:
 
 
 def _troubles(who: Character) -> list[str]:
-    troubles = [f"is {series(who.debilities)}"] * bool(who.debilities)
-    troubles += [f"bears the Door's mark: {mark.text}" for mark in who.marks]
+    troubles = [str(debility) for debility in who.debilities]
+    if who.marks:
+        troubles.append("marked by the Door with " + series(f"“{mark.text}”" for mark in who.marks))
     if who.insert:
-        troubles.append(f"is a {who.insert.kind.title()} with {time_left(who.insert)}")
+        troubles.append(f"a {who.insert.kind.title()} with {time_left(who.insert)}")
     return troubles

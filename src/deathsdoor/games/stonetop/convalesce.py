@@ -13,7 +13,7 @@ from deathsdoor.games.common.wounds import change_wound, find_wound
 from deathsdoor.games.stonetop import requirements
 from deathsdoor.games.stonetop.book import BOOK, Play, Question, suggest
 from deathsdoor.games.stonetop.debilities import clear_debilities
-from deathsdoor.games.stonetop.hp import become, require_stable, set_hp
+from deathsdoor.games.stonetop.hp import become, set_hp
 from deathsdoor.games.stonetop.resting import gather
 from deathsdoor.games.stonetop.state import Campaign, Character
 from deathsdoor.games.stonetop.tending import keep_care
@@ -77,16 +77,19 @@ def plan(play: Play, move: moves.Plan) -> None:
         way = moves.Tend(who.name, wound.text) if wound.state == "open" else None
         raise Refused(f"“{wound.text}” is {wound.state}, and a plan is for a permanent wound.", way)
     _plan(play, who, wound, move)
+    if not _unplanned(who := play.now(who)):  # the plan is their answer
+        play.update(who, pending=tuple(pending for pending in who.pending if pending.kind != Injury.id))
 
 
 @BOOK.move(moves.Retire)
 def retire(play: Play, move: moves.Retire) -> None:
-    who = play.find(move.name)
-    require_stable(who, "retiring")
-    _retire(play, who)
+    _retire(play, play.find(move.name))
 
 
 def _retire(play: Play, who: Character) -> None:
+    require_not_doomed(who)
+    if who.condition == "dying":
+        raise Refused(f"{who.name} is dying, and must face that before retiring.", moves.Door(who.name))
     become(play, who, "retired")
     play.say(f"{who.name} retires from adventuring.")
 
@@ -97,6 +100,9 @@ class Injury(Question):
     holds_while = NOT_DOOMED
     text_label = "The plan's goal"
 
+    def fits(self, who: Character) -> bool:
+        return bool(_unplanned(who))
+
     def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
         return f"“{_unplanned(who)[0].text}” will never heal. What does {who.name} do?"
 
@@ -104,7 +110,7 @@ class Injury(Question):
         return [
             Option("retire", "Retire", "Leave adventuring, and play someone new."),
             Option("plan", "Make a Plan", "Name a goal for living with it. The GM sets the steps.", "optional"),
-        ] * bool(_unplanned(who))
+        ]
 
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         if answer.pick == "retire":

@@ -13,7 +13,7 @@ from deathsdoor.games.common.wounds import inflict
 from deathsdoor.games.stonetop.book import BOOK, Play, Question
 from deathsdoor.games.stonetop.door import door, in_its_place
 from deathsdoor.games.stonetop.hp import come_back
-from deathsdoor.games.stonetop.rolls import roll_check
+from deathsdoor.games.stonetop.rolls import roll_check, stat_named
 from deathsdoor.games.stonetop.state import Campaign, Character
 from deathsdoor.games.stonetop.traits import Check, Trait, trait
 
@@ -65,6 +65,9 @@ class FollowersFate(Question):
     holds_while = ("dying",)
     before_door = True
 
+    def fits(self, who: Character) -> bool:
+        return who.leader is not None
+
     def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
         return f"{who.name}, a follower, is dying. What becomes of {who.voice.them}?"
 
@@ -94,7 +97,7 @@ class LoyalToTheEnd(Trait):
         return self.title if who.leader is not None and not who.fading else None
 
     def roll_instead(self, play: Play, who: Character, move: moves.Door) -> None:
-        if move.stat not in ("", "nothing"):
+        if move.stat and stat_named(move.stat, "nothing") != "nothing":
             raise Refused(f"{self.title} is always rolled +nothing.")
         loyalty = [Edge("loyalty", "Loyalty", True)] * bool(who.loyalty)
         tier = roll_check(play, who, Check(self.title, edges=loyalty), move)

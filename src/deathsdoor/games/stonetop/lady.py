@@ -20,8 +20,7 @@ def as_last_seen(who: Character) -> list[tuple[str, str]]:
 
 def appears(play: Play, who: Character) -> None:
     play.say(f"{who.name} sees the Last Door, and the Lady of Crows before it.")
-    for what, seen in as_last_seen(who):
-        play.say(sentence(f"{what}, as {who.name} last saw: {seen}"))
+    _tell(play, f"{who.name} last saw", who.lady, who.door)
     describe = offer("Describe them", moves.Describe(who.name, BLANK, BLANK))
     play.hint(" ".join(questions(play.decks, who)), describe)
 
@@ -32,6 +31,10 @@ def describe(play: Play, move: moves.Describe) -> None:
     if not (move.lady or move.door):
         raise Refused(f"Say how the Lady or the Door looks to {who.name}.")
     play.update(who, lady=move.lady or who.lady, door=move.door or who.door)
-    for what, seen in (("Lady", move.lady), ("Door", move.door)):
+    _tell(play, f"{who.name} sees", move.lady, move.door)
+
+
+def _tell(play: Play, who_sees: str, lady: str, door: str) -> None:
+    for what, pronoun, seen in (("Lady", "her", lady), ("Door", "it", door)):
         if seen:
-            play.say(sentence(f"The {what}, as {who.name} sees: {seen}"))
+            play.say(sentence(f"The {what}, as {who_sees} {pronoun}: {seen}"))

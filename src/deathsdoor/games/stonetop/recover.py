@@ -5,7 +5,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.games.stonetop.book import BOOK, Play, suggest
 from deathsdoor.games.stonetop.hp import regain_hp, require_able, require_living, require_stable
 from deathsdoor.games.stonetop.state import Character
-from deathsdoor.games.stonetop.supplies import spend_supplies
+from deathsdoor.games.stonetop.supplies import require_supplies, spend_supplies
 from deathsdoor.games.stonetop.traits import Trait, traits_of
 
 
@@ -33,9 +33,13 @@ def recover(play: Play, move: moves.Recover) -> None:
     if move.stock and not (carer and arts_of(carer)):
         raise Refused("Only a carer with Healer's Arts can spend Stock on a Recover. Name one as the carer.")
     prosperity = play.campaign.village.in_effect
+    payer = play.find(move.paid_by) if move.paid_by else None
     for who in party:
         require_can_recover(who)
-        spend_supplies(play, play.find(move.paid_by) if move.paid_by else who, 1, move)
+    for who in party:  # before anything is spent, so that a refusal tells of the packs as they are
+        require_supplies(play, payer or who, len(party) if payer else 1, move)
+    for who in party:
+        spend_supplies(play, payer or who, 1)
         amount, working = 4 + prosperity, [f"Recover: 4{prosperity:+} Prosperity"]
         if carer:
             for art in arts_of(carer):

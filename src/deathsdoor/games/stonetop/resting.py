@@ -26,10 +26,10 @@ def gather(play: Play, names: Sequence[str], move: str) -> list[Character]:
                 raise Refused(message, moves.Aid("", who.name))
         party = list(filter(rests, present(play)))
     if not party:
-        raise Refused(f"Nobody here can {move}.")
+        raise Refused(f"Nobody here can {move}: it is for the living, who are present and up or out.")
     for who in party:
         require_stable(who, move)
         require_living(who, move)
-        if who.owes("camp", "bedroll"):
-            raise Refused(f"{who.name} still owes a pick from the last camp.", moves.Choose(who.name))
+        for kind in filter(who.owes, ("camp", "bedroll")):
+            raise Refused(f"{who.name} still owes a pick from the last camp.", moves.Choose(who.name, choice=kind))
     return party

@@ -13,15 +13,20 @@ from deathsdoor.games.stonetop.state import Character
 PROSPERITIES = range(-1, 4)
 
 
-def spend_supplies(play: Play, payer: Character, uses: int, move: moves.Recover | moves.Tick | None = None) -> None:
+def require_supplies(play: Play, payer: Character, uses: int, move: moves.Recover | moves.Tick | None) -> None:
     """A refusal names who could pay instead, and offers `move` again at the first one's cost."""
-    payer = play.now(payer)
     if payer.supplies < uses:
         stocked = [who for who in play.party if who.supplies >= uses and who.in_play]
         others = series(f"{who.name} has {who.supplies}" for who in stocked)
         has = f"only {counted(payer.supplies, 'use')} of supplies" if payer.supplies else "no supplies"
-        way = replace(move, paid_by=stocked[0].name) if move and stocked else None
+        has += " (provisions won't do)" * bool(payer.provisions)
+        way = replace(move, paid_by=stocked[0].name) if move and stocked else moves.Restock(payer.name)
         raise Refused(f"{payer.name} has {has}, and this takes {uses}. {others or 'Nobody has enough'}.", way)
+
+
+def spend_supplies(play: Play, payer: Character, uses: int, move: moves.Recover | moves.Tick | None = None) -> None:
+    payer = play.now(payer)
+    require_supplies(play, payer, uses, move)
     play.update(payer, supplies=payer.supplies - uses)
     play.say(f"{payer.name} spends {counted(uses, 'use')} of supplies: {payer.supplies - uses} left.", kind="cost")
 

@@ -38,7 +38,7 @@ def _secret(hurt: Hurt) -> bool:
 
 def _find(play: Play, who: Character, text: str, suited: Sequence[Hurt]) -> Hurt:
     hurts: list[Hurt] = [*who.debilities, *known_wounds(play, who)]
-    if fold(text) in DEBILITIES and fold(text) not in [fold(text_of(hurt)) for hurt in hurts]:
+    if fold(text) in DEBILITIES and not any(fold(text) in fold(text_of(hurt)) for hurt in hurts):
         raise Refused(f"{who.name} isn't {fold(text)}.")
     likely = [hurt for hurt in hurts if hurt in suited and fold(text) in fold(text_of(hurt))]
     return by_part(text, likely or hurts, text_of, f"debility or wound of {who.name}'s")

@@ -8,7 +8,7 @@ from deathsdoor import moves
 from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.state import Requirement
-from deathsdoor.core.text import by_part, capital, fold, one_of, proper_name, sentence
+from deathsdoor.core.text import by_part, capital, fold, one_of, proper_name, sentence, series
 from deathsdoor.games.common.roster import given
 from deathsdoor.games.common.wounds import find_wound
 from deathsdoor.games.stonetop.book import BOOK, Play, suggest
@@ -19,17 +19,14 @@ DISTANCES = ("homefront", "nearby", "distant")
 PORTENTS = range(2, 5)
 
 
-def stub_threat(play: Play, name: str, type: ThreatType, about: Character | None) -> Threat:
+def stub_threat(play: Play, name: str, type: ThreatType, about: Character) -> None:
     """Adds a name and a type. A name that is taken gains a number, so that each threat can be named."""
     taken = {fold(threat.name) for threat in play.campaign.threats}
     stem = name if len(name) <= limits.NAME else name[: limits.NAME - 1].rstrip() + "…"
     names = (stem if n == 1 else f"{stem[: limits.NAME - 6]} ({n})" for n in range(1, len(taken) + 2))
-    threat = Threat(
-        play.new_id(), next(name for name in names if fold(name) not in taken), type, about.id if about else None
-    )
+    threat = Threat(play.new_id(), next(name for name in names if fold(name) not in taken), type, about.id)
     play.change(threats=(*play.campaign.threats, threat))
     play.say(f"A new threat waits to be written up: {threat.name} ({type}).", secret=True)
-    return threat
 
 
 def _find(play: Play, name: str) -> Threat:
@@ -52,7 +49,8 @@ def write_up(play: Play, move: moves.Threat) -> None:
     if move.new and not type:
         raise Refused(f"A new threat needs a type: {', '.join(TYPES)}.")
     if move.new and type:
-        threat = stub_threat(play, _free_name(play, move.threat), type, None)
+        threat = Threat(play.new_id(), _free_name(play, move.threat), type)
+        play.change(threats=(*play.campaign.threats, threat))
     else:
         threat = _find(play, move.threat)
     if move.remove:
@@ -64,20 +62,20 @@ def write_up(play: Play, move: moves.Threat) -> None:
         name=threat.name if move.rename is None else _free_name(play, move.rename, but=threat),
         type=type or threat.type,
         distance=one_of(move.distance, DISTANCES, "a distance") if move.distance else threat.distance,
-        stakes=move.stakes or threat.stakes,
+        stakes=tuple(filter(None, move.stakes)) if move.stakes else threat.stakes,
         **given(move, "instinct", "description", "doom"),
     )
     written = _with_momentum(written, move)
     _save(play, written)
     lacking = [part for part in ("instinct", "description", "distance") if not getattr(written, part)]
-    state = f"is still a stub, with no {', '.join(lacking)}" if lacking else "is written up"
-    play.say(f"{written.name} {state}.", secret=True)
+    state = f"is still a stub, with no {series(lacking, 'or')}" if lacking else "is written up"
+    play.say(f"{written.name}{', a new threat,' * move.new} {state}.", secret=True)
 
 
 def _with_momentum(threat: Threat, move: moves.Threat) -> Threat:
     """Momentum is an impending doom with two to four portents: both, or neither."""
     ticked = sum(portent.met for portent in threat.portents)
-    portents = tuple(Requirement(text, place < ticked) for place, text in enumerate(move.portents))
+    portents = tuple(Requirement(text, place < ticked) for place, text in enumerate(filter(None, move.portents)))
     portents = portents or (threat.portents if threat.doom else ())
     if (threat.doom or portents) and not (threat.doom and len(portents) in PORTENTS):
         raise Refused("A threat with momentum has both an impending doom and two to four grim portents.")

@@ -64,6 +64,8 @@ class Trait:
     """Whether words may go with marking it."""
     needs: ClassVar[str] = ""
     """The consequence that must be marked before this one."""
+    keeps: ClassVar[tuple[str, ...]] = ()
+    """The fields of an insert that mean nothing once this is cleared."""
     switch: ClassVar[Switch | None] = None
     """A tag that this trait listens for on a roll."""
     rests: ClassVar[bool] = True

@@ -19,7 +19,7 @@ from deathsdoor.games.stonetop.state import MOST_FURY, Campaign, Character
 from deathsdoor.games.stonetop.traits import trait
 
 BANES = frozenset({"silver", "salt", "spirit"})
-WAYS = {"solid": "looking solid", "speech": "speaking", "touch": "with a touch that harms"}
+WAYS = {"solid": "looking solid", "speech": "speaking", "touch": "harming with a touch"}
 
 
 @trait
@@ -114,7 +114,8 @@ def possess(play: Play, move: moves.Possess) -> None:
     play.say(sentence(f"{who.name} possesses {move.host or 'a body'}"))
     pay_hp(play, who, parse("d4"), "Bodysnatcher")
     hurt = offer("The host is hurt", moves.Lose(who.name, "", "the host is hurt"))
-    play.hint(f"{who.name} loses whatever HP the host loses.", hurt)
+    if play.now(who).condition == "up":
+        play.hint(f"{who.name} loses whatever HP the host loses.", hurt)
 
 
 @trait
@@ -130,6 +131,7 @@ class Otherworldly(OfTheSpirit):
 @trait
 class Poltergeist(OfTheSpirit):
     id, title = "poltergeist", "Poltergeist"
+    keeps = ("fury",)
 
     def status(self, who: Character) -> str:
         return f"Fury: {insert_of(who).fury}."
@@ -143,8 +145,9 @@ class Poltergeist(OfTheSpirit):
 def fury(play: Play, move: moves.Fury) -> None:
     who = acting_with(play, move.name, Poltergeist.id)
     held = min(insert_of(who).fury + pay_hp(play, who, parse("d4"), "Poltergeist"), MOST_FURY)
-    change_insert(play, who, fury=held)
-    play.say(f"{who.name} holds {held} Fury, of {MOST_FURY} at most.")
+    if play.now(who).in_play:
+        change_insert(play, who, fury=held)
+        play.say(f"{who.name} holds {held} Fury, of {MOST_FURY} at most.")
 
 
 @trait

@@ -28,6 +28,7 @@ COSTS = (
     Option("sunset", "Down until sunset", "Be out until the GM wakes you."),
     Option("maimed", "Maimed", "Take a permanent wound, which the GM names."),
 )
+PRICES = {"consequence": "a consequence", "sunset": "lying still until sunset", "maimed": "a maiming"}
 
 
 @trait
@@ -72,8 +73,8 @@ def _falter(play: Play, who: Character) -> None:
 
 
 def _pay(play: Play, who: Character, costs: Sequence[str]) -> None:
-    play.say(f"{who.name} pays: {series(cost.label.lower() for cost in COSTS if cost.id in costs)}.")
-    if "sunset" in costs:
+    play.say(f"The price for {who.name}: {series(PRICES[cost] for cost in costs)}.")
+    if "sunset" in costs and who.condition == "up":  # a new fall, before this was paid, still has its own roll
         become(play, who, "out")
     owed = [Pending("consequence")] * ("consequence" in costs)
     if "maimed" in costs:
@@ -122,6 +123,7 @@ class UndyingMiss(RevenantQuestion):
         kept = tuple(id for id in was.marked if "ghost" in TRAITS[id].inserts)
         who = play.update(who, insert=Insert("ghost", was.instinct, was.drive, was.bound_to, was.idle, kept))
         who = half_alive(play, who, "out")
+        remember_visit(play, who, f"{who.name}'s body gave out, and left a Ghost.")
         play.say(f"{who.name} leaves the body behind, and is now a Ghost: {who.hp} HP, and out until woken.")
         play.ask(who, Pending("consequence"), Pending("tether", suggestions=suggest(play, "tethers")), first=True)
 
@@ -175,6 +177,7 @@ class Nightkin(OfTheBody):
 @trait
 class StrangeAppetites(OfTheBody):
     id, title = "strange-appetites", "Strange Appetites"
+    keeps = ("appetite",)
     in_words = True
 
     def gained(self, play: Play, who: Character, text: str) -> None:

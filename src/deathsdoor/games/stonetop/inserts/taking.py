@@ -10,6 +10,7 @@ from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.state import NOT_DOOMED, Pending
 from deathsdoor.core.text import counted, one_of
+from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop.book import BOOK, Play, Question, options_from, suggest
 from deathsdoor.games.stonetop.hp import become, half_alive
@@ -59,7 +60,7 @@ def options_of(traits: Sequence[Trait]) -> list[Option]:
 
 def take_insert(play: Play, who: Character, kind: InsertKind) -> None:
     who = half_alive(play, play.update(who, insert=Insert(kind)), "out")
-    play.say(f"{who.name} will not go through, and is now a {kind.title()}: {who.hp} HP, and out until woken.")
+    play.say(f"{who.name} does not go through, and is now a {kind.title()}: {who.hp} HP, and out until woken.")
     play.ask(who, *unsettled(play, insert_of(who)))
 
 
@@ -86,9 +87,18 @@ def mark(play: Play, who: Character, answer: Answer) -> None:
     gained.gained(play, who, answer.text)
 
 
+def unmarked(insert: Insert, id: str) -> Insert:
+    """An insert without this consequence or Mark, and without whatever hung on it."""
+    if id not in insert.marked:
+        return insert
+    blank = {field: getattr(Insert(insert.kind), field) for field in TRAITS[id].keeps}
+    return replace(insert, marked=tuple(other for other in insert.marked if other != id), **blank)
+
+
 def be_lost(play: Play, who: Character, why: str) -> None:
     who = become(play, who, "lost")
     play.say(f"{why} {who.name} is lost: a monster now, and the GM's to play.")
+    remember_visit(play, who, f"{who.name} was lost, and is a monster now.")
     stub_threat(play, who.name, "villain", who)
 
 
@@ -116,7 +126,8 @@ def correct_insert(play: Play, move: moves.Insert) -> None:
         raise Refused("Only a Ghost has a tether.")
     if kind != "none" and (who.leader is not None or who.condition == "doomed"):
         raise Refused(f"{who.name} can't be given an insert as a follower, or while doomed.")
-    if kind != (who.insert.kind if who.insert else "none"):
+    changed = kind != (who.insert.kind if who.insert else "none")
+    if changed:
         others = tuple(p for p in who.pending if not isinstance(BOOK.questions[p.kind], InsertQuestion))
         who = play.update(who, insert=next((Insert(known) for known in KINDS if known == kind), None), pending=others)
     if move.tether:
@@ -124,5 +135,5 @@ def correct_insert(play: Play, move: moves.Insert) -> None:
         who = play.update(who, pending=tuple(pending for pending in who.pending if pending.kind != "tether"))
     tether = f", tethered to {move.tether}" * bool(move.tether)
     play.say(f"{who.name}'s sheet is corrected: " + (f"a {kind.title()}{tether}." if who.insert else "no insert."))
-    if who.insert:
+    if who.insert and (changed or not move.tether):
         play.ask(who, *(pending for pending in unsettled(play, who.insert) if not who.owes(pending.kind)))

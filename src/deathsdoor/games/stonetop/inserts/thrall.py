@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from deathsdoor import moves
 from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.move import Offer, offer
+from deathsdoor.core.move import BLANK, Offer, offer
 from deathsdoor.core.notation import parse
 from deathsdoor.core.state import Edge, Pending
-from deathsdoor.core.text import by_part, sentence, series
+from deathsdoor.core.text import by_part, quoted, sentence, series
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import require_not_doomed
@@ -119,10 +119,13 @@ def finish(play: Play, move: moves.Finish) -> None:
     tasks = list(insert_of(who).tasks)
     if not tasks:
         raise Refused(f"{who.name}'s master has set no task.")
+    if not move.task and len(set(tasks)) > 1:
+        raise Refused(f"Say which task is done: {series(map(quoted, tasks), 'or')}.", moves.Finish(who.name, BLANK))
     done = by_part(move.task, tasks, str, "task") if move.task else tasks[0]
     tasks.remove(done)
     change_insert(play, who, tasks=tuple(tasks))
-    play.say(sentence(f"{who.name} has done the master's task: {done}") + " Favor can grow again." * (not tasks))
+    free = not (tasks or who.owes(Task.id))
+    play.say(sentence(f"{who.name} has done the master's task: {done}") + " Favor can grow again." * free)
 
 
 class ThrallQuestion(InsertQuestion):

@@ -98,6 +98,7 @@ class FesteringRot(Mark):
 @trait
 class DeathMask(Mark):
     id, title = "death-mask", "Death Mask"
+    keeps = ("unmasked",)
 
     def status(self, who: Character) -> str:
         return "The mask is off." if insert_of(who).unmasked else "The mask is on."
@@ -138,4 +139,5 @@ class TormentsBlessing(Mark):
 
     def after_roll(self, play: Play, who: Character, result: Result) -> None:
         if "wound" in result.tags:
-            play.hint(f"With {self.title}, {who.name} needs no such roll for pain or blood loss. Undo, if so.")
+            told = f"With {self.title}, {who.name} needs no such roll for pain or blood loss. Undo, if so."
+            play.hint(told, secret=True)  # the wound may be a secret

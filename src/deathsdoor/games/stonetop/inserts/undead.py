@@ -9,6 +9,7 @@ from deathsdoor.core.game import Switch
 from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.state import Edge, Pending
 from deathsdoor.core.text import one_of, sentence
+from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import invite_epitaph, require_in_play
 from deathsdoor.games.stonetop.book import BOOK, Play, reminders
 from deathsdoor.games.stonetop.debilities import clear_debilities, debility_named
@@ -23,12 +24,20 @@ from deathsdoor.games.stonetop.inserts.taking import (
     options_of,
     still_to_come,
     time_left,
+    unmarked,
 )
 from deathsdoor.games.stonetop.state import Campaign, Character
 from deathsdoor.games.stonetop.threats import stub_threat
 from deathsdoor.games.stonetop.traits import TRAITS, Check, Result, Trait, trait
 
-EVENTS = ("night", "triumph", "setback", "fulfilled", "ruined")
+_HAPPENS = {
+    "night": "takes up a night",
+    "triumph": "has a triumph",
+    "setback": "meets a setback",
+    "fulfilled": "is fulfilled",
+    "ruined": "is ruined",
+}
+EVENTS = tuple(_HAPPENS)
 
 
 class Undead(Trait):
@@ -115,16 +124,17 @@ def purpose(play: Play, move: moves.Purpose) -> None:
     if who.owes(ThePurpose.id):
         raise Refused(f"{who.name} must name the Purpose first.", moves.Choose(who.name, choice=ThePurpose.id))
     if event not in ("fulfilled", "ruined") and who.condition not in ("up", "out"):
-        raise Refused(f"{who.name} is {who.condition}, and that must be settled first.")
+        way = moves.Door(who.name) if who.condition == "dying" else None
+        raise Refused(f"{who.name} is {who.condition}, and that must be settled first.", way)
     told = reminders("purposes").get(insert_of(who).drive, {}).get(event)
-    play.say(f"{who.name}'s Purpose, {event}" + (f": {told}." if told else "."))
-    change_insert(play, who, idle=0)
+    play.say(f"{who.name}'s Purpose {_HAPPENS[event]}" + (f": {told}." if told else "."))
     if event == "fulfilled":
         come_back(play, who, "dead", 0)
         play.say(f"Nothing holds {who.name} now. {who.they_are} through the Last Door.")
+        remember_visit(play, who, f"{who.name}'s Purpose was fulfilled, and the Last Door opened.")
         invite_epitaph(play, who)
     elif event == "ruined":
-        final_consequence(play, who, "The Purpose can never be fulfilled")
+        final_consequence(play, who, "Nothing is left to hold on to")
     else:
         play.ask(who, Pending(TheConsequence.id if event == "setback" else f"purpose-{event}"))
 
@@ -170,6 +180,7 @@ class TheConsequence(InsertQuestion):
 @BOOK.question
 class PurposeNight(InsertQuestion):
     id = "purpose-night"
+    after = ("undying-miss",)
     inserts = UNDEAD
     before_door = False
 
@@ -191,6 +202,7 @@ class PurposeNight(InsertQuestion):
 @BOOK.question
 class PurposeTriumph(InsertQuestion):
     id = "purpose-triumph"
+    after = ("undying-miss",)
     inserts = UNDEAD
     before_door = False
 
@@ -211,5 +223,5 @@ class PurposeTriumph(InsertQuestion):
             set_hp(play, who, who.max_hp, "a triumph")
             clear_debilities(play, who, *who.debilities)
         else:
-            who = change_insert(play, who, marked=tuple(id for id in insert_of(who).marked if id != answer.pick))
+            who = play.update(who, insert=unmarked(insert_of(who), answer.pick))
             play.say(f"{who.name} is rid of {TRAITS[answer.pick].title}, with {time_left(insert_of(who))}.")

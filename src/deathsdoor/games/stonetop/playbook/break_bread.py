@@ -27,7 +27,8 @@ class BreakBread(Trait):
 
 def _share(play: Play, host: Character, ids: Sequence[int]) -> None:
     eaters = [who for who in play.party if who.id in ids]
-    play.say(f"{host.name} breaks bread, for {series(who.name for who in eaters) or 'nobody'}.")
+    guests = series(who.name for who in eaters if who.id != host.id)
+    play.say(f"{host.name} breaks bread{f' with {guests}' * bool(guests)}.")
     for who in eaters:
         if who.hp < who.max_hp:
             regain_rolled(play, who, parse("d8"), "shared meal")

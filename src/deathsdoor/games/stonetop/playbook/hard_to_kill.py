@@ -46,5 +46,5 @@ class GetUp(Question):
             play.say(f"{who.name} stays down.")
             return
         mark_debility(play, who, debility_named(answer.pick))
-        come_back(play, who, "up", 1)
-        play.say(f"{who.name} gets up, with 1 HP.")
+        who = come_back(play, who, "up", max(who.hp, 1))
+        play.say(f"{who.name} gets up, with {who.hp} HP.")

@@ -14,7 +14,7 @@ from deathsdoor.games.stonetop.hp import acting_with, come_back
 from deathsdoor.games.stonetop.resting import present
 from deathsdoor.games.stonetop.rolls import roll_check
 from deathsdoor.games.stonetop.state import Campaign, Character
-from deathsdoor.games.stonetop.traits import Check, Trait, trait
+from deathsdoor.games.stonetop.traits import TRAITS, Check, Trait, trait
 
 
 @trait
@@ -58,6 +58,7 @@ class KeepStanding(Question):
     id = "inspiration"
     holds_while = ("dying", "out")
     before_door = True
+    after = ("undying-miss",)
 
     def fits(self, who: Character) -> bool:
         return bool(who.inspiration) and not who.hp
@@ -77,3 +78,5 @@ class KeepStanding(Question):
             play.say(f"{who.name} spends Inspiration, and stays up with 1 HP.")
         else:
             play.say(f"{who.name} keeps the Inspiration, and falls.")
+            if who.insert and who.condition == "dying":  # an insert waits on this choice before its own fall
+                TRAITS[who.insert.kind].fell(play, who)
