@@ -1,0 +1,182 @@
+"""A table that plays at random: it answers what is owed, presses the buttons that it is offered, and improvises."""
+
+from collections import Counter
+from random import Random
+
+from deathsdoor import Refused, moves
+from deathsdoor.core.dice import RandomDice
+from deathsdoor.core.move import fields_of
+from deathsdoor.core.play import Play
+from deathsdoor.table.commands import MOVES, move_from
+from deathsdoor.table.table import Table
+from deathsdoor.table.viewers import GM, Viewer
+
+CANARY = "canary"
+NAMES = ("Ana", "Bram", "Cora", "Dov", "Esk", "Fen")
+WORDS = ("gash", "cracked rib", "the old gate", "crows", "marrow", "Hlad", "{name}", "-")
+DICE = ("0", "1", "3", "d4", "d8+2 (messy)", "2d6 (1 piercing)", "d10 (silver)", "d6 (poison)", "30", "d")
+TAGS = ("silver", "fire", "menace", "social", "animals", "feared,defending,deadly", "messy")
+
+
+class Evening:
+    def __init__(self, game, path=None):
+        self.path = path
+        self.table = Table.create(path, "Spring", game)
+        self.game = self.table.game
+        self.kinds = [kind for kind in MOVES.values() if self.game.has(kind)]
+        self.random = Random(0)
+        self.offers = []
+        self.answered = Counter()
+
+    @property
+    def campaign(self):
+        return self.table.view().campaign
+
+    def gather(self, seed):
+        self.random.seed(seed)
+        for name in NAMES[:3]:
+            self.play(self._newcomer(name))
+        if self.game.book.id == "stonetop":
+            self.play(moves.Add("Dov", max_hp=4, follower_of="Ana", moves=self._some(["loyal-to-the-end"])))
+            self.play(moves.Insert("Cora", self.random.choice(["revenant", "ghost", "thrall"])))
+            self.play(moves.Threat(f"The {CANARY}", new=True, type="beast"))
+        else:
+            for skill in ("Ward", "Spark", "Last Word"):
+                self.play(moves.Learn("Ana", skill, magical=True, on_death=self.random.random() < 0.5))
+        self.play(moves.Wound("Bram", f"{CANARY} bite", kind="infection", secret=True))
+
+    def play(self, move):
+        """Plays a move, and holds it to what is true of every move. Any error but a refusal fails the test."""
+        before, entries = self.campaign, self.table.journal.next_id()
+        try:
+            entry = self.table.play(move, RandomDice(self.random.getrandbits(32)))
+        except Refused as refusal:
+            assert str(refusal)
+            assert (self.campaign, self.table.journal.next_id()) == (before, entries), move
+            return None
+        assert entry.story, move
+        assert CANARY not in repr([line for line in entry.story if not line.secret]).lower(), move
+        self.offers = [offer for line in entry.story for offer in line.offers] or self.offers
+        for who in self.game.party(self.campaign).characters:
+            assert 0 <= who.hp <= who.max_hp
+            assert min(getattr(who, "supplies", 0), getattr(who, "provisions", 0)) >= 0
+        return entry
+
+    def play_a_little(self, seed):
+        self.random.seed(seed)
+        for _ in range(4):
+            self.play(self._next_move())
+
+    def play_undo_and_redo(self, seed):
+        self.random.seed(seed)
+        before, move = self.campaign, self._next_move()
+        if self.play(move) and not isinstance(move, moves.Undo | moves.Redo):
+            after = self.campaign
+            assert self.play(moves.Undo())
+            assert self.campaign == before, move
+            assert self.play(moves.Redo())
+            assert self.campaign == after, move
+
+    def check_nobody_is_stuck(self):
+        """On a copy of the campaign, settles whatever is owed until nothing is."""
+        campaign, game = self.campaign, self.game
+        for turn in range(200):
+            owed = next(game.owed(campaign), None)
+            if not owed:
+                return
+            play = Play(campaign, RandomDice(turn), entry=10**6 + turn)
+            game.book.play(
+                play, self._answer(owed.choice, safe=True) if owed.choice else move_from(owed.offers[0].move)
+            )
+            game.check(campaign := play.campaign)
+        raise AssertionError(f"Never settled: {owed}")
+
+    def check_views(self):
+        for viewer in (GM, *(Viewer(character=who.id) for who in self.campaign.characters[:1])):
+            game, campaign, _ = self.table.view(viewer)
+            seen = [game.party(campaign), list(game.owed(campaign)), game.threads(campaign), game.standing(campaign)]
+            for who in campaign.characters:
+                seen += [list(game.cards(campaign, who)), game.summary(campaign, who), game.words_about(campaign, who)]
+                seen += [game.at_the_door(campaign, who), game.switches(who)]
+            assert viewer.gm or CANARY not in repr([seen, self.table.story(viewer, last=8)]).lower()
+
+    def check_reopened(self):
+        with Table.open(self.path) as reopened:
+            assert reopened.view().campaign == self.campaign
+
+    def _next_move(self):
+        """A secret may be made known only on purpose, so the canary is never revealed, nor typed as public text."""
+        while True:
+            move = self._any_move()
+            if not isinstance(move, moves.Reveal) or CANARY not in self._meant(move):
+                return move
+
+    def _meant(self, reveal):
+        wounds = [wound.text for who in self.campaign.characters for wound in who.wounds]
+        return " ".join(text for text in wounds if reveal.wound.strip("-") in text)
+
+    def _any_move(self):
+        campaign, pick, chance = self.campaign, self.random.choice, self.random.random()
+        owed = list(self.game.owed(campaign))
+        able = [who for who in campaign.characters if who.in_play]
+        if len(able) < 2:
+            free = [name for name in NAMES if all(who.name != name for who in campaign.characters)]
+            return self._newcomer(free[0]) if free else moves.Remove(pick(campaign.characters).name)
+        who = pick(able)
+        if owed and chance < 0.45:
+            due = pick(owed)
+            return self._answer(due.choice) if due.choice else self._filled(pick(due.offers), who)
+        if chance < 0.55 and (not owed or self.random.random() < 0.6):
+            return moves.Damage(who.name, pick(["30", "d10", "d10"]), tags=("silver",), source="a wolf")
+        offers = [*self.offers, *(offer for card in self.game.cards(campaign, who) for offer in card.offers)]
+        if offers and chance < 0.68:
+            return self._filled(pick(offers), who)
+        if chance < 0.72 and self.game.has(moves.Camp):
+            return moves.Camp(tuple(other.name for other in able if other.condition == "up" and not other.insert))
+        if chance < 0.78:
+            return moves.Roll(who.name, pick(self.game.stats), tags=(pick(TAGS),))
+        kind = pick(self.kinds)
+        wanted = [field for field in fields_of(kind) if field.required or self.random.random() < 0.2]
+        fields = [field for field in wanted if field.says.game in ("", self.game.book.id)]
+        return kind(**{field.name: self._value(field, who) for field in fields})
+
+    def _newcomer(self, name):
+        pick = self.random.choice
+        stats = {stat: self.random.randint(-1, 3) for stat in self.game.stats}
+        common = {"max_hp": self.random.randint(1, 16), "stats": stats, "pronouns": pick(["", "she", "he", "xe/xem"])}
+        if self.game.book.id == "adventum":
+            return moves.Add(name, **common)
+        held = self._some(self.game.words("move"), 0.2)
+        return moves.Add(name, **common, supplies=pick([0, 3, 9]), gear=self._some(self.game.words("gear")), moves=held)
+
+    def _some(self, things, share=0.5):
+        return tuple(thing for thing in things if self.random.random() < share)
+
+    def _answer(self, choice, safe=False):
+        """Any answer, or with `safe` the first options, which a choice at the head of its queue must always take."""
+        options = choice.options
+        if options:
+            options = options[: choice.pick] if safe else self.random.sample(options, choice.pick)
+        text = "marrow" if not options or any(option.text for option in options) else ""
+        self.answered[choice.id] += not safe
+        return moves.Choose(choice.character, tuple(option.id for option in options), text, key=choice.key)
+
+    def _filled(self, offer, who):
+        fields = {field.name: field for field in fields_of(MOVES[offer.move["do"]])}
+        return move_from(offer.move | {name: self._value(fields[name], who) for name in offer.blanks})
+
+    def _value(self, field, who):
+        pick = self.random.choice
+        if field.name == "entry":
+            return max(self.table.journal.next_id() - self.random.randint(1, 6), 1)
+        if field.type is bool:
+            return self.random.random() < 0.7
+        if field.type is int:
+            return pick([0, 1, 1, 2, 3, 12, -1])
+        if field.type is dict:
+            return {pick(self.game.stats): self.random.randint(-2, 4)}
+        if field.name == "name" and field.says.of == "character":
+            return who.name
+        plain = {"dice": DICE, "damage": DICE, "tags": TAGS, "requirement": self.game.words("need"), "rename": NAMES}
+        words = self.table.view().candidates(field.says.of, who) or plain.get(field.name) or WORDS
+        return pick(words) if field.type is str else tuple(pick(words) for _ in range(self.random.randint(1, 2)))

@@ -1,0 +1,93 @@
+"""A campaign in memory, with short ways to play it and read it."""
+
+import pytest
+
+from deathsdoor import Campaign, Refused, moves
+
+STRONG, WEAK, MISS = (5, 5), (3, 4), (3, 3)
+
+
+class Sitting:
+    """Call it with a move and the faces of its dice. Every test thus states exactly which dice a rule rolls."""
+
+    def __init__(self, game):
+        self.campaign = Campaign.new("Spring", game)
+        self.last = None
+
+    def __call__(self, move, *faces):
+        self.last = self.campaign.play(move, faces=faces)
+        return self.story
+
+    def __getitem__(self, name):
+        return self.campaign.show().character(name)
+
+    @property
+    def story(self):
+        return "\n".join(self.last.story)
+
+    @property
+    def threats(self):
+        return [(threat.name, threat.type, threat.about) for threat in self.campaign.show().threats]
+
+    def add(self, name, max_hp=16, **sheet):
+        return self(moves.Add(name, max_hp=max_hp, **sheet))
+
+    def state(self, name):
+        return self[name].condition, self[name].hp
+
+    def wounds(self, name):
+        return {wound.text: wound.state for wound in self[name].wounds}
+
+    def roll(self, move, *faces):
+        """Plays a move that rolls against tiers, and gives that roll's total and tier."""
+        self(move, *faces)
+        return next((roll.total, roll.tier) for roll in self.last.rolls if roll.tier)
+
+    def refuses(self, move, *faces, saying):
+        """Checks the refusal's words, and that it changed nothing. Gives the way on that it offers."""
+        before = self.campaign.show()
+        with pytest.raises(Refused) as refusal:
+            self(move, *faces)
+        assert saying in str(refusal.value)
+        assert self.campaign.show() == before
+        return refusal.value.way
+
+    def asked(self, name):
+        return [choice.id for choice in self.campaign.choices(name)]
+
+    def choice(self, name):
+        return self.campaign.choices(name)[0]
+
+    def options(self, name):
+        return [option.id for option in self.choice(name).options]
+
+    def choose(self, name, *options, text="", faces=()):
+        return self(moves.Choose(name, options, text), *faces)
+
+    def fell(self, name, **blow):
+        return self(moves.Damage(name, "99", tags=("silver",), **blow))
+
+    def door(self, name, *faces):
+        self.fell(name)
+        return self(moves.Door(name), *faces)
+
+    def rise(self, name, kind, first=""):
+        """Takes someone through a miss at the Door and an insert's set-up, and wakes them."""
+        self.door(name, *MISS)
+        self.choose(name, kind)
+        if kind == "thrall":
+            self.choose(name, text="Hlad")
+            self.choose(name, "despair")
+            self.choose(name, "shame")
+        else:
+            self.choose(name, "duty", text="hold the ford")
+            self.choose(name, "denial")
+        self.choose(name, first or ("ravenous" if kind == "thrall" else "quarry"))
+        if kind == "ghost":
+            self.choose(name, text="a cairn")
+        self(moves.Wake(name))
+
+    def setback(self, name, *consequences):
+        for consequence in consequences:
+            self(moves.Purpose(name, "setback"))
+            self.choose(name, consequence)

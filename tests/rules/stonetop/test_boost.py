@@ -1,0 +1,68 @@
+from deathsdoor.moves import Aid, Boost, Damage, Door, Hold, Redo, Roll, Undo
+from tests.rules.sitting import MISS, STRONG, WEAK
+
+
+def test_a_boost_redoes_the_roll_on_the_same_faces_and_says_why(play):
+    play.door("Ana", *MISS)
+    assert play.roll(Boost("Ana", why="Burn Brightly")) == (7, "weak")
+    assert "for Burn Brightly" in play.story
+    assert (play.last.rolls[0].faces, play.state("Ana"), play.asked("Ana")) == (MISS, ("out", 0), [])
+
+
+def test_boosts_stack(play):
+    play(Roll("Ana", "str"), 1, 2)
+    assert play.roll(Boost("Ana", by=2)) == (5, "miss")
+    assert play.roll(Boost("Ana", tier=True)) == (5, "weak")
+    assert play.roll(Boost("Ana")) == (6, "weak")
+    assert play.roll(Boost("Ana")) == (7, "strong")
+
+
+def test_nothing_is_better_than_a_strong_hit(play):
+    play(Roll("Ana", "str"), *STRONG)
+    assert play.roll(Boost("Ana", tier=True)) == (10, "strong")
+
+
+def test_what_was_held_and_aid_count_again_and_are_spent_once(play):
+    play(Hold("Ana"))
+    play(Aid("Bram", "Ana"))
+    play.door("Ana", 1, 4, 5)
+    assert play.roll(Boost("Ana")) == (10, "strong")
+    assert (play["Ana"].held, play.asked("Ana"), play.asked("Bram")) == ((), ["mark"], ["exposure"])
+    assert "a strong hit" in play.choice("Bram").prompt
+
+
+def test_it_is_that_characters_latest_roll_whatever_others_have_done(play):
+    play(Roll("Ana", "str"), *MISS)
+    play(Roll("Ana", "str"), *WEAK)
+    play(Roll("Bram", "str"), *STRONG)
+    play(Damage("Bram", "3"))
+    assert play.roll(Boost("Ana")) == (8, "weak")
+    assert play["Bram"].hp == 13
+
+
+def test_damage_dice_and_undone_rolls_cannot_be_boosted(play):
+    play(Damage("Ana", "2d6"), *WEAK)
+    play(Roll("Ana", "str"), *WEAK)
+    play(Undo())
+    play.refuses(Boost("Ana"), saying="no 2d6 roll")
+
+
+def test_it_is_refused_where_undoing_the_roll_would_be(play):
+    play.door("Ana", *MISS)
+    play.choose("Ana", "ghost")
+    play(play.refuses(Boost("Ana"), saying="must be undone first"))
+    play(Boost("Ana"))
+    assert play.state("Ana") == ("out", 0)
+
+
+def test_undo_takes_back_one_boost_at_a_time(play):
+    play.fell("Ana")
+    states = []
+    for move, faces in ((Door("Ana"), MISS), (Boost("Ana"), ()), (Boost("Ana", tier=True), ())):
+        states.append(play.campaign.show())
+        play(move, *faces)
+    for state in reversed(states):
+        play(Undo())
+        assert play.campaign.show() == state
+    play(Redo())
+    assert play.roll(Boost("Ana")) == (7, "weak")

@@ -1,0 +1,113 @@
+import pytest
+
+from deathsdoor.moves import Amend, Press, Reveal, Roll, Scene, Set, Tend, Wound
+from tests.rules.sitting import STRONG, WEAK
+
+
+@pytest.fixture
+def gashed(play):
+    play(Wound("Ana", "gashed thigh", kind="bleeding"))
+    return play
+
+
+def idle(play):
+    return [(thread.text, thread.idle) for thread in play.campaign.threads()]
+
+
+def test_a_wound_gives_no_modifier(gashed):
+    assert gashed.roll(Roll("Ana", "dex"), *WEAK) == (7, "weak")
+
+
+def test_a_wound_needs_words_and_a_known_kind(play):
+    play.refuses(Wound("Ana", " "), saying="Say what the wound is")
+    play.refuses(Wound("Ana", "gash", kind="nasty"), saying="bleeding, broken, venom")
+
+
+def test_a_secret_wound_is_revealed_once(play):
+    play(Wound("Ana", "festering bite", secret=True))
+    assert play["Ana"].wounds[0].secret
+    play(Reveal("Ana", "BITE"))
+    assert not play["Ana"].wounds[0].secret
+    play.refuses(Reveal("Ana", "bite"), saying="no secret")
+
+
+def test_a_wound_can_be_amended_or_taken_off(gashed):
+    gashed.refuses(Amend("Ana", "thigh"), saying="Say what to change")
+    gashed(Tend("Ana", "thigh", needs=("camp",)))
+    gashed(Amend("Ana", "thigh", text="torn thigh", kind="other"))
+    (wound,) = gashed["Ana"].wounds
+    assert (wound.text, wound.kind, wound.state, bool(wound.care)) == ("torn thigh", "other", "open", True)
+    gashed(Amend("Ana", "thigh", state="permanent"))
+    assert gashed["Ana"].wounds[0].care is None
+    gashed(Wound("Ana", "burn"))
+    gashed(Amend("Ana", "thigh", remove=True))
+    assert gashed.wounds("Ana") == {"burn": "open"}
+
+
+@pytest.mark.parametrize(
+    ("state", "threads"), [("open", 1), ("stabilized", 1), ("permanent", 1), ("healed", 0), ("adapted", 0)]
+)
+def test_a_wound_is_a_thread_until_healed_or_adapted(gashed, state, threads):
+    gashed(Amend("Ana", "thigh", state=state))
+    assert len(idle(gashed)) == threads
+
+
+def test_those_out_of_play_have_no_threads(gashed):
+    gashed(Set("Ana", condition="retired"))
+    assert idle(gashed) == []
+
+
+def test_the_most_neglected_thread_comes_first_and_pressing_resets_it(gashed):
+    gashed(Scene())
+    gashed(Wound("Bram", "burn"))
+    assert "Bring up Ana's wound, “gashed thigh”, idle for 2 scenes." in gashed(Scene())
+    assert idle(gashed) == [("gashed thigh", 2), ("burn", 1)]
+    gashed(Press("Ana", "thigh", say="It throbs."))
+    assert idle(gashed) == [("burn", 1), ("gashed thigh", 0)]
+
+
+def test_two_wounds_alike_keep_their_own_counts(gashed):
+    gashed(Scene())
+    gashed(Wound("Ana", "gashed thigh", kind="bleeding"))
+    gashed(Scene())
+    assert [count for _, count in idle(gashed)] == [2, 1]
+
+
+def test_pressing_can_cost_hp_past_armor_supplies_and_a_debility(gashed):
+    gashed(Set("Ana", armor=3))
+    gashed.refuses(Press("Ana", "thigh", supplies=4), saying="only 3 uses")
+    gashed(Press("Ana", "thigh", damage="d6", supplies=3, debility="weakened"), 4)
+    assert (gashed["Ana"].hp, gashed["Ana"].supplies, gashed["Ana"].debilities) == (12, 0, ("weakened",))
+
+
+def test_a_stabilized_wound_that_worsens_opens_again(gashed):
+    gashed(Tend("Ana", "thigh"))
+    gashed(Press("Ana", "thigh", say="It aches."))
+    assert gashed.wounds("Ana") == {"gashed thigh": "stabilized"}
+    gashed(Press("Ana", "thigh", worsen="rotting thigh", kind="infection"))
+    assert (gashed.wounds("Ana"), gashed["Ana"].wounds[0].kind) == ({"rotting thigh": "open"}, "infection")
+
+
+def test_a_permanent_wound_that_worsens_stays_permanent(play):
+    play(Wound("Ana", "stump", permanent=True))
+    play(Press("Ana", "stump", worsen="raw stump"))
+    assert play.wounds("Ana") == {"raw stump": "permanent"}
+
+
+def test_defy_danger_names_the_wound_unless_it_is_secret(gashed):
+    assert "Defy Danger over “gashed thigh”: 7" in gashed(Press("Ana", "thigh", defy="con"), *WEAK)
+    gashed(Wound("Bram", "bite", secret=True))
+    assert "Bram rolls Defy Danger: 7" in gashed(Press("Bram", "bite", defy="con"), *WEAK)
+
+
+def test_someone_whom_the_pressing_fells_defies_nothing(gashed):
+    gashed(Press("Ana", "thigh", damage="16", defy="con"))
+    assert gashed.state("Ana") == ("dying", 0)
+
+
+def test_a_mark_can_deepen_but_has_no_kind(play):
+    play.door("Ana", *STRONG)
+    play.choose("Ana", text="cold hands")
+    play.refuses(Press("Ana", "cold", kind="burn"), saying="can't worsen in that way")
+    play(Press("Ana", "cold", worsen="cold arms"))
+    assert play["Ana"].marks == ("cold arms",)
