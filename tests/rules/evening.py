@@ -132,13 +132,20 @@ class Evening:
         if offers and chance < 0.68:
             return self._filled(pick(offers), who)
         if chance < 0.72 and self.game.has(moves.Camp):
-            return moves.Camp(tuple(other.name for other in able if other.condition == "up" and not other.insert))
-        if chance < 0.78:
+            return self._camp([other for other in able if other.condition in ("up", "out")])
+        if chance < 0.76 and self.game.has(moves.Debility):
+            return moves.Debility(who.name, pick(self.game.words("debility")))
+        if chance < 0.8:
             return moves.Roll(who.name, pick(self.game.stats), tags=(pick(TAGS),))
         kind = pick(self.kinds)
         wanted = [field for field in fields_of(kind) if field.required or self.random.random() < 0.2]
         fields = [field for field in wanted if field.says.game in ("", self.game.book.id)]
         return kind(**{field.name: self._value(field, who) for field in fields})
+
+    def _camp(self, party):
+        living = [who for who in party if not who.insert or who.insert.kind == "thrall"]
+        names, hungry = [who.name for who in living], [who.name for who in living if not who.supplies]
+        return moves.Camp(tuple(names), hungry=tuple(hungry), own_die=self._some(names), peaceful=len(names) > 2)
 
     def _newcomer(self, name):
         pick = self.random.choice

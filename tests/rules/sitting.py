@@ -3,6 +3,7 @@
 import pytest
 
 from deathsdoor import Campaign, Refused, moves
+from deathsdoor.table.commands import move_from
 
 STRONG, WEAK, MISS = (5, 5), (3, 4), (3, 3)
 
@@ -28,6 +29,25 @@ class Sitting:
     @property
     def threats(self):
         return [(threat.name, threat.type, threat.about) for threat in self.campaign.show().threats]
+
+    @property
+    def view(self):
+        """The game and its campaign, as front ends read them."""
+        return self.campaign._table.view()
+
+    def cards(self, name):
+        view = self.view
+        return {card.title: card for card in view.game.cards(view.campaign, view.find(name))}
+
+    def button(self, name, card, label, /, *faces, **blanks):
+        """Plays one of the moves that a card offers."""
+        (offer,) = (offer for offer in self.cards(name)[card].offers if offer.label == label)
+        assert offer.blanks == list(blanks)
+        return self(move_from(offer.move | blanks), *faces)
+
+    def owed(self):
+        view = self.view
+        return [(due.text, due.by_gm, [way.label for way in due.offers]) for due in view.game.owed(view.campaign)]
 
     def add(self, name, max_hp=16, **sheet):
         return self(moves.Add(name, max_hp=max_hp, **sheet))

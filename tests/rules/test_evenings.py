@@ -73,10 +73,10 @@ def evenings(game, count, steps):
 
 
 def test_random_stonetop_evenings_reach_the_door_the_inserts_and_followers():
-    answered = {kind for evening in evenings("stonetop", 6, 40) for kind in evening.answered}
+    answered = {kind for evening in evenings("stonetop", 15, 40) for kind in evening.answered}
     assert answered >= {"mark", "fate", "undying", "tether", "succor", "follower", "camp"}
 
 
 def test_random_adventum_evenings_reach_the_door_and_its_bargains():
-    answered = {kind for evening in evenings("adventum", 3, 30) for kind in evening.answered}
+    answered = {kind for evening in evenings("adventum", 6, 30) for kind in evening.answered}
     assert answered >= {"death-skill", "bargain"}

@@ -44,7 +44,7 @@ def give_thread(play, deck):
 @pytest.mark.parametrize("deck", DECKS)
 def test_every_thread_has_suggestions_for_each_gm_move_that_name_the_character_and_play(play, deck):
     thread = give_thread(play, deck)
-    view = play.campaign._table.view()
+    view = play.view
     offered = view.game.suggestions(Decks(), view.find("Ana"), thread, 99)
     assert list(offered) == list(REMINDERS["gm_moves"].values())
     for offers in offered.values():

@@ -18,7 +18,7 @@ from deathsdoor.games.stonetop.debilities import effect_of
 from deathsdoor.games.stonetop.inserts.taking import still_to_come, time_left
 from deathsdoor.games.stonetop.inserts.undead import purpose_events
 from deathsdoor.games.stonetop.state import Campaign, Character, Insert, Threat
-from deathsdoor.games.stonetop.tending import Hurt, care_of, text_of, ticks
+from deathsdoor.games.stonetop.tending import Hurt, care_of, is_secret, text_of, ticks
 from deathsdoor.games.stonetop.traits import moves_of, traits_of
 from deathsdoor.sheets import InsertNote, NeedNote, StonetopSheet, ThreatNote
 
@@ -132,6 +132,5 @@ def _progress(care: Care | None) -> str:
 def _care_offers(who: Character, hurt: Hurt) -> tuple[Offer, ...]:
     if care := care_of(who, hurt):
         return tuple(ticks(who, hurt, care))
-    return offer("Ask to tend", moves.AskToTend(who.name, text_of(hurt))), offer(
-        "Tend", moves.Tend(who.name, text_of(hurt))
-    )
+    ask = offer("Ask to tend", moves.AskToTend(who.name, text_of(hurt)))
+    return *[ask] * (not is_secret(hurt)), offer("Tend", moves.Tend(who.name, text_of(hurt)))

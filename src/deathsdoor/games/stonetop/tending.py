@@ -32,7 +32,7 @@ def tendable(who: Character) -> list[Hurt]:
     return [*who.debilities, *(wound for wound in who.wounds if wound.state == "open")]
 
 
-def _secret(hurt: Hurt) -> bool:
+def is_secret(hurt: Hurt) -> bool:
     return isinstance(hurt, Wound) and hurt.secret
 
 
@@ -66,7 +66,7 @@ def keep_care(play: Play, who: Character, hurt: Hurt, care: Care) -> None:
         play.update(who, tending=tuple({**dict(who.tending), hurt: care}.items()))
     if care.needs:
         needs = f"Still needed for {who.name}'s “{text_of(hurt)}”: {requirements.outstanding(care)}"
-        play.hint(sentence(needs), *ticks(who, hurt, care), secret=_secret(hurt))
+        play.hint(sentence(needs), *ticks(who, hurt, care), secret=is_secret(hurt))
 
 
 def ticks(who: Character, hurt: Hurt, care: Care) -> Iterator[Offer]:
@@ -95,7 +95,7 @@ def _tend(play: Play, who: Character, hurt: Hurt, move: moves.Tend) -> None:
         play.dismiss(who, asked)
         how = how or _asked_about(asked)[1]
     play.say(
-        sentence(f"{who.name} is tended for “{text_of(hurt)}”" + (f": {how}" if how else "")), secret=_secret(hurt)
+        sentence(f"{who.name} is tended for “{text_of(hurt)}”" + (f": {how}" if how else "")), secret=is_secret(hurt)
     )
     if any(map(fold, move.needs)):
         keep_care(play, who, hurt, requirements.revised(care_of(who, hurt), how, move.needs, move.any))
@@ -120,7 +120,7 @@ def tick(play: Play, move: moves.Tick) -> None:
     need = requirements.find_need(care, move.requirement)
     if uses := requirements.supplies_for(need):
         spend_supplies(play, play.find(move.paid_by) if move.paid_by else who, uses, move)
-    play.say(sentence(f"Met for {who.name}'s “{text_of(hurt)}”: {need.text}"), secret=_secret(hurt))
+    play.say(sentence(f"Met for {who.name}'s “{text_of(hurt)}”: {need.text}"), secret=is_secret(hurt))
     keep_care(play, who, hurt, requirements.ticked(care, need))
 
 
@@ -131,14 +131,14 @@ def sleep_on_it(play: Play, who: Character) -> None:
     for hurt in hurts:
         care = care_of(who, hurt) or Care()
         for need in (need for need in care.needs if need.text == "camp" and not need.met):
-            play.say(f"The night's sleep counts toward {who.name}'s “{text_of(hurt)}”.", secret=_secret(hurt))
+            play.say(f"The night's sleep counts toward {who.name}'s “{text_of(hurt)}”.", secret=is_secret(hurt))
             keep_care(play, who, hurt, requirements.ticked(care, need))
 
 
 @BOOK.move(moves.AskToTend)
 def ask_to_tend(play: Play, move: moves.AskToTend) -> None:
     who, hurt = _to_tend(play, move)
-    if _secret(hurt):
+    if is_secret(hurt):
         raise Refused("Nobody can ask to tend a secret wound. Reveal it first.", moves.Reveal(who.name, text_of(hurt)))
     if any(p.kind == Tending.id and _asked_about(p)[0] == text_of(hurt) for p in who.pending):
         raise Refused(f"The GM has already been asked about “{text_of(hurt)}”.")
@@ -180,4 +180,4 @@ class Tending(Question):
 
     def _hurt(self, who: Character, pending: Pending) -> Hurt | None:
         asked = _asked_about(pending)[0]
-        return next((hurt for hurt in tendable(who) if text_of(hurt) == asked and not _secret(hurt)), None)
+        return next((hurt for hurt in tendable(who) if text_of(hurt) == asked and not is_secret(hurt)), None)

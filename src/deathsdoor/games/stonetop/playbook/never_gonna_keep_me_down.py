@@ -7,6 +7,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.state import Edge
 from deathsdoor.games.stonetop.book import Play
+from deathsdoor.games.stonetop.door import in_its_place
 from deathsdoor.games.stonetop.state import Character, Tier
 from deathsdoor.games.stonetop.traits import Trait, trait
 
@@ -24,7 +25,7 @@ class NeverGonnaKeepMeDown(Trait):
         return Edge(self.id, self.title, False) if who.hp <= LOW_HP else None
 
     def door_offers(self, who: Character) -> Sequence[Offer]:
-        if self.id in who.used_tonight or who.insert:
+        if self.id in who.used_tonight or in_its_place(who):
             return ()
         return [offer(f"{self.title}: a strong hit, no roll", moves.Door(who.name, use=self.id))]
 

@@ -1,0 +1,158 @@
+"""What front ends show: each rule in sight on a card, with its trigger one step away, and what play waits for."""
+
+import pytest
+
+from deathsdoor.moves import (
+    Aid,
+    AskToTend,
+    Debility,
+    Describe,
+    Door,
+    Favor,
+    Fury,
+    Hold,
+    Night,
+    Plan,
+    Scene,
+    Set,
+    Speech,
+    Tend,
+    Village,
+    Wound,
+)
+from tests.rules.sitting import MISS, STRONG, WEAK
+
+
+def shown(play, name):
+    return {title: (card.text, [way.label for way in card.offers]) for title, card in play.cards(name).items()}
+
+
+def test_hurts_show_their_effect_their_care_and_the_next_step(play):
+    for move in (
+        Debility("Ana", "weakened"),
+        Debility("Ana", "dazed"),
+        Tend("Ana", "dazed", "willow bark", ("camp", "know-things"), any=True),
+        Wound("Ana", "gash", "bleeding"),
+        Wound("Ana", "burn"),
+        Tend("Ana", "burn"),
+        Wound("Ana", "fever", secret=True),
+        Wound("Ana", "stump", permanent=True),
+        Wound("Ana", "lost eye", permanent=True),
+        Plan("Ana", "eye", "a patch", ("leather",)),
+        Hold("Ana", dis=True, why="bad dreams"),
+        Aid("Bram", "Ana", "a leg up"),
+    ):
+        play(move)
+    assert shown(play, "Ana") == {
+        "Weakened": ("Disadvantage on STR and DEX.", ["Ask to tend", "Tend"]),
+        "Dazed": (
+            "Disadvantage on INT and WIS. Willow bark. Needs camp or know-things.",
+            ["Roll Know Things", "Tick know-things"],
+        ),
+        "gash": ("Bleeding, open.", ["Ask to tend", "Tend"]),
+        "burn": ("Stabilized.", []),
+        "fever": ("Open.", ["Tend", "Reveal"]),
+        "stump": ("Permanent.", ["Make a Plan"]),
+        "lost eye": ("Permanent. A patch. Needs leather.", ["Tick leather", "Change the plan"]),
+        "Disadvantage next roll": ("From bad dreams.", []),
+        "Aid from Bram": ("Advantage on the next roll: a leg up.", []),
+    }
+    assert [title for title, card in play.cards("Ana").items() if card.secret] == ["fever"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "first", "card", "label", "faces", "blanks", "told"),
+    [
+        ("revenant", "", "Revenant, 8 consequences left", "Implacable", [1], {}, "8 → 7 HP"),
+        ("revenant", "", "Revenant, 8 consequences left", "Body destroyed", [], {}, "wholly destroyed"),
+        ("revenant", "", "Purpose: duty", "Setback: a real failure", [], {}, "meets a setback"),
+        ("revenant", "home-to-vermin", "Home to Vermin", "Call up vermin", [], {"name": "Rat"}, "with 1 of 1 HP"),
+        ("revenant", "strange-appetites", "Strange Appetites", "Feed for HP", [], {}, "8 → 16 HP"),
+        ("revenant", "strange-appetites", "Strange Appetites", "Feed to clear dazed", [], {}, "no longer dazed"),
+        ("ghost", "", "Ghost, 7 consequences left", "Manifest", [], {"ways": ["solid"]}, "looking solid"),
+        ("ghost", "", "Ghost, 7 consequences left", "Tether destroyed", [], {}, "tether is destroyed"),
+        ("ghost", "bodysnatcher", "Bodysnatcher", "The host is hurt", [], {"dice": "3"}, "8 → 5 HP"),
+        ("ghost", "specter", "Specter", "Terrify to clear dazed", [], {}, "no longer dazed"),
+        ("thrall", "", "Thrall, 8 Marks left", "Obey, for Favor", [], {}, "0 → 1"),
+        ("thrall", "red-wrath", "Red Wrath", "Resist an urge to violence", [6, 6, 6], {}, "Red Wrath"),
+        ("thrall", "death-mask", "Death Mask", "Take it off", [], {}, "unmasked"),
+    ],
+)
+def test_what_an_insert_can_do_is_on_its_card(play, kind, first, card, label, faces, blanks, told):
+    play.rise("Ana", kind, first)
+    play(Debility("Ana", "dazed"))
+    assert told in play.button("Ana", card, label, *faces, **blanks)
+
+
+def test_a_card_shows_what_is_held_and_offers_to_spend_it_only_then(play):
+    play.rise("Ana", "thrall", "speak-truth")
+    play.rise("Bram", "ghost", "poltergeist")
+    assert shown(play, "Ana")["Thrall, 8 Marks left"][1] == ["Obey, for Favor", "Resist an urge"]
+    assert shown(play, "Bram")["Poltergeist"][1] == ["Gather Fury"]
+    play(Favor("Ana"))
+    play(Fury("Bram"), 2)
+    assert play.cards("Ana")["Thrall, 8 Marks left"].text.endswith("Master: Hlad. Favor: 1 of 3.")
+    assert play.cards("Ana")["Impulse: despair"].text == "Wear down hope or honor. Instinct: shame."
+    assert play.cards("Bram")["Purpose: duty"].text == "Hold the ford. Instinct: denial."
+    assert "0 left" in play.button("Ana", "Speak Truth, Whisper Secrets", "Read a secret")
+    assert "1 left" in play.button("Bram", "Poltergeist", "Spend Fury")
+
+
+def test_a_summary_has_what_they_are_and_carry(play):
+    play(Set("Ana", playbook="fox", armor=1, provisions=2, gear=("bedroll",)))
+    play.add("Pip", follower_of="Ana")
+    play(Village(1, lacking=True))
+    play(Night())
+    game, campaign, _ = play.view
+    assert [game.summary(campaign, who) for who in campaign.characters] == [
+        ["Fox", "1 armor", "3 supplies", "2 provisions", "bedroll"],
+        ["0 armor", "3 supplies"],
+        ["Follower of Ana", "0 armor", "0 supplies"],
+    ]
+    assert game.standing(campaign) == ["night 1", "scene 1", "Prosperity +1, lacking"]
+    assert [game.run_by(who) for who in campaign.characters] == [campaign.characters[n].id for n in (0, 1, 0)]
+
+
+def test_what_is_owed_follows_a_character_through_the_door(play):
+    assert play.owed() == []
+    play.fell("Ana")
+    assert play.owed() == [("Ana is dying: Death's Door waits to be rolled.", False, ["Face Death's Door"])]
+    play(Scene())
+    assert play.owed()[0][0] == "Ana is dying: Death's Door is due now."
+    play(Door("Ana"), *WEAK)
+    assert play.owed() == [("Ana is out until woken or healed.", True, ["Wake Ana"])]
+    play.door("Ana", *MISS)
+    assert play.owed() == [("The Door stands open. What is Ana's fate?", False, [])]
+    play(Set("Ana", condition="out", hp=3))
+    assert play.owed() == [("Ana is out until woken.", True, ["Wake Ana"])]
+    play(Set("Ana", condition="doomed"))
+    assert play.owed() == [("Ana is doomed, and dies when the GM says.", True, ["Ana dies"])]
+
+
+def test_the_roll_is_not_owed_while_a_choice_comes_before_it(play):
+    play(Set("Bram", moves=("we-happy-few",)))
+    play(Speech("Bram"), *STRONG)
+    play.fell("Ana")
+    assert play.owed() == [("Does Ana spend Inspiration to stay standing?", False, [])]
+
+
+def test_a_request_to_tend_can_also_be_met_with_requirements(play):
+    play(Wound("Ana", "gash"))
+    play(AskToTend("Ana", "gash", "moss"))
+    assert play.owed() == [("Ana asks to have “gash” tended (moss). Does it work?", True, ["Set requirements"])]
+
+
+def test_the_door_offers_each_way_to_face_it_that_would_be_allowed(play):
+    play(Set("Ana", moves=("hard-to-kill", "never-gonna-keep-me-down")))
+    play(Describe("Ana", lady="my mother"))
+    play.fell("Ana")
+    never = "Never Gonna Keep Me Down: a strong hit, no roll"
+    assert play.owed()[0][2] == ["Face Death's Door", "Roll +nothing", "Roll +CON", never]
+    game, campaign, _ = play.view
+    assert [note[1:3] for note in game.at_the_door(campaign, play.view.find("Ana")).notes] == [
+        ("The Lady", "my mother")
+    ]
+    play(Set("Ana", follower_of="Bram", moves=("loyal-to-the-end",)))
+    assert play.owed()[0][2] == ["Face Loyal to the End"]
+    play(Door("Ana"), *MISS)
+    assert play.owed()[0][2] == ["Face Death's Door", never, "Aid, and save them", "Ana dies"]
