@@ -31,6 +31,12 @@ def test_blows_go_on_while_a_mark_waits():
     assert odds.forecast(*played(STONETOP, ASH, FELL, (DOOR, 6, 6)), FELL, 1).after(1) == ONE_DOOR
 
 
+def test_blows_go_on_around_a_choice_from_before_the_fight():
+    state = played(STONETOP, ASH, moves.Wound("Ash", "a lost hand", permanent=True), moves.Convalesce())
+    assert state[1].characters[0].owes("injury")
+    assert odds.forecast(*state, FELL, 1).after(1) == ONE_DOOR
+
+
 def test_a_waiting_choice_is_answered_by_the_policy():
     assert odds.forecast(*played(STONETOP, HEAVY, FELL, (DOOR, 4, 4)), FELL, 1).after(0) == {"up": 1}
     assert odds.forecast(*played(ADVENTUM, ASH, FELL, (DOOR, 9)), FELL, 1).after(1)["up"] == F(7, 10)

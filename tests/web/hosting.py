@@ -17,8 +17,18 @@ class Served:
         self.start(port)
 
     def start(self, port=None):
-        command = [sys.executable, "-m", "deathsdoor", "serve", "--no-open", "--port", str(self.port if port is None else port)]
-        self.process = subprocess.Popen([*command, *self.arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        command = [
+            sys.executable,
+            "-m",
+            "deathsdoor",
+            "serve",
+            "--no-open",
+            "--port",
+            str(self.port if port is None else port),
+        ]
+        self.process = subprocess.Popen(
+            [*command, *self.arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        )
         lines = [self.process.stdout.readline() for _ in range(2)]
         assert lines[0].startswith("GM: "), self.process.stderr.read()
         self.gm, self.players = (line.split(": ")[1].strip() for line in lines)

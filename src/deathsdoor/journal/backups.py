@@ -1,7 +1,6 @@
 """A few rolling copies of a campaign's file, in a folder beside it."""
 
 import re
-import shutil
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -28,7 +27,7 @@ def keep(database: Database, night: int) -> None:
     try:
         folder.mkdir(exist_ok=True)
         partial.touch()
-        shutil.copymode(database.path, partial)  # it holds the same secrets
+        partial.chmod(database.path.stat().st_mode)  # it holds the same secrets
         database.copy_to(partial)
         partial.replace(copy)
     except (OSError, Refused, UnicodeError) as error:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from deathsdoor import moves
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.play import Play
-from deathsdoor.core.state import Campaign
+from deathsdoor.core.state import Campaign, Character
 from deathsdoor.core.text import series
 from deathsdoor.games.common.blows import blow_of
 from deathsdoor.games.common.game import Game
@@ -99,7 +99,15 @@ def forecasts(game: Game[Any, Any], campaign: Campaign[Any], move: moves.Damage,
     targets = trial.find_all([move.name, *move.also])
     game.book.play(trial, move)
     blow, work = blow_of(move), Work()
-    return [Forecast(who.name, hits, Chain(game, campaign, who, blow, work), work) for who in targets]
+    return [
+        Forecast(who.name, hits, Chain(game, campaign, _unburdened(game, who), blow, work), work) for who in targets
+    ]
+
+
+def _unburdened(game: Game[Any, Any], who: Character) -> Character:
+    """Play goes on around a choice that was waiting before the fight, unless it holds up the Door."""
+    kept = (p for p in who.pending if who.condition != "up" or game.book.questions[p.kind].before_door)
+    return replace(who, pending=tuple(kept))
 
 
 def forecast(game: Game[Any, Any], campaign: Campaign[Any], move: moves.Damage, hits: int) -> Forecast:

@@ -43,6 +43,7 @@ ROUTES: tuple[tuple[str, str, Handler, tuple[Side, ...]], ...] = (
     ("POST", "bill", dialogs.camp_bill, GM),
     ("POST", "forecast", dialogs.forecast, GM),
     ("POST", "invite", seating.invite, GM),
+    ("POST", "all-in", seating.all_in, GM),
     ("POST", "replace-link", seating.replace_link, GM),
     ("POST", "lan", seating.open_to_lan, GM),
     ("POST", "campaigns", keeping.campaigns, GM),

@@ -54,9 +54,10 @@ class Room:
         def work_and_look() -> T:
             if not self.table:
                 raise Refused("No campaign is open yet.")
-            done = work(self.table)
-            self._look(self.table)
-            return done
+            try:
+                return work(self.table)
+            finally:  # a refusal may be owed to another program's write, which the page should then show
+                self._look(self.table)
 
         return await self._in_turn(work_and_look)
 
@@ -104,10 +105,11 @@ class Room:
         self.ring()
 
     async def _in_turn(self, work: Callable[[], T]) -> T:
-        async with self._turn:
-            done = await asyncio.to_thread(work)
-        self.ring()
-        return done
+        try:
+            async with self._turn:
+                return await asyncio.to_thread(work)
+        finally:
+            self.ring()
 
     def _host(self, table: Table) -> None:
         with table.database.writing():

@@ -51,6 +51,8 @@ class Seating(msgspec.Struct, frozen=True):
     players_key: str
     seats: tuple[Seat, ...] = ()
     gm_own_dice: bool = False
+    all_in: bool = False
+    """The GM has put the invitation away."""
 
     @property
     def screen_key(self) -> str:

@@ -12,6 +12,8 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Move, fields_of, name_of
 from deathsdoor.core.state import Character
 from deathsdoor.core.text import whole_number
+from deathsdoor.odds.fight import forecasts
+from deathsdoor.odds.wording import milestones
 from deathsdoor.table import permissions
 from deathsdoor.table.commands import MOVES, checked
 from deathsdoor.table.permissions import Forbidden
@@ -25,7 +27,6 @@ from deathsdoor.web.views.templates import macros
 
 EARLIER = 50
 FORECAST_BLOWS = 8
-MOST_FORECAST_BLOWS = 50
 _IDEAS = {moves.Aid: "aid", moves.Epitaph: "epitaphs"}
 _ON_THE_PAGE = (moves.Choose, moves.Undo, moves.Redo, moves.Rule, moves.Camp, moves.AskToTend)
 
@@ -112,16 +113,17 @@ async def earlier(asking: Asking) -> Response:
 async def forecast(asking: Asking) -> Response:
     posted, view = await asking.posted(), asking.view
     attack, hits = checked(move_posted(posted)), whole_number(posted.get("hits", "")) or FORECAST_BLOWS
-    if not isinstance(attack, moves.Damage) or not 1 <= hits <= MOST_FORECAST_BLOWS:
-        raise Refused(f"A forecast here is of an attack, for 1 to {MOST_FORECAST_BLOWS} blows.")
+    if not isinstance(attack, moves.Damage):
+        raise Refused("Only an attack has a forecast.")
     standing = [who.name for who in view.campaign.characters if who.condition == "up"]
     names = [attack.name, *attack.also] if attack.name else standing
     if not names:
         raise Refused("Nobody is up, so there is no fight to forecast.")
 
     def work() -> Markup:
-        blows = (replace(attack, name=name, also=(), wound="") for name in names)
-        found = [odds.forecast(view.game, view.campaign, blow, hits) for blow in blows]
-        return Markup(macros("blow").forecast(attack, found, Markup(odds.chart(found)), odds.policy(view.game)))
+        found = forecasts(view.game, view.campaign, replace(attack, name=names[0], also=tuple(names[1:])), hits)
+        blows = milestones(hits, FORECAST_BLOWS)
+        charted = [(each, Markup(odds.chart([each])), [each.after(n) for n in blows]) for each in found]
+        return Markup(macros("blow").forecast(attack, charted, blows, odds.policy(view.game)))
 
     return dialog(await asyncio.to_thread(work))

@@ -52,6 +52,11 @@ async def invite(asking: Asking) -> Response:
     return dialog(invitation(asking.room))
 
 
+async def all_in(asking: Asking) -> Response:
+    await asking.room.reseat(lambda seating: replace(seating, all_in=True))
+    return done()
+
+
 async def replace_link(asking: Asking) -> Response:
     """Shuts out every phone. Those that are given the new link get their characters back."""
     await asking.room.reseat(lambda seating: replace(seating, players_key=seats.new_key()))

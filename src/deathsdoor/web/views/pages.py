@@ -83,7 +83,7 @@ def _gm(pieces: Pieces) -> Page:
     return "gm", {
         "bar": pieces.drawn(("bar", standing, now.can_redo), lambda: gm.bar(view, now.can_redo)),
         "invite": Markup()
-        if seated
+        if now.seating.all_in
         else pieces.drawn(("invite", room.address.lan), lambda: invitation(room, "invite-title")),
         "owed": joined(_owed_to_gm(pieces, who) for who in in_play if who.pending or who.condition != "up"),
         "party": joined(map(card, in_play)) or gm.nobody(),

@@ -95,6 +95,8 @@ class Pieces:
 
     def door(self, viewer: Viewer, who: Character, told: Sequence[Beat], *, controls: bool, place: str) -> Markup:
         view, switches = self.now.view(viewer), self.switches(who)
+        ids, undo = tuple(beat.entry.id for beat in told), self.now.own_undo.get(viewer.character or 0)
+        undo = undo if undo in ids else None
 
         def draw() -> Markup:
             before = doorway.approach(view, who, switches) if who.condition == "dying" else None
@@ -102,9 +104,9 @@ class Pieces:
             mine = [each for each in owed if each.choice and controls and (viewer.gm or not each.by_gm)]
             asking = self.choice(viewer, mine[0], place) if mine else None
             waiting = [each for each in owed if each.choice and not mine]
-            return Markup(macros("door").door(view, who, before, told, asking, waiting, controls, place))
+            return Markup(macros("door").door(view, who, before, told, asking, waiting, controls, place, undo))
 
-        return self.drawn(("door", viewer, who, switches, tuple(b.entry.id for b in told), controls, place), draw)
+        return self.drawn(("door", viewer, who, switches, ids, undo, controls, place), draw)
 
 
 def _but_for_hp(who: Character) -> Character:

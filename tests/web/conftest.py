@@ -1,0 +1,67 @@
+import asyncio
+import threading
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from deathsdoor import Campaign
+from deathsdoor.table import samples
+from deathsdoor.table.table import Table
+from deathsdoor.web import server
+from deathsdoor.web.address import Address
+from deathsdoor.web.guards import Limits
+from deathsdoor.web.room import Room
+from tests.web.browsing import Screen
+from tests.web.clients import Party
+from tests.web.hosting import PHONE, Served, launch
+
+
+@pytest.fixture
+def host(tmp_path):
+    """Starts tables in this process, each on a loopback port of its own, with a sample party."""
+    running = []
+
+    def start(game="stonetop", limits=None, **address):
+        path = tmp_path / f"table-{len(running)}.deathsdoor"
+        if game:
+            with Table.create(path, "Thaw", game) as table:
+                samples.seat_party(table)
+        where = Address()
+        listener = server.listen(where, 0)
+        vars(where).update(address)
+        room, loop = Room(where, path, limits or Limits(burst=10_000)), asyncio.new_event_loop()
+        thread = threading.Thread(target=loop.run_until_complete, args=[server.serve(room, listener)])
+        thread.start()
+        party = Party(room, Campaign.open(path) if game else None)
+        running.append((party, loop, thread))
+        return party
+
+    yield start
+    for party, loop, thread in running:
+        party.close()
+        loop.call_soon_threadsafe(party.room.restart)
+        thread.join(20)
+        loop.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def evening(browser, tmp_path):
+    """A real server with no campaign yet, and a way to open screens on it."""
+    served, screens = Served("--campaign", str(tmp_path / "evening")), []
+
+    def screen(link, size=PHONE):
+        screens.append(Screen(browser, link, size))
+        return screens[-1]
+
+    served.screen, served.path = screen, tmp_path / "evening"
+    yield served
+    for each in screens:
+        each.context.close()
+    assert "Traceback" not in served.kill()[1]
+    assert not [fault for each in screens for fault in each.faults]

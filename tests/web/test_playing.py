@@ -1,0 +1,208 @@
+"""Moves, forms and updates, at the level of requests."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from deathsdoor import moves
+from deathsdoor.core.move import fields_of
+from deathsdoor.table.commands import MOVES
+from deathsdoor.web.app import ROUTES
+from tests.web.clients import as_json, offers_in, regions_in, tags_in
+
+
+def test_a_change_from_another_program_reaches_every_screen(host):
+    table = host()
+    with table.gm.watching() as gm, table.player("Wren").watching() as wren, table.person("screen").watching() as tv:
+        for update in (gm, wren, tv):
+            update()
+        table.campaign.play(moves.Damage("Osric", "5", source="a falling branch"))
+        for update in (gm, wren, tv):
+            while "16 → 11 HP" not in update():
+                pass
+    assert table.sheet("Osric").hp == 11
+
+
+def test_an_update_carries_only_the_regions_that_changed(host):
+    table = host()
+    with table.player("Wren").watching() as update:
+        assert regions_in(update()) == ["page"]
+        table.gm.play(moves.Damage("Osric", "5"))
+        assert regions_in(update()) == ["party", "story"]
+
+
+def test_the_same_request_twice_acts_once_even_at_the_same_moment(host):
+    table = host()
+    with ThreadPoolExecutor(4) as pool:
+        replies = list(pool.map(lambda _: table.gm.play(moves.Damage("Osric", "3"), key="tap"), range(4)))
+    assert table.sheet("Osric").hp == 13
+    assert all("16 → 13 HP" in reply.text for reply in replies)
+
+
+def test_an_answer_to_a_choice_that_has_changed_is_refused_with_the_current_one(host):
+    table = host()
+    osric = table.player("Osric")
+    for move in (moves.Damage("Osric", "12"), moves.Debility("Osric", "dazed"), moves.Debility("Osric", "weakened")):
+        table.campaign.play(move)
+    table.campaign.play(moves.Camp(), faces=[1])
+    (shown,) = table.campaign.choices("Osric")
+    table.campaign.play(moves.Tend("Osric", "weakened"))
+    reply = osric.play(moves.Choose("Osric", ("hp",), key=shown.key))
+    assert reply.status_code == 409 and "has changed" in reply.text
+    assert [json.loads(offer)["options"] for _, offer in offers_in(reply.text)] == [["hp"], ["dazed"]]
+
+
+def test_the_odds_follow_the_switches_and_a_roll_clears_them(host):
+    table = host()
+    table.campaign.play(moves.Debility("Osric", "dazed"))
+    osric, id = table.player("Osric"), table.id_of("Osric")
+
+    def int_button():
+        page = osric.get().text
+        return page[page.index("int <b>") :].partition("</button>")[0]
+
+    assert "19%" in int_button()
+    osric.post("switch", who=id, offer=as_json(moves.Roll("", "", ignore=("dazed",))))
+    assert "42%" in int_button()
+    (roll,) = (offer for _, offer in offers_in(osric.get().text) if '"stat":"int"' in offer)
+    assert "dice 3+4" in osric.post("move", offer=roll, faces="3,4").text
+    assert "19%" in int_button()
+
+
+def test_an_option_that_rolls_dice_shows_its_risk(host):
+    table = host("adventum")
+    play = table.campaign.play
+    play(moves.Set("Quill", stats={"martial": 5}))
+    play(moves.Damage("Quill", "99"))
+    play(moves.Door("Quill"), faces=[10])
+    play(moves.Choose("Quill", ("overexerted",)))
+    play(moves.Heal("Quill", "2"))
+    play(moves.Roll("Quill", "martial"), faces=[5])
+    assert "<b>50%</b> dying" in table.gm.post("choice", who=table.id_of("Quill")).text
+
+
+def test_a_correction_sends_only_what_was_changed(host):
+    table = host()
+    form = table.gm.post("form", offer=as_json(moves.Set("Osric"))).text
+    inputs = [tag for name, tag in tags_in(form) if name == "input"]
+    posted = {
+        tag["name"]: tag.get("value", "")
+        for tag in inputs
+        if tag.get("type") not in ("checkbox", "radio") or "checked" in tag
+    }
+    table.campaign.play(moves.Damage("Osric", "5"))
+    del posted["gear"]
+    assert table.gm.post("move", **posted | {"armor": "+2", "stats.con": "1"}).status_code == 200
+    osric = table.sheet("Osric")
+    assert (osric.hp, osric.armor, osric.stats["con"], osric.stats["int"], osric.gear) == (11, 2, 1, 2, ())
+
+
+def test_what_is_ticked_for_one_blow_adds_to_a_kept_attack(host):
+    table = host()
+    attack = json.dumps({"dice": "8", "tags": ["messy"], "piercing": 1})
+    reply = table.gm.post(
+        "move", move='{"do": "damage"}', blow=1, attack=attack, targets=["Maelis", "Wren"], half=1, tags="fire"
+    )
+    assert "messy blow" in reply.text
+    assert (table.sheet("Maelis").hp, table.sheet("Wren").hp) == (17, 14)
+
+
+def test_the_camp_form_shows_the_bill_and_pays_nothing(host):
+    table = host()
+    bill = table.gm.post("bill", move='{"do": "camp"}', no_fire=1, hungry="Wren").text
+    assert [name for name in ("Maelis", "Osric", "Tegan", "Wren") if f"{name} pays 1" in bill] == [
+        "Maelis",
+        "Osric",
+        "Tegan",
+    ]
+    assert table.sheet("Maelis").supplies == 2
+
+
+@pytest.mark.parametrize("game, name", [("stonetop", "Osric"), ("adventum", "Quill")])
+def test_the_gm_can_reach_every_move_of_the_game(host, game, name):
+    table = host(game)
+    id, traits = table.id_of(name), moves.Purpose.__module__
+    pages = [table.gm.get(), table.gm.post("menu"), table.gm.post("menu", who=id), table.gm.post("rulings")]
+    offered = [offer for page in pages for offer in offers_in(page.text)]
+    reached = {json.loads(offer)["do"] for _, offer in offered}
+    wanted = {do for do, kind in MOVES.items() if table.room.now.game.has(kind) and kind.__module__ != traits}
+    assert wanted - reached <= {"choose", "redo", "ask-to-tend"}  # these appear when there is something to do
+    for route, offer in offered:
+        assert route != "form" or table.gm.post("form", offer=offer).status_code == 200, offer
+
+
+def test_with_no_campaign_the_gm_starts_one_and_the_printed_players_link_works(host):
+    table = host(None)
+    early = table.person("play")
+    assert "Start a campaign" in table.gm.get().text and "Nearly there" in early.get().text
+    assert "needs a name" in table.gm.post("new", name=" ", game="stonetop").text
+    assert table.gm.post("new", name="", game="stonetop", sample=1).status_code == 200
+    assert "Who are you?" in early.get().text and "cave bear" in early.get().text
+
+
+def test_the_gm_moves_between_campaigns_and_each_has_its_own_players(host):
+    table = host()
+    osric, first = table.player("Osric"), table.room.table.database.path
+    for _ in range(2):
+        assert table.gm.post("new", name="Fen", game="adventum").status_code == 200
+    assert osric.get().status_code == 401
+    assert table.gm.post("open", file=str(first)).status_code == 409  # only those on the shelf
+    (listed,) = (tag["value"] for _, tag in tags_in(table.gm.post("campaigns").text) if tag.get("name") == "file")
+    assert table.gm.post("open", file=listed).status_code == 200
+    assert table.room.table.database.path.stem == "fen"
+
+
+def test_an_export_is_previewed_and_then_opens_as_a_new_campaign(host):
+    table = host()
+    table.campaign.play(moves.Damage("Osric", "5"))
+    export, first = table.gm.get("export").content, table.room.table
+    assert "Thaw" in table.gm.http.post("import", content=export).text and table.room.table is first
+    assert table.gm.http.post("import?agreed", content=export).status_code == 200
+    assert "Undone" in table.gm.play(moves.Undo()).text
+    assert table.room.now.gm.find("Osric").hp == 16 and table.sheet("Osric").hp == 11
+    assert table.gm.http.post("import", content=export[:200]).status_code == 409
+
+
+WORDS = st.sampled_from(["Osric", "Quill", "", " ", "1", "-1", "d6", "camp", "str", "é\x00<", "9" * 30, "\ud83d"])
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | WORDS,
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(WORDS, inner, max_size=2),
+    max_leaves=3,
+)
+
+
+@st.composite
+def requests(draw):
+    do = draw(st.sampled_from(sorted(MOVES)))
+    names = st.sampled_from([field.name for field in fields_of(MOVES[do])] or ["x"])
+    move = json.dumps({"do": do, **draw(st.dictionaries(names, WORDS | VALUES, max_size=3))})
+    others = st.sampled_from(["who", "faces", "before", "blow", "dice", "targets", "hits", "own", "stats.con"])
+    text = WORDS.map(lambda word: word.encode(errors="replace").decode()) | st.sampled_from(["2001", "3001"])
+    data = draw(st.dictionaries(names | others, text, max_size=4))
+    data |= {draw(st.sampled_from(["offer", "move"])): move}
+    data |= {
+        field: json.dumps(draw(st.dictionaries(names, VALUES, max_size=2)))
+        for field in draw(st.sets(st.sampled_from(["was", "attack"])))
+    }
+    harmless = [
+        path for method, path, _, _ in ROUTES if method == "POST" and path not in ("lan", "replace-link", "new", "free")
+    ]
+    return draw(st.sampled_from(["move", "form"]) | st.sampled_from(harmless)), data
+
+
+@pytest.mark.parametrize("game, name", [("stonetop", "Osric"), ("adventum", "Quill")])
+def test_nothing_that_is_posted_gives_a_server_error(host, game, name):
+    table = host(game)
+    people = [table.gm, table.player(name), table.person("play")]
+
+    @settings(max_examples=200)
+    @given(requests())
+    def post(request):
+        for person in people:
+            assert person.http.post(request[0], data=request[1]).status_code < 500
+
+    post()
+    assert all(person.get().status_code == 200 for person in people)

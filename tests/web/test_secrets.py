@@ -1,0 +1,107 @@
+"""A canary word goes into every secret field, and then every byte that a player can get is searched for it."""
+
+import json
+
+from deathsdoor import moves
+from deathsdoor.table.commands import MOVES
+from deathsdoor.web.callers import key_of
+from tests.web.clients import offers_in, tags_in
+
+CANARY = "zzcanary"
+SECRETS = [
+    moves.Wound("Osric", f"a {CANARY} fever", "infection", secret=True),
+    moves.Wound("Osric", f"a {CANARY} rot", permanent=True, secret=True),
+    moves.Press("Osric", "fever", say=f"{CANARY} said", damage="1", worsen=f"a {CANARY} fever, worse", defy="con"),
+    moves.Tend("Osric", "fever", f"{CANARY} how", (f"{CANARY} herb", "camp")),
+    moves.Tick("Osric", "fever", "herb"),
+    moves.Plan("Osric", "rot", f"{CANARY} goal", (f"{CANARY} step",)),
+    moves.Amend("Osric", "rot", f"a deep {CANARY} rot"),
+    moves.Promote("Osric", "fever"),
+    moves.Threat(CANARY, new=True, type="beast", instinct=CANARY, description=CANARY, stakes=(CANARY,)),
+    moves.Threat(CANARY, doom=CANARY, portents=(CANARY, CANARY)),
+    moves.Portent(CANARY),
+    moves.Undo(),
+    moves.Scene(),
+    moves.Camp(),
+    moves.Night(),
+    moves.Convalesce(weeks=True, healer=True),
+    moves.Wound("Osric", f"another {CANARY}", secret=True),
+    moves.Damage("Osric", "3 (messy)"),
+]
+
+
+def test_no_secret_reaches_a_player_a_guest_or_the_shared_screen(host):
+    table = host()
+    osric, guest, screen = table.player("Osric"), table.person("play"), table.person("screen")
+    with osric.watching() as first, guest.watching() as second, screen.watching() as third:
+        for number, secret in enumerate(SECRETS):
+            assert table.gm.play(secret).status_code == 200, secret
+            if secret == moves.Undo():
+                assert table.gm.play(moves.Redo()).status_code == 200
+            table.gm.play(moves.Set("Wren", armor=number + 2))
+            for update in (first, second, third):
+                while f"→ {number + 2}." not in update():
+                    pass
+    for person in (osric, guest, screen):
+        person.get()
+        person.get(f"?sheet={table.id_of('Osric')}")
+        person.get("chronicle?secrets")
+        person.post("earlier", before=10_000)
+        for name in MOVES:
+            person.post("form", offer=json.dumps({"do": name, "name": "Osric"}))
+            person.post("form", offer=json.dumps({"do": name}))
+        for guess in ("zz", "another", "nonsense", ""):
+            person.play(moves.AskToTend("Osric", guess))
+            person.play(moves.Set("Osric", drop=(guess,)))
+        for entry in range(1, 50):
+            person.play(moves.Undo(entry))
+        heard = "".join(person.received)
+        assert CANARY not in heard
+        assert "GM only" not in heard and "messy blow" not in heard
+        assert key_of(table.room, "gm") not in heard
+    assert CANARY in table.gm.get().text and CANARY in table.gm.get("chronicle?secrets").text
+    assert CANARY not in table.gm.get("chronicle").text
+
+
+def test_the_shared_screen_has_no_key_and_no_control(host):
+    table = host()
+    table.campaign.play(moves.Damage("Osric", "30"))
+    page = table.person("screen").get().text
+    shown = page[page.index('id="page"') : page.index("<dialog")]
+    assert "Death&#39;s Door" in shown
+    assert not {"button", "a", "input", "form"} & {tag for tag, _ in tags_in(shown)}
+    assert not any(key_of(table.room, side) in page for side in ("gm", "play", "screen"))
+
+
+def test_no_key_is_in_an_export(host):
+    table = host()
+    table.player("Osric")
+    export = table.gm.get("export").text
+    assert "Osric" in export
+    assert not any(key_of(table.room, side) in export for side in ("gm", "play", "screen"))
+
+
+def test_users_text_stays_text_on_every_page_and_in_every_dialog(host):
+    table, nasty = host(), """<x-evil a="1">'"{{7*7}}</hx-partial>"""
+    for move in (
+        moves.Set("Osric", rename=nasty, pronouns=nasty),
+        moves.Wound(nasty, nasty),
+        moves.Tend(nasty, nasty, nasty, (nasty,)),
+        moves.Describe(nasty, nasty, nasty),
+        moves.Threat(nasty, new=True, type="beast", instinct=nasty, doom=nasty, portents=(nasty, nasty)),
+        moves.Damage(nasty, "30", source=nasty, tags=(nasty,)),
+        moves.Aid("Tegan", nasty, nasty),
+    ):
+        table.campaign.play(move)
+    people = [table.gm, table.player(nasty), table.player("Tegan"), table.person("play"), table.person("screen")]
+    table.gm.get(f"?sheet={table.id_of(nasty)}")
+    table.gm.post("forecast", move='{"do": "damage"}', blow=1, dice="d6", source=nasty, targets=nasty)
+    table.gm.post("menu", who=table.id_of(nasty))
+    table.gm.play(moves.Recover((nasty,)))
+    for person in people:
+        for route, offer in offers_in(person.get().text):
+            if route == "form":
+                person.post("form", offer=offer)
+        assert "&lt;x-evil" in "".join(person.received)
+        for text in person.received:
+            assert not any(tag == "x-evil" or "a" in attributes for tag, attributes in tags_in(text))
