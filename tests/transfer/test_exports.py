@@ -121,3 +121,25 @@ def test_broken_text_in_an_export_cannot_reach_the_journal():
     export["journal"][1]["story"][0]["text"] = "half \ud83d"
     with transfer.restore(read(export), None) as table:
         assert json.loads(transfer.export(table))["journal"][1]["story"][0]["text"] == "half ?"
+
+
+def with_tegan(**fields):
+    """The Stonetop export, with Tegan edited alike in the campaign and in the journal."""
+    export = document("stonetop")
+    tegan = dict(export["campaign"]["characters"][2])
+    for who in [holder[key] for holder, key in places(export) if holder[key] == tegan]:
+        who.update(fields)
+    return export
+
+
+@pytest.mark.xfail(strict=True, reason="Stonetop.check_character takes a playbook in any spelling")
+def test_a_saved_playbook_must_be_spelled_as_its_id():
+    with pytest.raises(Refused, match="isn't a playbook"):
+        read(with_tegan(playbook="The Heavy"))
+
+
+@pytest.mark.xfail(strict=True, raises=IndexError, reason="`choose` takes a choice with no options for one in words")
+def test_answering_a_choice_that_has_nothing_to_offer_drops_it():
+    with transfer.restore(read(with_tegan(pending=[{"kind": "camp"}])), None) as table:
+        play(table, moves.Choose("Tegan", text="sleep"))
+        assert party(table).character("Tegan").choice is None

@@ -81,7 +81,7 @@ class Audit:
         reached = records.assemble(self._game.campaign_type, self._bodies)
         for key in records.difference(reached, campaign):
             ours, theirs = records.split(reached).get(key), records.split(campaign).get(key)
-            what = getattr(ours or theirs, "name", key)
+            what = getattr(ours or theirs, "name", f"the {key}")
             if isinstance(ours, msgspec.Struct) and isinstance(theirs, msgspec.Struct):
                 what += (
                     f" ({series(field for field, value in asdict(ours).items() if value != getattr(theirs, field))})"

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.text import clean, quoted
 
 MAX_BYTES = 200_000_000
 MAX_DEPTH = 100
@@ -76,7 +77,7 @@ def _fault(error: json.JSONDecodeError) -> str:
     if not text:
         return "That file is empty."
     if text[0] not in "{[":
-        return "That file isn't JSON. Give an export from deathsdoor, Foundry VTT or Hearthfire."
+        return f"That file isn't JSON: it begins {quoted(clean(text[:20]))}. Give the file as it was exported."
     place = f"line {error.lineno}, column {error.colno}"
     if error.msg.startswith("Unterminated") or not error.doc[error.pos :].strip() or text[-1] not in "}]":
         return f"That file is cut short: its JSON breaks off at {place}. Export or download it again."
