@@ -76,7 +76,7 @@ def _show_preview(session: Session, lines: Iterable[str]) -> None:
 
 
 def _restore(session: Session, found: transfer.Export) -> None:
-    path = session.given or _free_place(found.name)
+    path = session.given or shelf.free_place(found.name)
     with transfer.restore(found, path) as table:
         shelf.remember(path)
         if session.json:
@@ -85,16 +85,6 @@ def _restore(session: Session, found: transfer.Export) -> None:
         screen = Screen(session.program)
         screen.say(f"Imported, with its journal, into {path}", "dim")
         print_party(screen, table.view())
-
-
-def _free_place(name: str) -> Path:
-    """A file in the data folder. A campaign of the same name that is there already stays as it is."""
-    path = first = shelf.place_for(name)
-    copies = 1
-    while os.path.lexists(path):
-        copies += 1
-        path = first.with_stem(f"{first.stem}-{copies}")
-    return path
 
 
 def _write(session: Session, file: Path, data: bytes) -> None:
