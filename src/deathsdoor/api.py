@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
 
 from deathsdoor.core.choices import Choice
 from deathsdoor.core.dice import RandomDice, TypedDice
+from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Move
 from deathsdoor.journal.journal import Entry
+from deathsdoor.moves import Damage
 from deathsdoor.sheets import Party, ThreadNote
 from deathsdoor.table.table import Table
+
+if TYPE_CHECKING:  # odds and exports are imported where they are used, so that playing a move needn't wait for them
+    from fractions import Fraction
 
 
 class Throw(Struct, frozen=True, omit_defaults=True):
@@ -51,6 +56,16 @@ class Campaign:
     def open(cls, path: str | PathLike[str]) -> Self:
         return cls(Table.open(Path(path)))
 
+    @classmethod
+    def restore(cls, export: bytes, path: str | PathLike[str] | None = None) -> Self:
+        """Makes a campaign of an export, in a new file, or with no path in memory."""
+        from deathsdoor import transfer
+
+        found = transfer.read(export)
+        if not isinstance(found, transfer.Export):
+            raise Refused("That holds another tool's characters, and not a whole campaign.")
+        return cls(transfer.restore(found, None if path is None else Path(path)))
+
     def play(self, move: Move, *, faces: Sequence[int] | None = None, seed: int | None = None) -> Result:
         """Plays a move and saves it, or raises `Refused` and changes nothing.
 
@@ -76,6 +91,27 @@ class Campaign:
     def log(self, last: int | None = None) -> tuple[Result, ...]:
         """The journal's entries, oldest first: all of them, or the `last` so many."""
         return tuple(result_of(told.entry) for told in self._table.story(last=last))
+
+    def odds(self, move: Move) -> "dict[str, Fraction]":
+        """The exact chance of each tier that a `Roll`, `Door`, `Resist` or `Speech` can come to. Nothing changes."""
+        from deathsdoor import odds
+
+        view = self._table.view()
+        return odds.outcomes(view.game, view.campaign, move)
+
+    def forecast(self, blow: Damage, hits: int) -> "tuple[dict[str, Fraction], ...]":
+        """The exact chance of each condition after up to 0, 1, 2... `hits` such blows. Nothing changes."""
+        from deathsdoor import odds
+
+        view = self._table.view()
+        found = odds.forecast(view.game, view.campaign, blow, hits)
+        return tuple(found.after(blows) for blows in range(hits + 1))
+
+    def export(self) -> bytes:
+        """The whole campaign as JSON, with its journal and its secrets."""
+        from deathsdoor import transfer
+
+        return transfer.export(self._table)
 
     def close(self) -> None:
         self._table.close()

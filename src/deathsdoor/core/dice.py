@@ -93,6 +93,13 @@ class RandomDice(Dice):
         return tuple(self._random.randint(1, throw.sides) for _ in range(throw.count))
 
 
+class Ones(Dice):
+    """For trying a move without playing it: every die shows 1."""
+
+    def throw(self, throw: Throw, why: str) -> Faces:
+        return (1,) * throw.count
+
+
 class TypedDice(Dice):
     """Real dice, in the order that the rules roll them."""
 

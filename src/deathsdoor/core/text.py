@@ -41,6 +41,11 @@ def slug(text: str) -> str:
     return fold(text).replace(" ", "-")
 
 
+def listed(texts: Iterable[str]) -> list[str]:
+    """The items of a repeated option, any of which may itself list several with commas."""
+    return [item for text in texts for item in text.split(",") if item.strip()]
+
+
 def whole_number(text: str) -> int | None:
     """The number in `3`, `+3` or `− 3`, or None if that is not what this is."""
     found = re.fullmatch(r"([+-]?) ?([0-9]{1,9})", plain_signs(text).strip())

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from deathsdoor import moves
-from deathsdoor.core.dice import Dice, Faces, Grader, Throw
+from deathsdoor.core.dice import Faces, Grader, Ones, Throw
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Move, name_of
 from deathsdoor.core.play import Play
@@ -24,13 +24,10 @@ from deathsdoor.odds.work import Work
 Odds = dict[str, Fraction]
 
 
-class Watching(Dice):
-    """Shows 1 on every die, and keeps the odds of the first check that it is asked for."""
+class Watching(Ones):
+    """Keeps the odds of the first check that it is asked for."""
 
     odds: Odds | None = None
-
-    def throw(self, throw: Throw, why: str) -> Faces:
-        return (1,) * throw.count
 
     def check(self, throw: Throw, grade: Grader, why: str) -> Faces:
         self.odds = self.odds or dict(_tier_odds(throw, grade))

@@ -91,8 +91,6 @@ def boost(journal: Journal, view: View, move: moves.Boost, decks: Decks) -> Outc
     rolled = journal.entry(journal.last_roll(who.id) or 0)
     if not rolled:
         raise Refused(f"{who.name} has made no 2d6 roll to boost.")
-    if not view.viewer.gm and rolled.actor != view.viewer.actor:
-        raise Forbidden("The GM made that roll, so only the GM can boost it.")
     earlier = journal.boosts_of(rolled.id)
     boosts = [move, *(moves.Boost(who.name, entry.move.get("by"), entry.move.get("tier", False)) for entry in earlier)]
     bend = Bend(who.id, sum(map(_bonus, boosts)), sum(bool(each.tier) for each in boosts))

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from deathsdoor.core.dice import Dice, Faces, Throw
+from deathsdoor.core.dice import Ones
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Move
 from deathsdoor.core.play import Play
@@ -10,11 +10,6 @@ from deathsdoor.core.state import Edge
 from deathsdoor.core.story import Line
 from deathsdoor.table.commands import checked
 from deathsdoor.table.viewers import View
-
-
-class Ones(Dice):
-    def throw(self, throw: Throw, why: str) -> Faces:
-        return (1,) * throw.count
 
 
 class Rehearsal(NamedTuple):

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from deathsdoor.core.errors import Refused
@@ -24,6 +25,13 @@ def place_for(name: str) -> Path:
     except OSError as error:
         raise Refused(f"Can't make the folder {folder()}: {error.strerror}. Name a file with --campaign.") from error
     return folder() / f"{stem or 'campaign'}{SUFFIX}"
+
+
+def free_place(name: str) -> Path:
+    """As `place_for`, but with a number added if a campaign of that name is there already."""
+    first = place_for(name)
+    places = (first if n == 1 else first.with_stem(f"{first.stem}-{n}") for n in count(1))
+    return next(place for place in places if not os.path.lexists(place))
 
 
 def campaigns() -> list[Path]:

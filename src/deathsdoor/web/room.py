@@ -37,6 +37,8 @@ class Room:
         """The dying who have chosen to wait, each with whether the roll was already due."""
         self.screens: dict[asyncio.Event, Hashable] = {}
         """Each open page's bell, and whose page it is."""
+        self.rung = 0
+        """Counts the changes that screens have been told of."""
         self.closing = False
         self.restart: Callable[[], None] = lambda: None
         self._turn = asyncio.Lock()
@@ -97,6 +99,7 @@ class Room:
             await self.change(lambda table: None)
 
     def ring(self) -> None:
+        self.rung += 1
         for bell in self.screens:
             bell.set()
 

@@ -4,6 +4,7 @@ import hashlib
 import os
 import secrets
 from contextlib import suppress
+from functools import lru_cache
 
 import msgspec
 
@@ -15,6 +16,7 @@ def new_key() -> str:
     return secrets.token_urlsafe(16)
 
 
+@lru_cache(maxsize=256)
 def digest(key: str) -> str:
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()[:32]
 

@@ -56,7 +56,6 @@ def test_at_0_hp_it_marks_a_consequence_and_is_out_with_half_max_hp(risen, fall)
     assert risen.state("Ana") == ("up", 8)
 
 
-@pytest.mark.xfail(strict=True, reason="The fall's own line calls a Ghost dying, just before it comes apart")
 def test_the_story_never_calls_it_dying(risen):
     assert "dying" not in risen.fell("Ana")
 

@@ -62,7 +62,6 @@ def test_what_is_held_outlasts_damage_dice_and_is_spent_at_the_door(play):
     assert play["Ana"].held == ()
 
 
-@pytest.mark.xfail(strict=True, reason="A Stonetop roll doesn't split its tags at commas, as blows and Adventum do")
 def test_one_tag_option_may_hold_several_tags(play):
     play.rise("Ana", "ghost", "disturbing")
     assert play.roll(Roll("Ana", "cha", tags=("persuade, menace",)), 6, 1, 4) == (10, "strong")

@@ -5,7 +5,7 @@ from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.rolls import Grade, Tiers, aside, asked_for, check_dice, lean, overruled, reasons
 from deathsdoor.core.story import Rolled
-from deathsdoor.core.text import fold, one_of, slug, whole_number
+from deathsdoor.core.text import fold, listed, one_of, slug, whole_number
 from deathsdoor.games.adventum.book import BOOK, Play
 from deathsdoor.games.adventum.hooks import Check, Tier, bargains_of
 from deathsdoor.games.adventum.state import ATTRIBUTES, Character
@@ -58,5 +58,5 @@ def roll(play: Play, move: moves.Roll) -> None:
     attribute = attribute_named(move.stat)
     extras = ((difficulty_of(move.difficulty), "difficulty"), (move.bonus, "bonus"))
     bonuses = [(getattr(who.stats, attribute), attribute), *(extra for extra in extras if extra[0])]
-    tags = frozenset(slug(part) for tag in move.tags for part in tag.split(","))
+    tags = frozenset(map(slug, listed(move.tags)))
     roll_check(play, who, Check(attribute, attribute, tags, bonuses=bonuses), move)

@@ -10,7 +10,7 @@ from deathsdoor.core.notation import Notation, parse
 from deathsdoor.core.play import Play
 from deathsdoor.core.rolls import asked_for, lean, reasons, roll_amount
 from deathsdoor.core.state import Character, Edge
-from deathsdoor.core.text import fold, quoted
+from deathsdoor.core.text import fold, listed, quoted
 
 
 class Blow(NamedTuple):
@@ -30,8 +30,9 @@ class Blow(NamedTuple):
 def blow_of(move: moves.Damage) -> Blow:
     """The blow that a command describes. A stat block's tags count just as the options do."""
     dice = parse(move.dice)
-    given = (part for tag in move.tags for part in tag.split(","))
-    tags = {re.sub(r"^(w/ ?|with )", "", fold(tag)).replace("armour", "armor") for tag in (*dice.notes, *given)}
+    tags = {
+        re.sub(r"^(w/ ?|with )", "", fold(tag)).replace("armour", "armor") for tag in (*dice.notes, *listed(move.tags))
+    }
     return Blow(
         dice,
         tags=frozenset(tags),

@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 
 from deathsdoor import moves
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.text import by_part, one_of
+from deathsdoor.core.text import by_part, listed, one_of
 from deathsdoor.games.common import roster
 from deathsdoor.games.stonetop.book import BOOK, Play
 from deathsdoor.games.stonetop.hp import become
@@ -62,7 +62,7 @@ def correct(play: Play, move: moves.Set) -> None:
 
 
 def _write(play: Play, who: Character, move: moves.Add | moves.Set) -> Character:
-    gear = (one_of(part, GEAR, "gear that matters to rest") for name in move.gear for part in name.split(","))
+    gear = (one_of(part, GEAR, "gear that matters to rest") for part in listed(move.gear))
     who = play.update(
         who,
         stats=roster.with_scores(who.stats, move.stats, stat_named),

@@ -1,7 +1,6 @@
 """Death's Door: the roll, its three tiers, and what each asks."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import cast
 
 from deathsdoor import moves
@@ -76,12 +75,12 @@ def _stat(play: Play, who: Character, move: moves.Door) -> str:
     return best
 
 
-def _misses(play: Play, who: Character, check: Check, move: moves.Door) -> Fraction:
+def _misses(play: Play, who: Character, check: Check, move: moves.Door) -> float:
     prepare(play, who, check)
     ignored = tuple(id for id in move.ignore if id in {edge.id for edge in check.edges})
     throw, _ = dice_for(check, moves.Door(move.name, adv=move.adv, dis=move.dis, ignore=ignored))
     _, misses = ways_to_tier(throw, Grade(TIERS, sum(bonus for bonus, _ in check.bonuses))).get("miss", (0, 0))
-    return Fraction(misses, throw.sides**throw.count)
+    return misses / int(throw.sides**throw.count)  # equal fractions divide to the same float, so ties are exact
 
 
 def _marked(play: Play, who: Character) -> None:

@@ -57,7 +57,8 @@ def _fall(play: Play, who: Character, told: str, lethal: bool) -> None:
     if not dying and (who.hp, who.condition) == (0, "out"):
         play.say(f"{told} {who.they_are} out already.")
         return
-    play.say(f"{told} {who.they_are} {'dying' if dying else 'out of the action'}.")
+    state = f" {who.they_are} {'dying' if dying else 'out of the action'}."
+    play.say(told + state * all(trait.lies_dying for trait in traits))
     locked = who.has_recovered and not who.hp
     who = play.update(who, hp=0, has_recovered=locked, condition="dying" if dying else "out")
     for trait in traits:

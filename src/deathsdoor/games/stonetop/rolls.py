@@ -8,7 +8,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.rolls import Grade, Tiers, aside, asked_for, check_dice, lean, overruled, reasons
 from deathsdoor.core.state import Edge
 from deathsdoor.core.story import Rolled
-from deathsdoor.core.text import fold, one_of, sentence, slug
+from deathsdoor.core.text import fold, listed, one_of, sentence, slug
 from deathsdoor.games.common.conditions import require_in_play, require_not_doomed
 from deathsdoor.games.stonetop.book import BOOK, Play
 from deathsdoor.games.stonetop.debilities import HAMPERS
@@ -102,7 +102,7 @@ def roll(play: Play, move: moves.Roll) -> None:
     require_able(who)
     if who.leader is not None and move.bonus not in FOLLOWER_BONUSES:
         raise Refused(f"{who.name} is a follower, whose rolls take a bonus of 0, 1 or 2.")
-    check = Check("", stat_named(move.stat, "nothing"), frozenset(map(slug, move.tags)))
+    check = Check("", stat_named(move.stat, "nothing"), frozenset(map(slug, listed(move.tags))))
     check.bonuses += [(move.bonus, "bonus")] * bool(move.bonus)
     roll_check(play, who, check, move)
 

@@ -9,7 +9,7 @@ from deathsdoor import moves
 from deathsdoor.core.game import Card
 from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.state import Care
-from deathsdoor.core.text import capital, sentence
+from deathsdoor.core.text import capital, counted, sentence
 from deathsdoor.games.common.game import care_note
 from deathsdoor.games.common.wounds import wound_card
 from deathsdoor.games.stonetop import requirements
@@ -73,8 +73,8 @@ def summary(campaign: Campaign, who: Character) -> list[str]:
     facts = [
         role,
         f"{who.armor} armor",
-        f"{who.supplies} supplies",
-        f"{who.provisions} provisions" * bool(who.provisions),
+        counted(who.supplies, "supply", "supplies"),
+        counted(who.provisions, "provision") * bool(who.provisions),
     ]
     return [fact for fact in (*facts, *who.gear, "has Recovered" * who.has_recovered) if fact]
 

@@ -72,6 +72,8 @@ class Trait:
     """Whether its holder mends by food, sleep and healing."""
     always_dying: ClassVar[bool] = False
     """Whether its holder is dying at 0 HP even from a blow that can't kill."""
+    lies_dying: ClassVar[bool] = True
+    """Whether there is a time between its holder's fall and what comes of it."""
     at_camp: ClassVar[bool] = False
     """Whether its holder may invoke it when making camp."""
     for_carers: ClassVar[bool] = False

@@ -20,7 +20,7 @@ from deathsdoor.table.permissions import Forbidden
 from deathsdoor.table.rehearsal import rehearse
 from deathsdoor.table.table import Table
 from deathsdoor.web import snapshot
-from deathsdoor.web.forms import form_for, move_posted, read_json, title_of
+from deathsdoor.web.forms import form_for, move_posted, read_json
 from deathsdoor.web.routes.asking import Asking, dialog
 from deathsdoor.web.views import camping
 from deathsdoor.web.views.templates import macros

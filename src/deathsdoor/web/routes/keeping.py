@@ -1,7 +1,6 @@
 """The GM's campaigns: starting and opening them, and bringing files in and out."""
 
 import asyncio
-from itertools import count
 from pathlib import Path
 
 from starlette.responses import Response
@@ -21,10 +20,7 @@ UPLOAD_SECONDS = 300
 
 
 def _free_place(asking: Asking, name: str) -> Path:
-    """A second campaign of the same name gets a number, where the command line would ask for another name."""
-    first = shelf.place_for(name)
-    places = (first if n == 1 else first.with_stem(f"{first.stem}-{n}") for n in count(1))
-    return asking.room.vacant_path or next(place for place in places if not place.exists())
+    return asking.room.vacant_path or shelf.free_place(name)
 
 
 async def campaigns(asking: Asking) -> Response:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from functools import lru_cache
 
 from markupsafe import Markup
 from sse_starlette import EventSourceResponse, ServerSentEvent
@@ -78,16 +79,14 @@ async def _updates(asking: Asking, whose: object) -> AsyncIterator[bytes]:
                 changed = {"page": whole(page)}
             has = page
             if changed:
-                yield _event(changed)
+                yield _event(tuple(changed.items()))
             await bell.wait()
     finally:
         del room.screens[bell]
 
 
-def _event(regions: dict[str, Markup]) -> bytes:
+@lru_cache(maxsize=16)
+def _event(regions: tuple[tuple[str, Markup], ...]) -> bytes:
     """Templates and users' text are both one line, so each region is one line of data."""
-    lines = (
-        f'data: <hx-partial hx-target="#{id}" hx-swap="innerMorph">{html}</hx-partial>\n'
-        for id, html in regions.items()
-    )
+    lines = (f'data: <hx-partial hx-target="#{id}" hx-swap="innerMorph">{html}</hx-partial>\n' for id, html in regions)
     return ("".join(lines) + "\n").encode()

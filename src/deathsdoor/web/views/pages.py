@@ -26,6 +26,8 @@ class Pages:
         self.room = room
         self._drawn = Drawn()
         self._pieces: Pieces | None = None
+        self._made_at: object = None
+        self._made: dict[object, Page] = {}
 
     def pieces(self) -> Pieces | None:
         now = self.room.now
@@ -34,7 +36,16 @@ class Pages:
         return self._pieces
 
     def page(self, caller: Caller, sheet: int | None = None) -> Page:
+        """Screens that have the same viewer share one page, until the room next changes."""
         pieces = self.pieces()
+        if self._made_at != (self.room.rung, pieces) or not pieces:
+            self._made_at, self._made = (self.room.rung, pieces), {}
+        key = (caller.side, caller.viewer, caller.seat, sheet if caller.viewer.gm else None)
+        if key not in self._made:
+            self._made[key] = self._make(pieces, caller, sheet)
+        return self._made[key]
+
+    def _make(self, pieces: Pieces | None, caller: Caller, sheet: int | None) -> Page:
         if not pieces:
             return (
                 ("welcome", {"start": campaigns(self.room, "start-title")}) if caller.viewer.gm else ("too_early", {})

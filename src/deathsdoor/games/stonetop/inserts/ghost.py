@@ -25,6 +25,7 @@ WAYS = {"solid": "looking solid", "speech": "speaking", "touch": "harming with a
 @trait
 class Ghost(Undead):
     id, title = "ghost", "Ghost"
+    lies_dying = False
 
     def status(self, who: Character) -> str:
         insert = insert_of(who)
