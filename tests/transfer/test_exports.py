@@ -132,14 +132,11 @@ def with_tegan(**fields):
     return export
 
 
-@pytest.mark.xfail(strict=True, reason="Stonetop.check_character takes a playbook in any spelling")
 def test_a_saved_playbook_must_be_spelled_as_its_id():
     with pytest.raises(Refused, match="isn't a playbook"):
         read(with_tegan(playbook="The Heavy"))
 
 
-@pytest.mark.xfail(strict=True, raises=IndexError, reason="`choose` takes a choice with no options for one in words")
-def test_answering_a_choice_that_has_nothing_to_offer_drops_it():
-    with transfer.restore(read(with_tegan(pending=[{"kind": "camp"}])), None) as table:
-        play(table, moves.Choose("Tegan", text="sleep"))
-        assert party(table).character("Tegan").choice is None
+def test_a_choice_that_has_nothing_to_offer_is_refused():
+    with pytest.raises(Refused, match="can't have a camp choice"):
+        read(with_tegan(pending=[{"kind": "camp"}]))

@@ -10,7 +10,8 @@ DOUBLE_TAP = 470
 """Just over the time within which a page takes two taps in one place for a double tap."""
 STICKING_OUT = """() => document.documentElement.scrollWidth <= innerWidth ? [] :
     ["the page", ...[...document.querySelectorAll("body *")]
-        .filter((each) => each.getBoundingClientRect().right > innerWidth).map((each) => each.outerHTML.slice(0, 90))]"""
+        .filter((each) => each.getBoundingClientRect().right > innerWidth)
+        .map((each) => each.outerHTML.slice(0, 90))]"""
 expect.set_options(timeout=PATIENCE)
 
 

@@ -1,5 +1,6 @@
 """A GM and two phones play an evening of each game in Chromium, and axe-core checks each screen on the way."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -192,7 +193,8 @@ def test_the_gms_dialogs_a_dropped_file_and_a_printed_sheet(evening):
         gm.check_access()
         gm.close_dialog()
 
-    game = '{"format": "hearthfire-game-export", "version": 1, "game": {"characters": [{"name": "Ifor", "playbook": "fox"}]}}'
+    characters = [{"name": "Ifor", "playbook": "fox"}]
+    game = json.dumps({"format": "hearthfire-game-export", "version": 1, "game": {"characters": characters}})
     dropped = gm.page.evaluate_handle(
         "text => { const data = new DataTransfer(); data.items.add(new File([text], 'game.json')); return data }", game
     )

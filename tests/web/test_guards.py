@@ -1,8 +1,10 @@
 """Being safe on a shared network. Addresses other than loopback are only ever named here, never connected to."""
 
 import socket
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, suppress
 
+import httpx
 import pytest
 
 from deathsdoor import Refused, moves
@@ -54,6 +56,22 @@ def test_with_lan_the_link_and_the_code_use_this_machines_address(host):
     assert (
         table.gm.post("move", {"Host": there, "Origin": f"http://{there}"}, offer='{"do": "scene"}').status_code == 200
     )
+
+
+def test_the_gm_can_let_phones_in_without_starting_again(host):
+    table = host(find_addresses=lambda: [STAND_IN])
+    with table.gm.watching() as update:
+        update()
+        assert table.gm.post("lan").status_code == 200
+        assert update() is None
+    for _ in range(200):  # it is listening afresh
+        with suppress(httpx.TransportError):
+            page = table.gm.get().text
+            break
+        time.sleep(0.05)
+    assert f"http://{STAND_IN}:{table.room.address.port}/play/key/" in page
+    with table.gm.watching() as update:
+        assert 'class="qr"' in update()
 
 
 def test_opening_to_the_lan_takes_the_adapters_addresses():

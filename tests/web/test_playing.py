@@ -6,12 +6,22 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from deathsdoor import moves
+from deathsdoor.core.dice import TypedDice
 from deathsdoor.core.move import fields_of
+from deathsdoor.games.stonetop.state import Insert
+from deathsdoor.games.stonetop.traits import TRAITS
 from deathsdoor.table.commands import MOVES
+from deathsdoor.table.table import Table
 from deathsdoor.web.app import ROUTES
 from tests.web.clients import as_json, offers_in, regions_in, tags_in
+
+ON_CARDS = (
+    "ask-to-tend lie purpose destroy implacable feed indulge manifest possess fury terrify favor resist finish mask "
+    "spend speech break-bread destiny"
+)
 
 
 def test_a_change_from_another_program_reaches_every_screen(host):
@@ -124,14 +134,36 @@ def test_the_camp_form_shows_the_bill_and_pays_nothing(host):
 @pytest.mark.parametrize("game, name", [("stonetop", "Osric"), ("adventum", "Quill")])
 def test_the_gm_can_reach_every_move_of_the_game(host, game, name):
     table = host(game)
-    id, traits = table.id_of(name), moves.Purpose.__module__
-    pages = [table.gm.get(), table.gm.post("menu"), table.gm.post("menu", who=id), table.gm.post("rulings")]
+    play, id = table.campaign.play, table.id_of(name)
+    play(moves.Wound(name, "a gash"))
+    if game == "stonetop":
+        play(moves.Promote(name, "gash"))
+    pages = [table.gm.get(), table.gm.post("menu"), table.gm.post("rulings")]
+    for condition in ("dying", "out"):
+        play(moves.Set(name, condition=condition))
+        pages.append(table.gm.post("menu", who=id))
     offered = [offer for page in pages for offer in offers_in(page.text)]
     reached = {json.loads(offer)["do"] for _, offer in offered}
-    wanted = {do for do, kind in MOVES.items() if table.room.now.game.has(kind) and kind.__module__ != traits}
-    assert wanted - reached <= {"choose", "redo", "ask-to-tend"}  # these appear when there is something to do
+    wanted = {do for do, kind in MOVES.items() if table.room.now.game.has(kind)}
+    assert wanted - reached <= {"choose", "redo", *ON_CARDS.split()}
     for route, offer in offered:
         assert route != "form" or table.gm.post("form", offer=offer).status_code == 200, offer
+
+
+def test_every_other_move_is_a_button_on_the_card_that_gives_it():
+    def offered(game, **changes):
+        with Table.create(None, "Thaw", game) as table:
+            table.play(moves.Add("Ana", max_hp=9), TypedDice(()))
+            view = table.view()
+        cards = view.game.cards(view.campaign, replace(view.find("Ana"), **changes))
+        return {each.move["do"] for card in cards for each in card.offers}
+
+    found = offered("adventum", bargains=("reverent-promise",))
+    found |= offered("stonetop", debilities=("dazed",), moves=("we-happy-few", "break-bread", "destined"))
+    for kind in ("revenant", "ghost", "thrall"):
+        marked = tuple(id for id, trait in TRAITS.items() if kind in trait.inserts)
+        found |= offered("stonetop", insert=Insert(kind, marked=marked, tasks=("dig",)))
+    assert set(ON_CARDS.split()) <= found
 
 
 def test_with_no_campaign_the_gm_starts_one_and_the_printed_players_link_works(host):

@@ -86,6 +86,9 @@ class Question(Generic[K, C]):
         """The answer that a forecast takes for granted. With none, the forecast stops at this choice."""
         return None
 
+    def has_run_out(self, campaign: K, who: C, pending: Pending) -> bool:
+        return not self.in_words and not self.options(campaign, who, pending)
+
     def run_out(self, play: Play[K, C], who: C) -> None:
         """What happens when no option is left."""
         play.say(f"{who.name}'s {self.id} choice has nothing left to offer, and is dropped.")
@@ -163,7 +166,7 @@ def _drop_one(play: Play[K, C], who: C, questions: Mapping[str, Question[K, C]])
             play.dismiss(who, pending)
             play.say(f"{who.name}'s {pending.kind} choice no longer applies, and is dropped.")
             return True
-        if not question.in_words and not question.options(play.campaign, who, pending):
+        if question.has_run_out(play.campaign, who, pending):
             question.run_out(play, play.dismiss(who, pending))
             return True
     return False

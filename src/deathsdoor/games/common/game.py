@@ -13,7 +13,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.game import Card, Rulebook, Switch
 from deathsdoor.core.move import Move, Offer, fields_of, name_of, offer
 from deathsdoor.core.play import K
-from deathsdoor.core.state import C, Care
+from deathsdoor.core.state import C, Care, Pending
 from deathsdoor.core.text import fold, one_of, proper_name
 from deathsdoor.sheets import CareNote, ChoiceNote, NeedNote, Party, Sheet, ThreadNote, WoundNote
 
@@ -178,15 +178,19 @@ class Game(Generic[K, C]):
                 raise Refused(f"Two characters can't both be called {who.name}.")
             names.add(fold(who.name))
             self.check_character(who)
+            for pending in who.pending:
+                self._check_pending(campaign, who, pending)
+
+    def _check_pending(self, campaign: K, who: C, pending: Pending) -> None:
+        kind = one_of(pending.kind, self.book.questions, f"a choice in {self.book.title}", exact=True)
+        question = self.book.questions[kind]
+        if not question.holds(who) or question.has_run_out(campaign, who, pending):
+            raise Refused(f"{who.name} can't have a {kind} choice as things stand.")
 
     def check_character(self, who: C) -> None:
         proper_name(who.name, "character")
         if who.hp > who.max_hp:
             raise Refused(f"{who.name} can't have {who.hp} HP, above a max of {who.max_hp}.")
-        for pending in who.pending:
-            kind = one_of(pending.kind, self.book.questions, f"a choice in {self.book.title}", exact=True)
-            if not self.book.questions[kind].holds(who):
-                raise Refused(f"{who.name} can't have a {kind} choice as things stand.")
         for field, held in asdict(who).items():
             if isinstance(held, tuple) and len(held) > limits.ITEMS:
                 raise Refused(f"{who.name} would have over {limits.ITEMS} in the list of {field}, the limit.")

@@ -134,7 +134,8 @@ class Stonetop(Game[Campaign, Character]):
             raise Refused("Two threats can't share a name.")
 
     def check_character(self, who: Character) -> None:
-        characters.playbook_named(who.playbook)
+        if who.playbook:
+            one_of(who.playbook, characters.PLAYBOOKS, "a playbook", exact=True)
         for id in who.moves:
             one_of(id, ids_of("move"), "a playbook move that touches harm", exact=True)
         if who.insert:

@@ -9,26 +9,23 @@ from starlette.responses import HTMLResponse, Response
 from deathsdoor import moves, odds
 from deathsdoor.core.decks import Decks
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.move import Move, fields_of, name_of
-from deathsdoor.core.state import Character
 from deathsdoor.core.text import whole_number
 from deathsdoor.odds.fight import forecasts
 from deathsdoor.odds.wording import milestones
 from deathsdoor.table import permissions
-from deathsdoor.table.commands import MOVES, checked
+from deathsdoor.table.commands import checked
 from deathsdoor.table.permissions import Forbidden
 from deathsdoor.table.rehearsal import rehearse
 from deathsdoor.table.table import Table
 from deathsdoor.web import snapshot
 from deathsdoor.web.forms import form_for, move_posted, read_json
 from deathsdoor.web.routes.asking import Asking, dialog
-from deathsdoor.web.views import camping
+from deathsdoor.web.views import camping, menus
 from deathsdoor.web.views.templates import macros
 
 EARLIER = 50
 FORECAST_BLOWS = 8
 _IDEAS = {moves.Aid: "aid", moves.Epitaph: "epitaphs"}
-_ON_THE_PAGE = (moves.Choose, moves.Undo, moves.Redo, moves.Rule, moves.Camp, moves.AskToTend)
 
 
 async def form(asking: Asking) -> Response:
@@ -73,26 +70,10 @@ async def choice(asking: Asking) -> Response:
 
 
 async def menu(asking: Asking) -> Response:
-    """Every move of the game: those about one character, or else those about none."""
     id, view = (await asking.posted()).get("who"), asking.view
     who = asking.character(id) if id else None
-    starts = []
-    for name, kind in MOVES.items():
-        about_one = kind is not moves.Add and any(field.name == "name" for field in fields_of(kind))
-        if about_one == bool(who) and view.game.has(kind) and kind not in _ON_THE_PAGE:
-            start = {"do": name} | ({"name": who.name} if who else {"new": True} if kind is moves.Threat else {})
-            if not who or _could_apply(asking, kind, who):
-                starts.append((kind, start))
-    starts.sort(key=lambda start: (start[0].__module__ != moves.Add.__module__, name_of(start[0])))
-    return dialog(macros("dialogs").menu(view, who, starts, asking.now.seating))
-
-
-def _could_apply(asking: Asking, kind: type[Move], who: Character) -> bool:
-    """A move that only a trait gives is listed for those whose cards offer it."""
-    if kind.__module__ != moves.Purpose.__module__ or kind in (moves.Insert, moves.Promote):
-        return True
-    cards = asking.view.game.cards(asking.view.campaign, who)
-    return any(each.move["do"] == name_of(kind) for card in cards for each in card.offers)
+    own = menus.own_moves(view, who) if who else []
+    return dialog(macros("dialogs").menu(view, who, own, menus.menu(view, who), asking.now.seating))
 
 
 async def rulings(asking: Asking) -> Response:
@@ -124,6 +105,6 @@ async def forecast(asking: Asking) -> Response:
         found = forecasts(view.game, view.campaign, replace(attack, name=names[0], also=tuple(names[1:])), hits)
         blows = milestones(hits, FORECAST_BLOWS)
         charted = [(each, Markup(odds.chart([each])), [each.after(n) for n in blows]) for each in found]
-        return Markup(macros("blow").forecast(attack, charted, blows, odds.policy(view.game)))
+        return Markup(macros("blow").forecast(view, attack, charted, blows, odds.policy(view.game)))
 
     return dialog(await asyncio.to_thread(work))
