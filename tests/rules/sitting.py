@@ -27,6 +27,20 @@ class Sitting:
         return "\n".join(self.last.story)
 
     @property
+    def lines(self):
+        return self.campaign._table.story(last=1)[0].entry.story
+
+    @property
+    def aloud(self):
+        """The last move's story as the players get it."""
+        return "\n".join(line.text for line in self.lines if not line.secret)
+
+    @property
+    def offered(self):
+        """The moves that the last move's story offers, by label."""
+        return {offer.label: offer.move for line in self.lines for offer in line.offers}
+
+    @property
     def threats(self):
         return [(threat.name, threat.type, threat.about) for threat in self.campaign.show().threats]
 
@@ -44,6 +58,10 @@ class Sitting:
         (offer,) = (offer for offer in self.cards(name)[card].offers if offer.label == label)
         assert offer.blanks == list(blanks)
         return self(move_from(offer.move | blanks), *faces)
+
+    def follow(self, label, *faces, **blanks):
+        """Plays one of the moves that the last story offers."""
+        return self(move_from(self.offered[label] | blanks), *faces)
 
     def owed(self):
         view = self.view

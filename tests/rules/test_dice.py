@@ -3,8 +3,8 @@
 import pytest
 
 from deathsdoor import DiceNeeded, Refused
-from deathsdoor.core.dice import read_faces
-from deathsdoor.moves import Damage, Roll, Scene
+from deathsdoor.core.dice import Throw, read_faces
+from deathsdoor.moves import Damage, Roll, Scene, Set
 from tests.rules.sitting import Sitting
 
 
@@ -40,3 +40,20 @@ def test_faces_are_read_as_people_type_them():
     assert {read_faces(text) for text in ("3,4", "3 4", "3+4", " 3; 4, ")} == {(3, 4)}
     with pytest.raises(Refused, match="“four” isn't a die's face"):
         read_faces("3,four")
+
+
+@pytest.mark.parametrize(
+    "throw", [Throw(4, size=2), Throw(4, 2, 2), Throw(6, 1, 3, 2), Throw(6, 1, 3, 2, best=False)], ids=repr
+)
+def test_a_throw_can_show_each_of_its_values_with_real_faces(throw):
+    kept = throw.size * throw.keep
+    for value in range(kept, kept * throw.sides + 1):
+        faces = throw.showing(value)
+        assert (len(faces), throw.value(faces)) == (throw.count, value)
+        assert set(faces) <= set(range(1, throw.sides + 1))
+
+
+def test_an_amount_below_0_is_0(play):
+    play(Set("Ana", hp=5))
+    play(Damage("Ana", "1-3"))
+    assert play["Ana"].hp == 5

@@ -1,6 +1,6 @@
 import pytest
 
-from deathsdoor.moves import Choose, Damage, Door, Heal, Learn, Lie, Roll, Rule, Set, Xp
+from deathsdoor.moves import Choose, Damage, Die, Door, Heal, Learn, Lie, Night, Roll, Rule, Set, Xp
 
 BARGAINS = {
     "clever": "brain-drain",
@@ -228,3 +228,38 @@ def test_a_bargain_taken_off_the_sheet_takes_its_held_loss_with_it(play):
     play(Roll("Ana", "irreverent"), 1)
     play(Set("Ana", drop=("unlucky",)))
     assert (play["Ana"].bargains, play["Ana"].held) == ((), ())
+
+
+def test_brain_drain_cannot_take_the_cap_below_0(play):
+    for _ in range(11):
+        strike(play, "brain-drain", 10, 9)
+        play(Set("Ana", drop=("brain-drain",)))
+    assert play["Ana"].xp_cap == 0
+
+
+def test_a_first_promise_is_not_offered_as_a_repeat(play):
+    play.door("Ana", SNAG)
+    assert "Reverent Promise" in [option.label for option in play.choice("Ana").options]
+
+
+def test_a_liar_who_loses_every_hp_and_lives_has_1(play):
+    strike(play, "reverent-promise")
+    play(Lie("Ana"))
+    play.fell("Ana", source="a wolf")
+    play(Door("Ana"), SNAG)
+    assert play.state("Ana") == ("up", 1)
+
+
+def test_one_who_dies_for_a_lie_has_no_hp(play):
+    strike(play, "reverent-promise")
+    play(Lie("Ana"))
+    play(Die("Ana"))
+    assert play.state("Ana") == ("dead", 0)
+
+
+def test_the_recap_names_bargains_only_for_those_who_have_them(play):
+    play.add("Bram")
+    strike(play, "unlucky")
+    story = play(Night())
+    assert "bound by Unlucky" in story
+    assert "Bram is unhurt" in story

@@ -1,6 +1,6 @@
 """Each bargain stays in sight, with its trigger one step away."""
 
-from deathsdoor.moves import Learn, Roll, Rule, Wishes
+from deathsdoor.moves import Amend, Learn, Roll, Rule, Wishes, Wound
 
 
 def strike(play, bargain, text="", faces=()):
@@ -41,3 +41,10 @@ def test_cards_show_held_losses_repeats_skills_and_wishes(play):
 def test_the_doomed_wait_on_the_al(play):
     play.door("Ana", 1)
     assert play.owed() == [("Ana is doomed, and dies when the AL says.", True, ["Ana dies"])]
+
+
+def test_a_wound_has_a_card_until_it_heals(play):
+    play(Wound("Ana", "gash"))
+    assert "gash" in play.cards("Ana")
+    play(Amend("Ana", "gash", state="healed"))
+    assert "gash" not in play.cards("Ana")

@@ -1,6 +1,21 @@
 import pytest
 
-from deathsdoor.moves import Add, Boost, Camp, Convalesce, Damage, Heal, Learn, Night, Recover, Rule, Set, Xp
+from deathsdoor.moves import (
+    Add,
+    Boost,
+    Camp,
+    Convalesce,
+    Damage,
+    Heal,
+    Learn,
+    Night,
+    Recover,
+    Roll,
+    Rule,
+    Set,
+    Wake,
+    Xp,
+)
 
 
 def test_a_new_character_needs_max_hp_and_is_invited_to_write_wishes(play):
@@ -74,3 +89,29 @@ def test_the_recap_keeps_bargains_in_sight(play):
         "Last time, Ana stood at Death's Door, and bargained for more time.",
         "Ana is at 1 of 16 HP and bound by Reverent Promise.",
     ]
+
+
+@pytest.mark.parametrize(
+    "move", [Learn("Ana", "Spark"), Xp("Ana", 1), Damage("Ana", "1"), Roll("Ana", "holy")], ids=repr
+)
+def test_the_dead_are_out_of_play(play, move):
+    play(Set("Ana", condition="dead"))
+    play.refuses(move, saying="Ana is dead")
+
+
+@pytest.mark.parametrize(("hp", "healed"), [(0, ("up", 2)), (3, ("out", 5))])
+def test_healing_brings_round_someone_who_is_out_only_from_0_hp(play, hp, healed):
+    assert "condition up → out" in play(Set("Ana", hp=hp, condition="out"))
+    play(Heal("Ana", "2"))
+    assert play.state("Ana") == healed
+
+
+def test_only_someone_who_is_out_can_be_woken(play):
+    play.fell("Ana")
+    play.refuses(Wake("Ana"), saying="only someone who is out")
+
+
+def test_a_blow_that_does_no_damage_fells_nobody_even_at_0_hp(play):
+    play(Set("Ana", hp=0, armor=2))
+    play(Damage("Ana", "2"))
+    assert play.state("Ana") == ("up", 0)

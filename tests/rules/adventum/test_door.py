@@ -1,6 +1,6 @@
 import pytest
 
-from deathsdoor.moves import Choose, Die, Door, Heal, Learn, Scene, Set, Wishes
+from deathsdoor.moves import Choose, Die, Door, Heal, Learn, Night, Scene, Set, Wishes
 
 
 @pytest.fixture
@@ -68,3 +68,31 @@ def test_a_bargain_is_struck_before_the_next_visit(play):
     play.door("Ana", 10)
     play.fell("Ana")
     assert play.refuses(Door("Ana"), 20, saying="before the roll") == Choose("Ana", choice="bargain")
+
+
+@pytest.mark.parametrize(("face", "told"), [(17, "walked away"), (6, "it opened")])
+def test_the_recap_tells_how_the_door_went(play, face, told):
+    play.door("Ana", face)
+    assert told in play(Night())
+
+
+def test_the_roll_is_due_from_a_scenes_end_until_it_is_made(play):
+    assert play.fell("Ana") == "Ana takes 99: 16 → 0 HP. She is dying."
+    play(Scene())
+    assert play["Ana"].door_due
+    play(Door("Ana"), 17)
+    assert not play["Ana"].door_due
+
+
+def test_the_door_leaves_1_hp_unless_a_lie_opened_it(play):
+    play.fell("Ana")
+    play(Set("Ana", hp=5))
+    play(Door("Ana"), 17)
+    assert play.state("Ana") == ("up", 1)
+
+
+def test_wishes_are_put_before_the_table_at_the_door(play):
+    game = play.view.game
+    assert game.at_the_door(play.view.campaign, play.view.find("Ana")).notes == ()
+    play(Wishes("Ana", "a pyre"))
+    assert [note.text for note in game.at_the_door(play.view.campaign, play.view.find("Ana")).notes] == ["a pyre"]

@@ -39,3 +39,11 @@ def test_the_dying_may_roll_and_the_out_may_not(play):
     play(Set("Ana", condition="out"))
     play(play.refuses(Roll("Ana", "holy"), 9, saying="must be woken"))
     assert play.state("Ana") == ("up", 1)
+
+
+def test_the_die_is_a_d20(play):
+    play.refuses(Roll("Ana", "holy"), 21, saying="A d20 can't show 21")
+
+
+def test_the_working_leaves_out_modifiers_of_0(play):
+    assert "(d20 10; +0 holy)" in play(Roll("Ana", "holy"), 10)

@@ -154,3 +154,18 @@ def test_a_pick_is_dropped_for_the_dead_and_the_undead(torn, end):
     torn.fell("Ana")
     assert "camp choice no longer applies" in torn(end)
     assert "camp" not in torn.asked("Ana")
+
+
+def test_supplies_are_spared_while_provisions_last_and_only_payers_are_told_of(play):
+    play(Set("Ana", provisions=3))
+    play(Set("Bram", supplies=0))
+    play(Camp())
+    assert stores(play) == [(1, 3), (0, 0)]
+    assert [line.text for line in play.lines if line.kind == "cost"] == ["Ana pays 2 uses of provisions (1 left)."]
+
+
+def test_camp_offers_to_tend_the_open_wounds(play):
+    play(Wound("Ana", "gash"))
+    play(Wound("Ana", "limp", permanent=True))
+    assert "Without" not in play(Camp())
+    assert list(play.offered) == ["Tend Ana's gash"]

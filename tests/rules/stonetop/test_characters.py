@@ -1,6 +1,30 @@
 import pytest
 
-from deathsdoor.moves import Add, Damage, Debility, Epitaph, Lie, Remove, Restock, Roll, Set, Village
+from deathsdoor.moves import (
+    Add,
+    Aid,
+    Damage,
+    Debility,
+    Epitaph,
+    Heal,
+    Hold,
+    Insert,
+    Lie,
+    Lose,
+    Plan,
+    Press,
+    Purpose,
+    Recover,
+    Remove,
+    Restock,
+    Retire,
+    Roll,
+    Set,
+    Spend,
+    Tick,
+    Village,
+    Wound,
+)
 from tests.rules.sitting import MISS, STRONG
 
 
@@ -130,3 +154,44 @@ def test_what_belongs_to_adventum_is_refused_by_name(play):
 def test_the_story_uses_their_pronouns(play, pronouns, told):
     play(Set("Bram", pronouns=pronouns))
     assert f"{told} dying." in play.fell("Bram")
+
+
+NEED_SOMEONE_IN_PLAY = [
+    Lose("Ana", "1"),
+    Hold("Ana"),
+    Wound("Ana", "gash"),
+    Insert("Ana", "ghost"),
+    Heal("Ana", "1"),
+    Roll("Ana", "str"),
+    Purpose("Ana", "ruined"),
+    Spend("Ana", "loyalty"),
+    Press("Ana", "limp"),
+    Restock("Ana"),
+]
+
+
+@pytest.mark.parametrize("move", NEED_SOMEONE_IN_PLAY, ids=repr)
+def test_the_dead_are_out_of_play(play, move):
+    play(Set("Ana", condition="dead"))
+    play.refuses(move, saying="Ana is dead. Only undo")
+
+
+@pytest.mark.parametrize(
+    "move",
+    [Recover(("Ana",)), Aid("Bram", "Ana"), Plan("Ana", "limp"), Retire("Ana"), Tick("Ana", "limp", "x")],
+    ids=repr,
+)
+def test_the_doomed_are_past_helping(play, move):
+    play.door("Ana", *MISS)
+    play.refuses(move, saying="past helping")
+
+
+def test_a_correction_tells_exactly_what_changed(play):
+    play(Set("Ana", gear=("bedroll",), stats={"con": 2}, away=True))
+    changes = play.story.removeprefix("Ana's sheet is corrected: ").removesuffix(".").split("; ")
+    assert sorted(changes) == ["CON +0 → +2", "away no → yes", "gear none → bedroll"]
+
+
+def test_a_correction_that_leaves_a_choice_waiting_does_not_call_it_dropped(play):
+    play.door("Ana", *STRONG)
+    assert play(Set("Ana", armor=1)) == "Ana's sheet is corrected: armor 0 → 1."

@@ -72,3 +72,34 @@ def test_an_unanswered_injury_is_no_way_out_of_dying(maimed):
     maimed(Convalesce())
     maimed.fell("Ana")
     maimed.refuses(Choose("Ana", ("retire",)), saying="before retiring")
+
+
+def test_the_offer_of_weeks_with_a_healer_heals(play):
+    play(Wound("Ana", "gash"))
+    play(Wound("Bram", "fever", secret=True))
+    assert "regains" not in play(Convalesce())
+    assert play.asked("Ana") == []
+    play.follow("Weeks with a healer")
+    assert play.wounds("Ana") == {"gash": "healed"}
+
+
+def test_a_plan_with_no_goal_gets_three_ideas_for_one(maimed):
+    maimed(Plan("Ana", "hand"))
+    assert len([move for move in maimed.offered.values() if move.get("goal")]) == 3
+    assert "Still needed" not in maimed(Plan("Ana", "hand", "a hook"))
+    assert list(maimed.offered) == ["Set its steps"]
+    maimed.refuses(Tick("Ana", "hand", "iron"), saying="Nothing is required")
+
+
+def test_a_plan_finds_the_permanent_wound_among_others_like_it(maimed):
+    maimed(Wound("Ana", "cut hand"))
+    assert "plan for “lost hand”" in maimed(Plan("Ana", "hand"))
+    maimed(Tend("Ana", "cut"))
+    assert maimed.refuses(Plan("Ana", "cut"), saying="is stabilized") is None
+
+
+def test_a_plan_for_one_injury_leaves_the_question_of_another(maimed):
+    maimed(Wound("Ana", "lost eye", permanent=True))
+    maimed(Convalesce())
+    maimed(Plan("Ana", "hand", "a hook"))
+    assert "lost eye" in maimed.choice("Ana").prompt

@@ -126,3 +126,44 @@ def test_waking_gives_at_least_1_hp_and_is_only_for_the_out(play):
 def test_the_doomed_cannot_be_healed(play):
     play.door("Ana", *MISS)
     play.refuses(Heal("Ana", "5"), saying="doomed")
+
+
+def test_a_messy_blow_suggests_no_wound_where_it_costs_no_hp(play):
+    play.fell("Ana")
+    assert "wound" not in play(Damage("Ana", "3 (messy)"))
+
+
+@pytest.mark.parametrize(("tag", "hp"), [("w/advantage", 11), ("with disadvantage", 14)])
+def test_a_stat_blocks_advantage_counts_as_the_option_does(play, tag, hp):
+    assert "advantage: called for" in play(Damage("Ana", f"d6 ({tag})"), 2, 5)
+    assert play["Ana"].hp == hp
+
+
+def test_piercing_may_be_written_number_last_but_must_have_a_number(play):
+    play(Damage("Ana", "5 (piercing: 2)", armor=3))
+    assert play["Ana"].hp == 12
+    play.refuses(Damage("Ana", "5 (very piercing)"), saying="how much")
+
+
+def test_a_blow_reduced_past_nothing_neither_hurts_nor_heals(play):
+    play(Set("Ana", hp=5))
+    play(Damage("Ana", "2", reduce=4))
+    assert play["Ana"].hp == 5
+
+
+def test_the_working_of_a_blow_shows_each_step_and_a_bare_number_has_none(play):
+    assert play(Damage("Ana", "1")) == "Ana takes 1: 16 → 15 HP."
+    assert play(Damage("Ana", "d6"), 1) == "Ana takes 1 (d6 rolled 1): 15 → 14 HP."
+    story = play(Damage("Ana", "6", attackers=3, half=True, reduce=1, armor=2, ignores_armor=True))
+    assert "(6 damage; +2 for 3 attackers; halved to 4; reduced by 1; ignores armor)" in story
+
+
+def test_a_second_nonlethal_blow_does_not_fell_someone_who_is_out(play):
+    play.fell("Ana", nonlethal=True)
+    assert "out already" in play.fell("Ana", nonlethal=True)
+
+
+def test_healing_does_not_wake_someone_who_is_out_with_hp(play):
+    play(Set("Ana", hp=3, condition="out"))
+    play(Heal("Ana", "2"))
+    assert play.state("Ana") == ("out", 5)

@@ -10,6 +10,7 @@ from deathsdoor.moves import (
     Die,
     Door,
     Heal,
+    Night,
     Recover,
     Retire,
     Scene,
@@ -129,3 +130,32 @@ def test_aid_lapses_when_healing_ends_the_dying(play):
     play(Aid("Bram", "Ana"))
     play(Heal("Ana", "2"))
     assert (play["Ana"].aided_by, play.asked("Bram")) == ((), [])
+
+
+def test_a_helper_who_has_since_died_risks_nothing(play):
+    play.fell("Ana")
+    play(Aid("Bram", "Ana"))
+    play(Set("Bram", condition="dead"))
+    assert "exposure" not in play(Door("Ana"), 1, *WEAK)
+
+
+@pytest.mark.parametrize(("pick", "text", "told"), [("story", "a chill", "a chill"), ("none", "", "untouched")])
+def test_a_harmless_exposure_is_told_as_the_gm_chose(play, pick, text, told):
+    play(Aid("Bram", "Ana"))
+    play.door("Ana", 1, *WEAK)
+    assert told in play.choose("Bram", pick, text=text)
+
+
+def test_a_last_move_invites_an_epitaph_and_is_in_the_next_recap(play):
+    play.door("Ana", *MISS)
+    play.choose("Ana", "last-move")
+    play.choose("Ana", text="bars the gate")
+    play.follow("Write an epitaph", text="She held")
+    assert play["Ana"].epitaph == "She held"
+    assert "after one last move: bars the gate" in play(Night())
+
+
+def test_death_by_the_gms_word_invites_an_epitaph(play):
+    play.fell("Ana")
+    play(Die("Ana"))
+    assert list(play.offered) == ["Write an epitaph"]

@@ -113,3 +113,8 @@ def test_a_fading_companion_rolls_deaths_door_itself(companion):
     companion(Door("Pip"), *MISS)
     companion(Door("Pip"), *MISS)
     assert companion["Pip"].condition == "dead"
+
+
+def test_a_followers_debility_is_told_as_only_a_reminder(led):
+    assert "only a reminder" in led(Debility("Pip", "dazed"))
+    assert "disadvantage on INT and WIS" in led(Debility("Ana", "dazed"))

@@ -135,3 +135,27 @@ def test_a_specter_terrifies_for_1d8_hp_or_a_debility(risen):
     risen(Terrify("Ana"), 8)
     risen(Terrify("Ana", "dazed"))
     assert (risen["Ana"].hp, risen["Ana"].debilities) == (9, ())
+
+
+def test_the_tether_named_at_the_start_is_kept(risen):
+    assert risen["Ana"].insert.tether == "a cairn"
+
+
+def test_a_ghost_lost_in_gathering_fury_holds_none(risen):
+    risen.setback("Ana", "poltergeist")
+    risen(Destroy("Ana"))
+    risen(Set("Ana", hp=1))
+    risen(Fury("Ana"), 3)
+    assert (risen["Ana"].condition, risen["Ana"].insert.fury) == ("lost", 0)
+
+
+def test_a_corrected_tether_answers_only_the_tether_choice(play):
+    play(Insert("Ana", "ghost"))
+    play(Insert("Ana", "ghost", tether="a well"))
+    play(Insert("Bram", "ghost", tether="a well"))
+    assert play.asked("Ana") == play.asked("Bram") == ["purpose", "instinct", "consequence"]
+
+
+def test_a_ghost_who_is_out_cannot_manifest(risen):
+    risen.fell("Ana")
+    risen.refuses(Manifest("Ana", ("solid",)), saying="must be woken")

@@ -1,5 +1,7 @@
+import pytest
+
 from deathsdoor.core.dice import TypedDice
-from deathsdoor.moves import Damage, Debility, Die, Night, Purpose, Scene, Wound
+from deathsdoor.moves import Amend, Damage, Debility, Die, Door, Night, Purpose, Scene, Wound
 from tests.rules.sitting import MISS, STRONG, WEAK
 
 
@@ -53,3 +55,37 @@ def test_the_recap_counts_down_an_insert_and_tells_how_each_ended(play):
     play.fell("Bram")
     play(Die("Bram"))
     assert night(play)[0][1:] == ["Last time, Ana was lost, and is a monster now.", "Last time, Bram died."]
+
+
+def test_each_scene_is_counted(play):
+    play(Scene())
+    play(Scene())
+    assert play.campaign.show().scenes == 2
+
+
+def test_the_recap_leaves_out_wounds_that_trouble_nobody(play):
+    for state in ("healed", "adapted"):
+        play(Wound("Ana", f"{state} gash"))
+        play(Amend("Ana", f"{state} gash", state=state))
+    assert "Ana and Bram are unhurt." in play(Night())
+
+
+@pytest.mark.parametrize(
+    ("kind", "faces", "picks", "told"),
+    [
+        ("ghost", None, (), "came apart"),
+        ("revenant", STRONG, (), "rose Undying"),
+        ("revenant", MISS, (), "body gave out."),
+        ("revenant", MISS, ("ghost",), "left a Ghost"),
+        ("thrall", STRONG, (), "dragged back"),
+    ],
+)
+def test_the_recap_tells_an_inserts_latest_fall(play, kind, faces, picks, told):
+    play.rise("Ana", kind)
+    assert f"came back a {kind.title()}" in play(Night())
+    play.fell("Ana")
+    if faces:
+        play(Door("Ana"), *faces)
+    if picks:
+        play.choose("Ana", *picks)
+    assert told in play(Night())

@@ -220,3 +220,101 @@ def test_inspiration_spent_elsewhere_saves_nobody(play):
     play.fell("Bram")
     play(Spend("Bram", "inspiration"))
     assert (play.state("Bram"), play.asked("Bram")) == (("dying", 0), [])
+
+
+def test_a_camp_move_is_played_by_its_holder_with_the_best_cha(play):
+    give(play, "home-fires", cha=1)
+    play(Set("Bram", moves=("home-fires",), stats={"cha": 2}))
+    play.add("Cora", moves=("break-bread",), stats={"cha": 3})
+    story = play(Camp(use=("home-fires",)))
+    assert "Bram puts hearth ash" in story
+    assert "regains" not in story
+
+
+def test_only_camp_moves_can_be_invoked_at_camp(play):
+    give(play, "destined")
+    play.refuses(Camp(use=("destined",)), saying="can invoke")
+
+
+def test_the_undead_can_tend_the_home_fire_for_the_living(play):
+    give(play, "home-fires")
+    play.rise("Ana", "ghost")
+    assert "Ana puts hearth ash" in play(Camp(use=("home-fires",)))
+
+
+def test_the_dying_get_nothing_from_a_meal_even_as_its_host(play):
+    play(Set("Ana", moves=("break-bread", "unstoppable")))
+    play.fell("Ana")
+    assert play(BreakBread("Ana")) == "Ana breaks bread with Bram."
+    play.fell("Bram")
+    play.refuses(BreakBread("Ana", ("Bram",)), saying="Bram is dying")
+
+
+@pytest.mark.parametrize(("ignore", "total"), [((), 10), (("miserable",), 11)])
+def test_an_overruled_debility_counts_for_nothing_in_choosing_the_doors_stat(play, ignore, total):
+    give(play, "hard-to-kill", con=1)
+    play(Debility("Ana", "miserable"))
+    play.fell("Ana")
+    assert play.roll(Door("Ana", ignore=ignore), *STRONG) == (total, "strong")
+    assert "hard-to-kill" not in play.story
+
+
+def test_getting_up_hard_to_kill_keeps_any_hp_held(play):
+    give(play, "hard-to-kill")
+    play.door("Ana", *WEAK)
+    play(Set("Ana", hp=3))
+    play.choose("Ana", "dazed")
+    assert play.state("Ana") == ("up", 3)
+
+
+def test_never_gonna_keep_me_down_is_not_offered_once_used(play):
+    give(play, "never-gonna-keep-me-down")
+    play.fell("Ana")
+    play(Door("Ana", use="never"))
+    play.choose("Ana", text="crows")
+    play.fell("Ana")
+    assert play.owed()[0][2] == ["Face Death's Door"]
+    assert "Used tonight" in play.cards("Ana")["Never Gonna Keep Me Down"].text
+
+
+def test_circles_weigh_on_the_door_alone_and_any_real_healing_clears_one(play):
+    give(play, "unstoppable")
+    play.fell("Ana")
+    play(Damage("Ana", "1"))
+    assert play.roll(Roll("Ana", "str"), *WEAK) == (7, "weak")
+    play(Heal("Ana", "0"))
+    assert play["Ana"].circles == 1
+    play(Heal("Ana", "1"))
+    assert play["Ana"].circles == 0
+
+
+def test_unstoppable_does_nothing_for_the_doomed(play):
+    give(play, "unstoppable")
+    play.door("Ana", *MISS)
+    play.refuses(Roll("Ana", "str"), saying="in no state")
+
+
+def test_unstoppable_does_nothing_past_the_door(play):
+    give(play, "unstoppable")
+    play.rise("Ana", "thrall")
+    assert "Unstoppable" not in play.fell("Ana")
+    play(Damage("Ana", "1"))
+    assert play["Ana"].circles == 0
+    play(Heal("Ana", "2"))
+    assert play.state("Ana") == ("up", 2)
+
+
+def test_the_dead_cannot_be_inspired(play):
+    give(play, "we-happy-few")
+    play(Set("Bram", condition="dead"))
+    play.refuses(Speech("Ana", ("Bram",)), *STRONG, saying="Bram is dead")
+
+
+def test_inspiration_is_asked_about_once_and_only_at_0_hp(play):
+    give(play, "we-happy-few")
+    play(Speech("Ana"), *STRONG)
+    play.fell("Bram", nonlethal=True)
+    play.fell("Bram")
+    assert play.asked("Bram") == ["inspiration"]
+    play(Set("Bram", hp=2))
+    assert play.asked("Bram") == []

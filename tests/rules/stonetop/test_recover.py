@@ -63,3 +63,44 @@ def test_several_recover_all_or_none_and_the_gm_gets_a_question(hurt):
 def test_someone_must_be_named(hurt):
     hurt.refuses(Recover(()), saying="Say who")
     assert "While they rest" not in hurt(ANA)
+
+
+@pytest.mark.parametrize(("hp", "locked"), [(1, False), (0, True)])
+def test_a_fall_lifts_the_lock_only_if_it_costs_hp(hurt, hp, locked):
+    hurt(ANA)
+    hurt(Set("Ana", hp=hp))
+    hurt.fell("Ana")
+    assert hurt["Ana"].has_recovered is locked
+
+
+def test_a_fall_at_0_hp_sets_no_lock(play):
+    play(Set("Ana", hp=0))
+    play.fell("Ana")
+    assert not play["Ana"].has_recovered
+
+
+def test_each_needs_only_their_own_use_of_supplies(hurt):
+    hurt(Set("Ana", supplies=1))
+    assert hurt(Recover(("Ana", "Bram"))).count("While they rest") == 1
+    assert (hurt["Ana"].supplies, hurt["Bram"].supplies) == (0, 2)
+
+
+def test_someone_with_just_enough_can_pay_and_the_dead_cannot(hurt):
+    hurt(Set("Ana", supplies=0))
+    hurt(Set("Bram", condition="dead"))
+    hurt.add("Cora", supplies=1)
+    assert hurt.refuses(ANA, saying="takes 1. Cora has 1.") == Recover(("Ana",), paid_by="Cora")
+
+
+def test_a_carer_must_be_fit_and_stock_takes_one_with_healers_arts(hurt):
+    hurt(Set("Bram", moves=("destined",)))
+    hurt.refuses(Recover(("Ana",), stock=True), saying="Only a carer")
+    hurt.refuses(Recover(("Ana",), carer="Bram", stock=True), saying="Only a carer")
+    hurt.fell("Bram")
+    hurt.refuses(Recover(("Ana",), carer="Bram"), saying="Bram is dying")
+
+
+@pytest.mark.parametrize("absence", [{"away": True}, {"condition": "out"}])
+def test_a_healer_who_cannot_help_is_not_suggested(hurt, absence):
+    hurt(Set("Bram", moves=("healers-arts",), **absence))
+    assert "Healer's Arts" not in hurt(ANA)

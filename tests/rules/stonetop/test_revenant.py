@@ -160,3 +160,16 @@ def test_giving_in_to_hunger_holds_advantage(risen):
     risen.setback("Ana", "insatiable")
     risen(Indulge("Ana"))
     assert risen["Ana"].held == ("advantage",)
+
+
+def test_an_appetite_can_be_named_on_first_feeding(risen):
+    risen.setback("Ana", "strange-appetites")
+    risen(Feed("Ana", on="marrow"))
+    assert risen["Ana"].insert.appetite == "marrow"
+
+
+def test_picks_may_have_a_stray_comma_and_none_at_all_repeats_the_question(risen):
+    risen.door("Ana", *WEAK)
+    risen.refuses(Choose("Ana"), saying="What does rising again cost Ana?")
+    risen.choose("Ana", "consequence,", "sunset")
+    assert (risen["Ana"].condition, risen.asked("Ana")) == ("out", ["consequence"])

@@ -95,3 +95,31 @@ def test_aid_lapses_when_it_is_cleared_or_its_helper_is_removed(play):
     assert play["Bram"].aided_by == ()
     play(Remove("Bram"))
     assert play.roll(Roll("Ana", "str"), *WEAK) == (7, "weak")
+
+
+def test_clearing_drops_all_that_is_held(play):
+    play(Hold("Ana"))
+    play(Hold("Ana", clear=True))
+    assert play["Ana"].held == ()
+
+
+@pytest.mark.parametrize(
+    ("ignored", "faces", "total"), [("held-advantage", (1, 2, 6), 3), ("held-disadvantage", (1, 2, 6), 8)]
+)
+def test_either_held_edge_can_be_overruled_alone(play, ignored, faces, total):
+    assert "has advantage" in play(Hold("Ana"))
+    assert "has disadvantage" in play(Hold("Ana", dis=True))
+    assert play.roll(Roll("Ana", "str", ignore=(ignored,)), *faces)[0] == total
+
+
+def test_the_story_puts_each_reason_on_its_side_and_says_when_they_cancel(play):
+    play(Debility("Ana", "dazed"))
+    assert "; disadvantage: dazed)" in play(Roll("Ana", "int"), 1, 2, 3)
+    assert "; advantage: called for; disadvantage: dazed; they cancel)" in play(Roll("Ana", "int", adv=True), *WEAK)
+
+
+def test_the_dying_are_sent_to_the_door_instead_of_rolling(play):
+    play.fell("Ana")
+    assert play.refuses(Roll("Ana", "str"), saying="in no state") == Door("Ana")
+    play(Door("Ana"), *MISS)
+    assert play.refuses(Roll("Ana", "str"), saying="in no state") is None

@@ -117,3 +117,36 @@ def test_a_request_is_dropped_once_the_hurt_is_gone(hurt):
 def test_nobody_can_ask_about_a_secret_wound(play):
     play(Wound("Ana", "bite", secret=True))
     play.refuses(AskToTend("Ana", "bite"), saying="Reveal it first")
+
+
+def test_the_story_offers_to_tick_what_is_still_needed(hurt):
+    hurt(Tend("Ana", "gash", needs=("herbs", "water")))
+    hurt.follow("Tick herbs")
+    assert list(hurt.offered) == ["Tick water"]
+
+
+def test_sleep_ticks_only_the_camp_requirement_and_only_once(hurt):
+    hurt(Tend("Ana", "gash", needs=("camp", "herbs")))
+    assert "sleep counts" in hurt(Camp())
+    assert "sleep counts" not in hurt(Camp())
+    assert [need.met for need in hurt["Ana"].wounds[0].care.needs] == [True, False]
+
+
+def test_each_hurt_is_asked_about_and_answered_apart(hurt):
+    hurt(AskToTend("Ana", "gash", "moss"))
+    hurt(AskToTend("Ana", "dazed"))
+    assert "stitches" in hurt(Tend("Ana", "gash", "stitches", needs=("herbs",)))
+    assert ["dazed" in choice.prompt for choice in hurt.campaign.choices("Ana")] == [True]
+    (owed,) = hurt.view.game.owed(hurt.view.campaign)
+    assert owed.offers[0].move["what"] == "dazed"
+
+
+def test_a_tick_finds_the_hurt_that_is_under_care(hurt):
+    hurt(Wound("Ana", "deep gash"))
+    hurt(Tend("Ana", "deep", needs=("herbs",)))
+    hurt(Tick("Ana", "gash", "herbs"))
+    assert hurt.wounds("Ana") == {"gash": "open", "deep gash": "stabilized"}
+
+
+def test_an_unknown_hurt_is_refused_with_the_known_ones(hurt):
+    hurt.refuses(Tend("Ana", "burn"), saying="gash")

@@ -10,12 +10,14 @@ from deathsdoor.moves import (
     Finish,
     Heal,
     Mask,
+    Press,
     Recover,
     Resist,
     Roll,
     Set,
     Spend,
     Wake,
+    Wound,
 )
 from tests.rules.sitting import MISS, STRONG, WEAK
 
@@ -223,3 +225,54 @@ def test_torments_blessing_halves_gains_rounding_up_but_not_being_set_to_max(pla
     for move, hp in ((Heal("Ana", "5"), 4), (Recover(("Ana",)), 6), (Camp(), 10), (Convalesce(), 16)):
         play(move)
         assert play["Ana"].hp == hp
+
+
+def test_the_gm_sets_the_price_of_succor_ahead_of_older_choices(risen):
+    risen(Resist("Ana"), *WEAK)
+    risen.door("Ana", *MISS)
+    owed = [(choice.id, choice.by) for choice in risen.campaign.choices("Ana")]
+    assert owed == [("thrall-mark", "gm"), ("cross-off", "gm"), ("task", "gm"), ("urge", "player")]
+
+
+def test_succor_is_asked_ahead_of_older_choices(risen):
+    risen(Resist("Ana"), *WEAK)
+    risen.door("Ana", *STRONG)
+    assert risen.asked("Ana") == ["succor", "urge"]
+
+
+def test_a_mark_taken_as_a_reward_is_asked_ahead_of_later_choices(risen):
+    gain_favor(risen, 4)
+    risen(Resist("Ana"), *WEAK)
+    risen.choose("Ana", "mark")
+    assert risen.asked("Ana") == ["thrall-mark", "cross-off", "urge"]
+
+
+@pytest.mark.parametrize(("pick", "told"), [("act", "starts to obey"), ("struggle", "struggles")])
+def test_an_urge_is_told_as_chosen(risen, pick, told):
+    risen(Resist("Ana"), *WEAK)
+    assert told in risen.choose("Ana", pick)
+
+
+def test_the_dead_gain_no_favor(risen):
+    risen(Set("Ana", condition="dead"))
+    risen.refuses(Favor("Ana"), saying="Ana is dead")
+
+
+def test_there_is_no_mask_to_take_off_without_the_mark(risen):
+    risen.refuses(Mask("Ana", off=True), saying="doesn't have Death Mask")
+
+
+def test_the_light_bars_the_spending_of_favor_alone(play):
+    play(Set("Ana", loyalty=1))
+    play.rise("Ana", "thrall", "shadows-cold-embrace")
+    assert "sunlight" not in play(Spend("Ana", "loyalty", in_light=True))
+    gain_favor(play, 1)
+    assert "sunlight" in play(Spend("Ana", "favor"))
+
+
+def test_torments_blessing_reminds_the_gm_alone_and_only_of_rolls_over_a_wound(play):
+    play.rise("Ana", "thrall", "torments-blessing")
+    play(Wound("Ana", "gash"))
+    assert "no such roll" not in play(Roll("Ana", "con"), *WEAK)
+    assert "no such roll" in play(Press("Ana", "gash", defy="con"), *WEAK)
+    assert "no such roll" not in play.aloud

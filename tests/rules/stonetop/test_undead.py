@@ -2,8 +2,23 @@
 
 import pytest
 
-from deathsdoor.moves import Camp, Choose, Convalesce, Debility, Door, Heal, Insert, Purpose, Recover, Roll, Scene, Set
-from tests.rules.sitting import MISS, WEAK
+from deathsdoor.moves import (
+    Camp,
+    Choose,
+    Convalesce,
+    Debility,
+    Door,
+    Heal,
+    Insert,
+    Night,
+    Purpose,
+    Recover,
+    Roll,
+    Rule,
+    Scene,
+    Set,
+)
+from tests.rules.sitting import MISS, STRONG, WEAK
 
 OWN = {
     "revenant": ["carrion-stench", "deathly-visage", "home-to-vermin", "nightkin", "strange-appetites", "insatiable"],
@@ -128,3 +143,65 @@ def test_the_gm_can_give_an_insert_ask_again_for_what_it_lacks_and_take_it_away(
     play(Insert("Ana", "none"))
     assert (play["Ana"].insert, play.asked("Ana")) == (None, [])
     play.refuses(Insert("Ana", "thrall", tether="a cairn"), saying="Only a Ghost")
+
+
+def test_a_purpose_can_be_fulfilled_even_while_dying(risen):
+    risen(Set("Ana", condition="dying"))
+    risen(Purpose("Ana", "fulfilled"))
+    assert (risen.state("Ana"), list(risen.offered)) == (("dead", 0), ["Write an epitaph"])
+    assert "Purpose was fulfilled" in risen(Night())
+
+
+def test_words_are_refused_with_a_consequence_that_has_no_use_for_them(risen):
+    risen(Purpose("Ana", "setback"))
+    risen.refuses(Choose("Ana", ("breakdown",), "weeping"), saying="takes no text")
+
+
+@pytest.mark.parametrize("kind", ["revenant", "ghost", "thrall"])
+def test_correcting_to_the_same_insert_asks_nothing_twice(play, kind):
+    play.rise("Ana", kind)
+    play(Insert("Ana", kind))
+    assert play.asked("Ana") == []
+    play(Insert("Bram", kind))
+    asked = play.asked("Bram")
+    play(Insert("Bram", kind))
+    assert play.asked("Bram") == asked
+
+
+def test_correcting_to_another_insert_drops_what_the_first_owed(risen, kind):
+    risen(Purpose("Ana", "night"))
+    risen(Insert("Ana", "revenant" if kind == "ghost" else "ghost"))
+    assert "purpose-night" not in risen.asked("Ana")
+
+
+def test_the_doomed_get_an_insert_only_by_their_fate(play):
+    play.door("Ana", *MISS)
+    play.refuses(Insert("Ana", "ghost"), saying="while doomed")
+    assert "no insert" in play(Insert("Ana", "none"))
+
+
+@pytest.mark.parametrize("max_hp", [1, 2])
+def test_half_of_max_is_never_less_than_1_hp(play, kind, max_hp):
+    play(Rule("half-hp", "down"))
+    play(Set("Ana", max_hp=max_hp))
+    play.door("Ana", *MISS)
+    play.choose("Ana", kind)
+    assert play.state("Ana") == ("out", 1)
+
+
+@pytest.mark.parametrize(
+    ("kind", "faces", "picks", "asked"),
+    [
+        ("ghost", None, (), ["consequence"]),
+        ("revenant", STRONG, (), ["undying"]),
+        ("revenant", MISS, ("ghost",), ["consequence", "tether"]),
+    ],
+)
+def test_what_a_fall_costs_is_asked_ahead_of_older_choices(risen, faces, picks, asked):
+    risen(Purpose("Ana", "night"))
+    risen.fell("Ana")
+    if faces:
+        risen(Door("Ana"), *faces)
+    if picks:
+        risen.choose("Ana", *picks)
+    assert risen.asked("Ana") == [*asked, "purpose-night"]

@@ -111,3 +111,25 @@ def test_a_mark_can_deepen_but_has_no_kind(play):
     play.refuses(Press("Ana", "cold", kind="burn"), saying="can't worsen in that way")
     play(Press("Ana", "cold", worsen="cold arms"))
     assert play["Ana"].marks == ("cold arms",)
+
+
+def test_removing_a_wound_leaves_those_on_either_side(gashed):
+    for text in ("burn", "bite"):
+        gashed(Wound("Ana", text))
+    gashed(Amend("Ana", "burn", remove=True))
+    assert [wound.text for wound in gashed["Ana"].wounds] == ["gashed thigh", "bite"]
+
+
+def test_a_wounds_text_or_kind_can_be_amended_alone(gashed):
+    gashed(Wound("Ana", "gash"))
+    gashed(Amend("Ana", "gash", text="burn"))
+    gashed(Amend("Ana", "burn", kind="burn"))
+    assert [(wound.text, wound.kind) for wound in gashed["Ana"].wounds] == [
+        ("gashed thigh", "bleeding"),
+        ("burn", "burn"),
+    ]
+
+
+def test_revealing_finds_the_secret_wound_among_others_like_it(gashed):
+    gashed(Wound("Ana", "gashed arm", secret=True))
+    assert "gashed arm" in gashed(Reveal("Ana", "gashed"))
