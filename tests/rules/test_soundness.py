@@ -68,3 +68,32 @@ def test_names_are_unique_and_house_rules_known():
     ):
         with pytest.raises(Refused, match=cause):
             rules.check(replace(campaign, **change))
+
+
+@pytest.mark.parametrize(
+    ("game", "change"),
+    [
+        ("stonetop", {"name": ""}),
+        ("stonetop", {"pending": (Pending("Mark"),)}),
+        ("stonetop", {"pending": (Pending("instinct"),)}),
+        ("stonetop", {"insert": Insert("ghost", marked=("Quarry",))}),
+        ("stonetop", {"insert": Insert("ghost", drive="Duty")}),
+        ("stonetop", {"insert": Insert("ghost"), "pending": (Pending("succor"),)}),
+        ("adventum", {"bargains": ("Unlucky",)}),
+        ("adventum", {"hp": 17}),
+    ],
+    ids=repr,
+)
+def test_saved_ids_are_spelled_exactly_and_fit_their_character(game, change):
+    rules, campaign, _ = sound(game)
+    with pytest.raises(Refused):
+        rules.check(replace(campaign, characters=(replace(campaign.characters[0], **change),)))
+
+
+@pytest.mark.parametrize(
+    "change", [{"name": ""}, {"house_rules": (("Half-HP", "up"),)}, {"house_rules": (("half-hp", "Up"),)}], ids=repr
+)
+def test_a_campaign_has_a_name_and_spells_its_house_rules_exactly(change):
+    rules, campaign, _ = sound("stonetop")
+    with pytest.raises(Refused):
+        rules.check(replace(campaign, **change))

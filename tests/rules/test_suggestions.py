@@ -9,7 +9,7 @@ from deathsdoor.games import game_named
 from deathsdoor.games.adventum.hooks import BARGAINS
 from deathsdoor.games.common.wounds import KINDS
 from deathsdoor.games.stonetop.traits import TRAITS
-from deathsdoor.moves import Choose, Insert, Scene, Set, Undo, Wound
+from deathsdoor.moves import Amend, Choose, Insert, Scene, Set, Undo, Wound
 from deathsdoor.table.commands import move_from
 from tests.rules.sitting import STRONG, Sitting
 
@@ -112,3 +112,29 @@ def test_no_suggestion_for_a_thread_comes_twice_running(play):
         play(Scene())
         seen.append({offer.label for offer in play.campaign._table.story(last=1)[0].entry.story[-1].offers})
     assert all(len(now) == 2 and not now & before for before, now in pairwise(seen))
+
+
+def ideas(play, thread):
+    game, _, _ = view = play.view
+    dealt = play.campaign._table.deal(lambda decks: game.suggestions(decks, view.find("Ana"), thread, 99), turn=False)
+    return {way.move["say"].replace(thread, "") for ways in dealt.values() for way in ways}
+
+
+def test_a_permanent_wound_has_suggestions_of_its_own_whatever_its_kind():
+    play = Sitting("stonetop")
+    with play.campaign:
+        play.add("Ana")
+        play(Wound("Ana", "gash", kind="bleeding"))
+        fresh = ideas(play, "gash")
+        play(Amend("Ana", "gash", state="permanent"))
+        assert ideas(play, "gash") != fresh
+
+
+def test_a_purpose_has_suggestions_of_its_own():
+    play = Sitting("stonetop")
+    with play.campaign:
+        play.add("Ana")
+        play.door("Ana", *STRONG)
+        play.choose("Ana", text="zzz")
+        play.rise("Ana", "ghost")
+        assert len(ideas(play, "Purpose of duty: hold the ford") & ideas(play, "zzz")) == 0

@@ -4,6 +4,7 @@ import pytest
 
 from deathsdoor.moves import (
     Aid,
+    Amend,
     AskToTend,
     Debility,
     Describe,
@@ -156,3 +157,38 @@ def test_the_door_offers_each_way_to_face_it_that_would_be_allowed(play):
     assert play.owed()[0][2] == ["Face Loyal to the End"]
     play(Door("Ana"), *MISS)
     assert play.owed()[0][2] == ["Face Death's Door", never, "Aid, and save them", "Ana dies"]
+
+
+def test_marks_have_cards_and_healed_wounds_do_not(play):
+    play(Wound("Ana", "gash"))
+    play(Amend("Ana", "gash", state="healed"))
+    play.door("Ana", *STRONG)
+    play.choose("Ana", text="crows")
+    assert list(play.cards("Ana")) == ["Crows"]
+
+
+def test_an_insert_leads_the_cards_and_its_consequences_are_of_its_kind(play):
+    play(Set("Ana", moves=("break-bread",)))
+    play.rise("Ana", "ghost")
+    cards = [(title.split(",")[0], card.kind) for title, card in play.cards("Ana").items()]
+    assert cards == [("Ghost", "insert"), ("Purpose: duty", "insert"), ("Break Bread", "move"), ("Quarry", "insert")]
+
+
+def test_only_the_traits_that_listen_for_a_tag_give_a_switch(play):
+    play.rise("Ana", "ghost", "disturbing")
+    assert [switch.tag for switch in play.view.game.switches(play.view.find("Ana"))] == ["menace"]
+
+
+def test_an_inserts_own_roll_offers_no_choice_of_stat(play):
+    play.rise("Ana", "revenant")
+    play(Set("Ana", moves=("hard-to-kill",)))
+    play.fell("Ana")
+    assert [len(ways) for *_, ways in play.owed()] == [1]
+
+
+def test_waking_is_not_owed_while_a_choice_waits(play):
+    play(Set("Ana", moves=("hard-to-kill",)))
+    play.door("Ana", *WEAK)
+    assert len(play.owed()) == 1
+    note = play["Ana"].choice
+    assert (note.id, note.options) == ("hard-to-kill", ("weakened", "dazed", "miserable", "stay-down"))

@@ -195,3 +195,34 @@ def test_a_correction_tells_exactly_what_changed(play):
 def test_a_correction_that_leaves_a_choice_waiting_does_not_call_it_dropped(play):
     play.door("Ana", *STRONG)
     assert play(Set("Ana", armor=1)) == "Ana's sheet is corrected: armor 0 → 1."
+
+
+def test_an_unusual_score_is_warned_of_on_joining_too(play):
+    assert "outside the usual" in play(Add("Cora", playbook="fox", stats={"dex": 4}))
+
+
+def test_a_correction_to_something_else_leaves_the_playbook(play):
+    play(Add("Cora", playbook="fox"))
+    play(Set("Cora", armor=1))
+    assert (play["Cora"].playbook, play["Ana"].playbook) == ("fox", None)
+
+
+def test_a_heavy_who_lists_hard_to_kill_has_it_once(play):
+    play(Add("Cora", playbook="heavy", moves=("hard-to-kill",)))
+    assert play["Cora"].moves == ("hard-to-kill",)
+
+
+@pytest.mark.parametrize("name", ["h", "quarry"])
+def test_a_playbook_move_is_neither_guessed_at_nor_some_other_trait(play, name):
+    play.refuses(Set("Ana", moves=(name,)), saying="isn't a playbook move")
+
+
+def test_nobody_can_spend_what_only_an_insert_holds(play):
+    play.refuses(Spend("Ana", "favor"), saying="holds 0 Favor")
+
+
+def test_the_village_keeps_whichever_of_its_facts_is_not_given(play):
+    play(Village(2))
+    play(Village(lacking=True))
+    village = play.campaign.show().village
+    assert (village.prosperity, village.lacking) == (2, True)

@@ -103,3 +103,11 @@ def test_a_plan_for_one_injury_leaves_the_question_of_another(maimed):
     maimed(Convalesce())
     maimed(Plan("Ana", "hand", "a hook"))
     assert "lost eye" in maimed.choice("Ana").prompt
+
+
+@pytest.mark.parametrize("first", [True, False])
+def test_a_plan_keeps_its_goal_and_steps_when_only_any_one_is_said(maimed, first):
+    maimed(Plan("Ana", "hand", "a hook", needs=("iron", "a smith"), any=first))
+    maimed(Plan("Ana", "hand", needs=("",), any=not first))
+    care = maimed["Ana"].wounds[0].care
+    assert (care.aim, [need.text for need in care.needs], care.any) == ("a hook", ["iron", "a smith"], True)

@@ -159,3 +159,9 @@ def test_death_by_the_gms_word_invites_an_epitaph(play):
     play.fell("Ana")
     play(Die("Ana"))
     assert list(play.offered) == ["Write an epitaph"]
+
+
+def test_describing_the_lady_again_keeps_the_door(play):
+    play(Describe("Ana", door="black oak"))
+    play(Describe("Ana", lady="a crone"))
+    assert (play["Ana"].lady, play["Ana"].door) == ("a crone", "black oak")

@@ -1,6 +1,21 @@
 import pytest
 
-from deathsdoor.moves import Add, Aid, Camp, Damage, Debility, Die, Door, Insert, Recover, Roll, Set, Spend
+from deathsdoor.moves import (
+    Add,
+    Aid,
+    Camp,
+    Damage,
+    Debility,
+    Die,
+    Door,
+    Insert,
+    Night,
+    Recover,
+    Roll,
+    Scene,
+    Set,
+    Spend,
+)
 from tests.rules.sitting import MISS, STRONG, WEAK
 
 
@@ -118,3 +133,54 @@ def test_a_fading_companion_rolls_deaths_door_itself(companion):
 def test_a_followers_debility_is_told_as_only_a_reminder(led):
     assert "only a reminder" in led(Debility("Pip", "dazed"))
     assert "disadvantage on INT and WIS" in led(Debility("Ana", "dazed"))
+
+
+def test_a_fading_follower_owes_no_roll_and_stops_fading_only_on_following_nobody(led):
+    led.fell("Pip")
+    led(Scene())
+    led.choose("Pip", "fading")
+    assert not led["Pip"].door_due
+    assert "now follows Bram" in led(Set("Pip", follower_of="Bram"))
+    assert led["Pip"].fading
+    led(Set("Pip", follower_of=""))
+    assert not led["Pip"].fading
+
+
+def test_nobody_becomes_a_follower_at_the_open_door_or_past_it(play):
+    play.door("Ana", *MISS)
+    play.refuses(Set("Ana", follower_of="Bram"), saying="past the Door")
+    play.choose("Ana", "ghost")
+    play.refuses(Set("Ana", follower_of="Bram"), saying="past the Door")
+
+
+def test_aid_is_only_aid_for_a_follower_who_is_not_fading(led):
+    led(Aid("Bram", "Pip"))
+    assert (led.state("Pip"), led["Pip"].aided_by) == (("up", 6), ("Bram",))
+
+
+def test_a_saved_follower_is_out_at_0_hp(led):
+    led.fell("Pip")
+    led.choose("Pip", "fading")
+    led(Aid("Bram", "Pip"))
+    assert led.state("Pip") == ("out", 0)
+
+
+def test_a_followers_death_invites_an_epitaph_and_is_in_the_next_recap(led):
+    led.fell("Pip")
+    led.choose("Pip", "dead")
+    assert list(led.offered) == ["Write an epitaph"]
+    assert "Last time, Pip died." in led(Night())
+
+
+def test_the_gm_is_asked_to_word_a_companions_injury(companion):
+    companion(Door("Pip"), *WEAK)
+    assert "Say how" not in companion.aloud
+    companion.follow("Reword the wound", text="torn ear")
+    assert companion.wounds("Pip") == {"torn ear": "open"}
+    assert "Pip went down" in companion(Night())
+
+
+def test_loyal_to_the_end_does_nothing_for_someone_who_follows_nobody(play):
+    play(Set("Ana", moves=("loyal-to-the-end",)))
+    play.door("Ana", *MISS)
+    assert play["Ana"].condition == "doomed"

@@ -150,3 +150,16 @@ def test_a_tick_finds_the_hurt_that_is_under_care(hurt):
 
 def test_an_unknown_hurt_is_refused_with_the_known_ones(hurt):
     hurt.refuses(Tend("Ana", "burn"), saying="gash")
+
+
+def test_asking_again_for_an_unmet_requirement_does_not_meet_it(hurt):
+    for _ in range(2):
+        hurt(Tend("Ana", "gash", needs=("herbs",)))
+    assert hurt.wounds("Ana") == {"gash": "open"}
+
+
+def test_a_tick_finds_the_unmet_requirement_among_others_like_it(hurt):
+    hurt(Tend("Ana", "gash", needs=("dry herbs", "fresh herbs")))
+    hurt(Tick("Ana", "gash", "dry"))
+    hurt(Tick("Ana", "gash", "herbs"))
+    assert hurt.wounds("Ana") == {"gash": "stabilized"}

@@ -9,6 +9,7 @@ from deathsdoor.moves import (
     Favor,
     Finish,
     Heal,
+    Insert,
     Mask,
     Press,
     Recover,
@@ -276,3 +277,24 @@ def test_torments_blessing_reminds_the_gm_alone_and_only_of_rolls_over_a_wound(p
     assert "no such roll" not in play(Roll("Ana", "con"), *WEAK)
     assert "no such roll" in play(Press("Ana", "gash", defy="con"), *WEAK)
     assert "no such roll" not in play.aloud
+
+
+def test_a_correction_can_restore_one_crossed_off_mark(risen):
+    for marked, crossed in (("death-mask", "red-wrath"), ("festering-rot", "speak-truth")):
+        gain_favor(risen, 4)
+        for pick in ("mark", marked, crossed):
+            risen.choose("Ana", pick)
+    assert "taken off" in risen(Set("Ana", drop=("red-wrath",)))
+    assert risen["Ana"].insert.crossed_off == ("speak-truth",)
+
+
+def test_a_sheet_fills_only_the_fields_of_its_own_insert(risen):
+    risen.rise("Bram", "ghost")
+    thrall, ghost = risen["Ana"].insert, risen["Bram"].insert
+    assert (thrall.impulse, thrall.purpose, thrall.purpose_text, thrall.consequences) == ("despair", "", "", ())
+    assert (ghost.impulse, ghost.master, ghost.marks) == ("", "", ())
+
+
+def test_an_impulse_is_no_thread_and_no_card_until_it_is_named(play):
+    play(Insert("Ana", "thrall"))
+    assert (play.campaign.threads(), len(play.cards("Ana"))) == ((), 1)

@@ -1,6 +1,6 @@
 import pytest
 
-from deathsdoor.moves import Amend, Portent, Promote, Threat, Wound
+from deathsdoor.moves import Amend, Night, Portent, Promote, Threat, Wound
 
 
 @pytest.fixture
@@ -71,3 +71,36 @@ def test_a_wound_is_promoted_once_and_never_when_healed(play):
     play.refuses(Promote("Ana", "bite"), saying="an affliction already")
     play(Amend("Ana", "bite", state="healed"))
     play.refuses(Promote("Ana", "bite"), saying="has healed")
+
+
+@pytest.mark.parametrize("lacking", ["instinct", "description", "distance"])
+def test_a_threat_is_a_stub_while_it_lacks_any_one_part(stalked, lacking):
+    parts = {"instinct": "to hunt", "description": "huge", "distance": "nearby"}
+    assert stalked(Threat("Wolf", **parts | {lacking: None})).endswith(f"with no {lacking}.")
+    assert wolf(stalked).stub
+    stalked(Threat("Wolf", **parts))
+    assert "stub" not in stalked(Night())
+
+
+def test_portents_outlast_other_changes_and_a_name_may_change_its_case(stalked):
+    stalked(Threat("Wolf", doom="ruin", portents=("howls", "tracks")))
+    stalked(Threat("Wolf", rename="the grey wolf"))
+    assert (wolf(stalked).name, len(wolf(stalked).portents)) == ("the grey wolf", 2)
+
+
+def test_each_wound_of_each_character_can_become_its_own_affliction(play):
+    play(Wound("Ana", "old bite"))
+    play(Amend("Ana", "old bite", state="healed"))
+    for name, text in (("Ana", "wolf bite"), ("Bram", "wolf bite"), ("Ana", "burn")):
+        play(Wound(name, text))
+        play(Promote(name, text[-4:]))
+    assert [name for name, *_ in play.threats] == ["Wolf bite", "Wolf bite (2)", "Burn"]
+
+
+@pytest.mark.xfail(strict=True, reason="A stub whose name was numbered or cut short isn't known as the wound's")
+@pytest.mark.parametrize("text", ["bite", "a very long bite " * 6])
+def test_a_wound_becomes_an_affliction_once_whatever_its_stub_is_called(play, text):
+    play(Threat("Bite", new=True, type="beast"))
+    play(Wound("Ana", text))
+    play(Promote("Ana", "bite"))
+    play.refuses(Promote("Ana", "bite"), saying="already")

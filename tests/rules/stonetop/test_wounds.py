@@ -133,3 +133,32 @@ def test_a_wounds_text_or_kind_can_be_amended_alone(gashed):
 def test_revealing_finds_the_secret_wound_among_others_like_it(gashed):
     gashed(Wound("Ana", "gashed arm", secret=True))
     assert "gashed arm" in gashed(Reveal("Ana", "gashed"))
+
+
+def test_pressing_one_mark_leaves_the_others(play):
+    for text in ("crows", "cold hands"):
+        play.door("Ana", *STRONG)
+        play.choose("Ana", text=text)
+    assert "supplies" not in play(Press("Ana", "crows"))
+    assert play["Ana"].marks == ("crows", "cold hands")
+
+
+def test_a_wound_can_be_pressed_on_someone_who_is_out_but_they_defy_nothing(gashed):
+    gashed.fell("Ana", nonlethal=True)
+    assert "comes back on Ana" in gashed(Press("Ana", "thigh"))
+    gashed.refuses(Press("Ana", "thigh", defy="con"), saying="must be woken")
+
+
+def test_a_wound_that_worsens_in_kind_keeps_its_words(gashed):
+    gashed(Press("Ana", "thigh", kind="infection"))
+    assert [(wound.text, wound.kind) for wound in gashed["Ana"].wounds] == [("gashed thigh", "infection")]
+
+
+def test_a_purpose_cannot_worsen(play):
+    play.rise("Ana", "ghost")
+    play.refuses(Press("Ana", "Purpose", worsen="heavier"), saying="can't worsen")
+
+
+def test_a_scenes_end_brings_up_one_thread(gashed):
+    gashed(Wound("Bram", "bite"))
+    assert gashed(Scene()).count("Bring up") == 1
