@@ -131,10 +131,9 @@ def main():
             bare_memory / first_bare_memory,
         )
         held += [growth[0] <= growth[1] * NOISE, growth[2] <= growth[3] * NOISE]
-        print(
-            f"{screens:7} {entries:8,} {took:8.2f} {bare_took:8.2f} {took / bare_took:6.2f} {memory:8.1f} {bare_memory:8.1f}"
-            + "{:10.2f} {:.2f} {:12.2f} {:.2f}".format(*growth)
-        )
+        times = f"{took:8.2f} {bare_took:8.2f} {took / bare_took:6.2f}"
+        grown = "{:10.2f} {:.2f} {:12.2f} {:.2f}".format(*growth)
+        print(f"{screens:7} {entries:8,} {times} {memory:8.1f} {bare_memory:8.1f}{grown}")
     sys.exit(not all(held))
 
 

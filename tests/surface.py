@@ -9,7 +9,7 @@ import click
 import msgspec
 
 import deathsdoor
-from deathsdoor import moves
+from deathsdoor import moves, sheets
 from deathsdoor.cli.main import deathsdoor as command_line
 from deathsdoor.web.address import Address
 from deathsdoor.web.app import app_for
@@ -42,7 +42,7 @@ def python_api():
         for inner in (*getattr(info, "types", ()), getattr(info, "item_type", None), getattr(info, "value_type", None)):
             yield from fields(inner) if inner else ()
 
-    for module in (deathsdoor, moves):
+    for module in (deathsdoor, moves, sheets):
         for name in module.__all__:
             yield f"python {module.__name__}.{name}"
             value = getattr(module, name)

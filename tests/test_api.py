@@ -1,5 +1,6 @@
 """The parts of the Python API that the rules' tests don't use."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
@@ -33,10 +34,9 @@ def test_an_export_restores_with_its_journal(campaign, tmp_path):
 
 
 def test_another_tools_file_is_no_export():
+    game = {"characters": [{"name": "Ana", "playbook": "fox"}]}
     with pytest.raises(Refused, match="another tool's characters"):
-        Campaign.restore(
-            b'{"format": "hearthfire-game-export", "version": 1, "game": {"characters": [{"name": "A", "playbook": "fox"}]}}'
-        )
+        Campaign.restore(json.dumps({"format": "hearthfire-game-export", "version": 1, "game": game}).encode())
 
 
 def test_threads_may_share_a_campaign(campaign):

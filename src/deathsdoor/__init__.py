@@ -1,11 +1,11 @@
 """Harm, dying and recovery for Stonetop and Adventum.
 
-The names in `__all__`, and those in `moves.__all__`, are the public API. Every other module is private.
+The names in `__all__`, and those of `moves` and `sheets`, are the public API. Every other module is private.
 """
 
-from deathsdoor import moves
-from deathsdoor.api import Campaign, Result
-from deathsdoor.core.choices import Choice
+from deathsdoor import moves, sheets
+from deathsdoor.api import Campaign, Result, Throw
+from deathsdoor.core.choices import Choice, Option
 from deathsdoor.core.errors import DiceNeeded, Refused
 from deathsdoor.core.move import Move
 from deathsdoor.sheets import AdventumSheet, Party, Sheet, StonetopSheet
@@ -16,10 +16,13 @@ __all__ = [
     "Choice",
     "DiceNeeded",
     "Move",
+    "Option",
     "Party",
     "Refused",
     "Result",
     "Sheet",
     "StonetopSheet",
+    "Throw",
     "moves",
+    "sheets",
 ]

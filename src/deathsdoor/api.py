@@ -90,6 +90,8 @@ class Campaign:
 
     def log(self, last: int | None = None) -> tuple[Result, ...]:
         """The journal's entries, oldest first: all of them, or the `last` so many."""
+        if last is not None and last < 0:
+            raise Refused("The count of entries can't be below 0.")
         return tuple(result_of(told.entry) for told in self._table.story(last=last))
 
     def odds(self, move: Move) -> "dict[str, Fraction]":

@@ -5,6 +5,21 @@ from msgspec import Struct
 from deathsdoor.core.state import Condition, WoundKind, WoundState
 from deathsdoor.core.text import by_prefix
 
+__all__ = [
+    "AdventumSheet",
+    "CareNote",
+    "ChoiceNote",
+    "InsertNote",
+    "NeedNote",
+    "Party",
+    "Sheet",
+    "StonetopSheet",
+    "ThreadNote",
+    "ThreatNote",
+    "VillageNote",
+    "WoundNote",
+]
+
 
 class ChoiceNote(Struct, frozen=True):
     """A pending choice in brief. `Campaign.choices` has it in full."""

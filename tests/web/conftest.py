@@ -30,7 +30,12 @@ def host(tmp_path):
         listener = server.listen(where, 0)
         vars(where).update(address)
         room, loop = Room(where, path, limits or Limits(burst=10_000)), asyncio.new_event_loop()
-        thread = threading.Thread(target=loop.run_until_complete, args=[server.serve(room, listener)])
+
+        def run():
+            with asyncio.Runner(loop_factory=lambda: loop) as runner:
+                runner.run(server.serve(room, listener))
+
+        thread = threading.Thread(target=run)
         thread.start()
         party = Party(room, Campaign.open(path) if game else None)
         running.append((party, loop, thread))
@@ -41,7 +46,6 @@ def host(tmp_path):
         party.close()
         loop.call_soon_threadsafe(party.room.restart)
         thread.join(20)
-        loop.close()
 
 
 @pytest.fixture(scope="module")

@@ -66,7 +66,7 @@ def test_an_evening_of_stonetop(evening):
     gm.tap("End scene")
     osric.sees("the roll is due", ".takeover")
     tegan.taps = 0
-    tegan.tap("Aid Osric")
+    tegan.tap("Aid: Osric")
     osric.sees("Aided by Tegan")
     assert tegan.taps == 1
     osric.tap("Face Death's Door")
@@ -142,7 +142,7 @@ def test_an_evening_of_adventum(evening):
         phone.tap("I roll my own")
     pip.tap("Write wishes")
     pip.type("The wishes", "a loud end")
-    pip.tap("Wishes")
+    pip.tap("Save")
     pip.check_access()
 
     strike(gm, "12", "Pip", "Odo")
@@ -159,7 +159,8 @@ def test_an_evening_of_adventum(evening):
     odo.tap("With animals")
     expect(odo.button("natural")).to_contain_text("51%")
     odo.tap(re.compile("^natural"))
-    odo.roll(3, 16)
+    odo.sees("Roll 2d20", "dialog")
+    odo.page.keyboard.type("316")
     odo.sees("a success", "#toast")
 
     pip.tap("I lied")

@@ -1,5 +1,7 @@
 """Who may do what: every route, and every move, for everyone who could ask."""
 
+from urllib.parse import urlencode
+
 import pytest
 
 from deathsdoor import moves
@@ -7,7 +9,7 @@ from deathsdoor.core.move import fields_of
 from deathsdoor.table.commands import MOVES
 from deathsdoor.web.app import ROUTES
 from deathsdoor.web.callers import SIDES, cookie_of, key_of
-from tests.web.clients import as_json
+from tests.web.clients import as_json, tags_in
 
 GM_ONLY = "menu bill forecast invite all-in replace-link lan campaigns new open import export"
 SHARED = "chronicle move switch form choice earlier rulings dice free"
@@ -84,6 +86,8 @@ def test_a_player_makes_only_players_moves_and_only_for_their_own(host, game, mi
         moves.Debility("Osric", "dazed", clear=True),
         moves.Recover(("Osric",), paid_by="Wren"),
         moves.Recover(("Osric", "Wren")),
+        moves.Recover(("Osric",), carer="Tegan", stock=True),
+        moves.Set("Osric", drop=("destined",)),
         moves.Aid("Wren", "Osric"),
         moves.Add("Second", "fox"),
         moves.Add("Dog", max_hp=6, follower_of="Wren"),
@@ -167,3 +171,26 @@ def test_replacing_the_link_shuts_out_phones_and_screens_and_the_new_one_keeps_s
     assert osric.get().status_code == screen.get().status_code == 401
     osric.get(f"key/{key_of(table.room, 'play')}")
     assert osric.play(moves.Roll("Osric", "str")).status_code == 200
+
+
+def test_a_move_sent_to_one_campaign_never_lands_in_the_next(host):
+    table = host()
+    osric, body = table.player("Osric"), urlencode({"offer": as_json(moves.Damage("Osric", "3"))}).encode()
+
+    def slowly():
+        yield body[:10]
+        table.gm.post("new", name="Next", game="stonetop", sample=1)
+        yield body[10:]
+
+    assert osric.http.post("move", content=slowly()).status_code in (401, 403)
+    assert table.room.now.gm.find("Osric").hp == 4 and table.sheet("Osric").hp == 16
+
+
+def test_a_player_who_is_away_can_still_edit_their_sheet(host):
+    table = host()
+    table.campaign.play(moves.Set("Osric", away=True))
+    osric = table.player("Osric")
+    form = osric.post("form", offer=as_json(moves.Set("Osric"))).text
+    hidden = {tag["name"]: tag["value"] for _, tag in tags_in(form) if tag.get("type") == "hidden"}
+    assert osric.post("move", **hidden, armor=2, gear="bedroll").status_code == 200
+    assert (table.sheet("Osric").armor, table.sheet("Osric").away) == (2, True)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from deathsdoor import moves
 from deathsdoor.core.dice import TypedDice
 from deathsdoor.core.move import fields_of
+from deathsdoor.core.state import Care, Requirement, Wound
 from deathsdoor.games.stonetop.state import Insert
 from deathsdoor.games.stonetop.traits import TRAITS
 from deathsdoor.table.commands import MOVES
@@ -19,8 +20,8 @@ from deathsdoor.web.app import ROUTES
 from tests.web.clients import as_json, offers_in, regions_in, tags_in
 
 ON_CARDS = (
-    "ask-to-tend lie purpose destroy implacable feed indulge manifest possess fury terrify favor resist finish mask "
-    "spend speech break-bread destiny"
+    "ask-to-tend tick reveal plan lie purpose destroy implacable feed indulge manifest possess fury terrify "
+    "favor resist finish mask spend speech break-bread destiny"
 )
 
 
@@ -158,8 +159,11 @@ def test_every_other_move_is_a_button_on_the_card_that_gives_it():
         cards = view.game.cards(view.campaign, replace(view.find("Ana"), **changes))
         return {each.move["do"] for card in cards for each in card.offers}
 
+    tended = Wound("a lost hand", state="permanent", secret=True, care=Care(needs=(Requirement("drill"),)))
     found = offered("adventum", bargains=("reverent-promise",))
-    found |= offered("stonetop", debilities=("dazed",), moves=("we-happy-few", "break-bread", "destined"))
+    found |= offered(
+        "stonetop", debilities=("dazed",), wounds=(tended,), moves=("we-happy-few", "break-bread", "destined")
+    )
     for kind in ("revenant", "ghost", "thrall"):
         marked = tuple(id for id, trait in TRAITS.items() if kind in trait.inserts)
         found |= offered("stonetop", insert=Insert(kind, marked=marked, tasks=("dig",)))
@@ -238,3 +242,67 @@ def test_nothing_that_is_posted_gives_a_server_error(host, game, name):
 
     post()
     assert all(person.get().status_code == 200 for person in people)
+
+
+def test_a_companions_miss_is_shown_and_its_owner_saves_it_in_one_tap(host):
+    table = host()
+    wren, play = table.player("Wren"), table.campaign.play
+    play(moves.Add("Wolf", max_hp=6, follower_of="Wren", moves=("loyal-to-the-end",)))
+    play(moves.Damage("Wolf", "9"))
+    assert "Roll Loyal to the End" in wren.get().text
+    wren.play(moves.Door("Wolf"), faces="1,2")
+    assert "a miss" in wren.get().text and "Face Death" not in wren.get().text
+    wren.post("door", who=table.id_of("Wolf"))
+    (aid,) = (offer for route, offer in offers_in(wren.get().text) if route == "move" and '"aid"' in offer)
+    wren.post("move", offer=aid)
+    assert table.sheet("Wolf").condition == "out"
+
+
+def test_an_end_that_comes_with_no_roll_still_takes_over_the_screen(host):
+    table = host()
+    osric = table.player("Osric")
+    for move in (moves.Insert("Osric", "ghost"), moves.Destroy("Osric"), moves.Damage("Osric", "30 (silver)")):
+        table.campaign.play(move)
+    page = osric.get().text
+    assert 'class="takeover"' in page and "the Final Consequence" in page
+
+
+def test_someone_unstoppable_is_offered_the_fight_and_told_its_price(host):
+    table = host()
+    maelis = table.player("Maelis")
+    for move in (
+        moves.Set("Maelis", moves=("unstoppable",)),
+        moves.Damage("Maelis", "30"),
+        moves.Damage("Maelis", "9"),
+    ):
+        table.campaign.play(move)
+    page = maelis.get().text
+    assert "Fight on" in page and "Circles: 1 of 5" in page
+    assert [json.loads(offer).get("stat") for route, offer in offers_in(page) if route == "move"] == [None, "nothing"]
+    maelis.post("door", who=table.id_of("Maelis"))
+    assert '"stat":"str"' in str(offers_in(maelis.get().text))
+
+
+def test_switches_that_no_roll_could_use_are_refused_and_any_roll_clears_the_rest(host):
+    table = host()
+    id = table.id_of("Osric")
+    assert table.gm.post("switch", who=id, offer=as_json(moves.Roll("", "", difficulty="x"))).status_code == 409
+    table.gm.post("switch", who=id, offer=as_json(moves.Roll("", "", adv=True)))
+    assert 'aria-pressed="true"' in table.gm.get(f"?sheet={id}").text
+    table.campaign.play(moves.Roll("Osric", "str"))
+    assert 'aria-pressed="true"' not in table.gm.get(f"?sheet={id}").text
+
+
+def test_a_malformed_kept_attack_is_refused(host):
+    posted = {"attack": '{"dice": "3", "piercing": [1]}', "piercing": 1, "targets": "Osric", "blow": 1}
+    assert host().gm.post("move", move='{"do": "damage"}', **posted).status_code == 409
+
+
+def test_the_shared_screen_turns_from_the_doomed_to_the_newly_dying(host):
+    table = host()
+    screen, play = table.person("screen"), table.campaign.play
+    play(moves.Damage("Osric", "30"))
+    play(moves.Door("Osric"), faces=[1, 1])
+    assert '"Osric at the Door"' in screen.get().text
+    play(moves.Damage("Wren", "30"))
+    assert '"Wren at the Door"' in screen.get().text

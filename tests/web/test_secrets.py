@@ -105,3 +105,16 @@ def test_users_text_stays_text_on_every_page_and_in_every_dialog(host):
         assert "&lt;x-evil" in "".join(person.received)
         for text in person.received:
             assert not any(tag == "x-evil" or "a" in attributes for tag, attributes in tags_in(text))
+
+
+def test_a_refusal_gives_away_neither_the_gms_question_nor_a_secret_entry(host):
+    table = host()
+    wren, play = table.player("Wren"), table.campaign.play
+    play(moves.Damage("Osric", "30"))
+    wren.play(moves.Aid("Wren", "Osric"))
+    play(moves.Door("Osric"), faces=[4, 4, 4])
+    assert "Weigh" not in wren.play(moves.Choose("Wren", ("none",), key="stale")).text
+    wren.play(moves.Damage("Wren", "3"))
+    secret = play(moves.Wound("Wren", CANARY, secret=True)).entry
+    refused = wren.play(moves.Undo())
+    assert refused.status_code == 403 and str(secret) not in refused.text

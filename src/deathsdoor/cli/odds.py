@@ -1,6 +1,6 @@
 """`deathsdoor odds`: the exact chances of a roll, the Door or a fight. Nothing is played or saved."""
 
-import sys
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, cast
 
@@ -76,5 +76,6 @@ def _view(session: Session) -> View:
 
 
 def _exact(chances: Odds) -> dict[str, str]:
-    sys.set_int_max_str_digits(0)  # a long fight's fractions pass Python's default of 4,300 digits
-    return {outcome: str(chance) for outcome, chance in chances.items()}
+    """A long fight's fractions pass the 4,300 digits that `str` will write of an int, but not of a Decimal."""
+    written = {outcome: f"{Decimal(each.numerator)}/{Decimal(each.denominator)}" for outcome, each in chances.items()}
+    return {outcome: fraction.removesuffix("/1") for outcome, fraction in written.items()}

@@ -22,6 +22,8 @@ class Card(NamedTuple):
     text: str = ""
     offers: tuple[Offer, ...] = ()
     secret: bool = False
+    pressing: bool = False
+    """Whether the GM should have it in sight although its kind is usually left on the sheet."""
 
 
 class Switch(NamedTuple):

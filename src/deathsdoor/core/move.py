@@ -48,7 +48,7 @@ def name_of(move: Move | type[Move]) -> str:
 
 
 def summary_of(kind: type[Move]) -> str:
-    return (kind.__doc__ or "").partition("\n")[0]
+    return (kind.__doc__ or "").partition(".")[0] + "."
 
 
 @cache

@@ -126,9 +126,9 @@ class Journal:
         return max(filter(None, (self._one(query, key, entry) for key in keys)), default=None)
 
     def records_before(self, entry: int) -> dict[str, str | None]:
-        """The records as they would be with this entry and all later ones undone."""
-        query = "SELECT key, before FROM standing CROSS JOIN changes USING (entry) WHERE standing.entry >= ?"
-        return self.records() | dict(self._run(query + " ORDER BY standing.entry DESC", (entry,)))
+        """The records as they stood when this entry was played."""
+        query = "SELECT key, before FROM changes WHERE entry >= ? ORDER BY entry DESC"
+        return self.records() | dict(self._run(query, (entry,)))
 
     # Beside the journal: neither is part of play, so neither is undone or exported.
 

@@ -100,7 +100,7 @@ class Reveal(Move, frozen=True):
     """Make a secret wound known."""
 
     name: f.Who
-    wound: f.WhichWound
+    wound: Annotated[str, Says("Which wound", "WOUND", of="secret-wound")]
 
 
 class Amend(Move, frozen=True):

@@ -109,7 +109,7 @@ class Plan(Move, frozen=True):
     """Make or change a plan for living with a permanent wound. New requirements replace the old."""
 
     name: f.Who
-    wound: f.WhichWound
+    wound: Annotated[str, Says("Which wound", "WOUND", of="permanent-wound")]
     goal: Annotated[str, Says("What the plan is for")] = ""
     needs: f.Needs = ()
     any: f.AnyOne = False
@@ -119,7 +119,7 @@ class Tick(Move, frozen=True):
     """Tick off a requirement of a tending or a plan."""
 
     name: f.Who
-    what: Annotated[str, Says("The debility or wound", "WHAT", of="hurt")]
+    what: Annotated[str, Says("The debility or wound", "WHAT", of="cared-for")]
     requirement: Annotated[str, Says("The requirement", "REQUIREMENT")]
     paid_by: f.PaidBy = ""
 

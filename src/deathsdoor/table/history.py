@@ -43,7 +43,10 @@ def undoable(journal: Journal, viewer: Viewer, id: int | None) -> Entry:
         raise Refused(f"Entry {id} only put back entry {entry.target}.", moves.Undo(entry.target))
     if not journal.stands(entry.id):
         raise Refused(f"Entry {id} " + ("is undone already." if entry.can_stand else "began the campaign, and stays."))
-    _refuse_if_built_on(journal, entry, _built_on(journal, entry))
+    later = _built_on(journal, entry)
+    if later and not viewer.gm:  # the later entry may be a secret
+        raise Forbidden("Play has moved on since, so only the GM can undo that.")
+    _refuse_if_built_on(journal, entry, later)
     return entry
 
 
@@ -103,13 +106,17 @@ def boost(journal: Journal, view: View, move: moves.Boost, decks: Decks) -> Outc
     play: Play[Any, Any] = Play(then, TypedDice(rolled.faces), entry=journal.next_id(), decks=decks, bend=bend)
     bent = ", ".join([f"{_bonus(move):+}"] * bool(_bonus(move)) + ["one tier up"] * move.tier) or "+0"
     play.say(f"{who.name}'s roll is boosted ({bent}{f', for {move.why}' * bool(move.why)}), on the same dice.")
+    unplayable = Refused(f"Entry {rolled.id} can't be played again as it was. Undo it instead.", moves.Undo(rolled.id))
     try:
         game.book.play(play, move_from(rolled.move))
         play.dice.finish()
     except Refused as refusal:
-        raise Refused(f"Entry {rolled.id} can't be played again as it was. Undo it instead.") from refusal
+        raise unplayable from refusal
     changed = records.difference(then, play.campaign)
     _refuse_if_built_on(journal, rolled, journal.written_since(rolled.id, changed, but=own))
+    now = journal.records()
+    if any(now.get(key) != bodies.get(key) for key in changed.keys() - written):  # an earlier entry has been undone
+        raise unplayable
     bodies = {key: bodies.get(key) for key in written} | changed
     return Outcome(bodies, tuple(play.lines), play.faces, tuple(play.rolls), rolled.id)
 

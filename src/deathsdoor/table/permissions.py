@@ -68,7 +68,10 @@ def _is_a_players(view: View, move: Move) -> bool:
         case moves.Choose():
             return not pending_for(view.game.book, view.campaign, view.find(move.name), move).gm
         case moves.Set():
-            return set(move.drop) <= {*view.candidates("gear"), *view.candidates("move")}
+            kit = {*view.candidates("gear"), *view.candidates("move")}
+            return set(move.drop) <= kit & set(view.candidates("held", view.find(move.name)))
+        case moves.Recover(stock=True):
+            return bool(move.carer) and view.viewer.runs(view.game, view.find(move.carer))
     return True
 
 

@@ -13,6 +13,7 @@ from deathsdoor.core.text import quoted, whole_number
 from deathsdoor.table import permissions
 from deathsdoor.table.commands import MOVES, move_from
 from deathsdoor.table.viewers import View
+from deathsdoor.web.views.camping import carers
 
 Posted = ImmutableMultiDict[str, str]
 _OPEN_ENDED = ("need",)
@@ -22,6 +23,16 @@ _SELDOM: dict[type[Move], tuple[str, ...]] = {
     moves.Set: ("playbook", "moves", "follower_of", "loyalty", "drop"),
     moves.Damage: ("nonlethal", "tags", "attackers", "adv", "dis", "half", "reduce", "armor", "also", "wound"),
 }
+_LABELS = {
+    "ways": "How",
+    "distance": "How far off",
+    "event": "What happens",
+    "needs": "What it takes",
+    "difficulty": "Difficulty",
+    "playbook": "Playbook, which gives max HP; with none, type it below",
+    "rename": "Name",
+}
+"""Where a field's help reads as a command's would, and not as a form's."""
 _LEFT_TO_THE_PAGE = ("ignore", "key", "own_die")
 
 
@@ -55,6 +66,8 @@ def read_json(text: str) -> dict[str, Any]:
 def form_for(view: View, start: Mapping[str, Any]) -> Form:
     """A form for all of a move's fields that `start` doesn't settle, as far as this viewer may fill them in."""
     kind = type(move_from(_with_blanks(start)))
+    if not view.game.has(kind):
+        raise Refused(f"{view.game.book.title} has no such move.")
     blanks = Offer("", dict(start)).blanks
     fixed = {name: value for name, value in start.items() if name not in blanks}
     named = fixed.get("name") if kind is not moves.Add else None
@@ -70,8 +83,9 @@ def form_for(view: View, start: Mapping[str, Any]) -> Form:
         value = was.get(field.name, None if field.required else field.default)
         open_ended = field.says.of in _OPEN_ENDED
         tucked = field.name in _SELDOM.get(kind, ())
-        inputs.append(Input(field.name, field.says.help, widget, value, candidates, required, open_ended, tucked))
-    return Form(kind, fixed, was, inputs)
+        label = _LABELS.get(field.name, field.says.help)
+        inputs.append(Input(field.name, label, widget, value, candidates, required, open_ended, tucked))
+    return Form(kind, fixed, {each.name: was[each.name] for each in inputs if each.name in was}, inputs)
 
 
 def _with_blanks(start: Mapping[str, Any]) -> dict[str, Any]:
@@ -83,9 +97,9 @@ def _with_blanks(start: Mapping[str, Any]) -> dict[str, Any]:
 def _offered(view: View, kind: type[Move], fixed: Mapping[str, Any]) -> Iterator[Field]:
     barred = {*fixed, *_LEFT_TO_THE_PAGE, *(() if view.viewer.gm else permissions.PLAYERS.get(kind, ()))}
     if not view.viewer.gm:
-        barred |= {"also", "drop", "follower_of"}
-    if kind in (moves.Add, moves.Set) and not view.viewer.gm and "follower_of" not in fixed:
-        barred.add("loyalty")
+        barred |= {"also", "drop", "follower_of", "paid_by"}
+    if kind is moves.Recover and not any(view.viewer.runs(view.game, view.find(name)) for name in carers(view)):
+        barred.add("stock")
     if kind is moves.Threat:
         barred |= {"rename", "remove"} if "new" in fixed else {"new"}
     if kind is moves.Add and "follower_of" in fixed:
@@ -98,9 +112,12 @@ def _candidates(view: View, kind: type[Move], field: Field, who: Any) -> Sequenc
         return view.game.stats
     if kind is moves.Threat and field.name == "threat":
         return ()
+    if field.name == "carer":
+        return carers(view)
     if field.says.of == "character":
         anybody = permissions.may_name_anybody(kind, field.name)
         party = (other for other in view.campaign.characters if other.in_play)
+        party = (other for other in party if field.name != "helper" or other.condition == "up")
         return [other.name for other in party if anybody or view.viewer.runs(view.game, other)]
     found = view.candidates(field.says.of, who)
     listed_apart = (*view.candidates("gear"), *view.candidates("move")) if field.name == "drop" else ()
@@ -162,6 +179,7 @@ def _attack(posted: Posted) -> dict[str, Any]:
     if not targets and "forecast" not in posted:
         raise Refused("Pick a target.")
     attack: dict[str, Any] = {"dice": typed} if typed else read_json(posted["attack"])
+    move_from(attack | {"do": "damage", "name": ""})  # refuses a malformed one, before anything is added to it
     for field in fields_of(moves.Damage):  # what is ticked for this blow adds to a kept attack, or overrules it
         value = _value(field, posted, {})
         if field.name in attack and value is not None:
@@ -202,5 +220,6 @@ def title_of(move: str) -> str:
         "xp": "Earn XP",
         "camp": "Make Camp",
         "lose": "Lose HP",
+        "threat": "Write up a threat",
     }
     return titles.get(move) or move.replace("-", " ").capitalize()

@@ -58,17 +58,10 @@ class Room:
                 raise Refused("No campaign is open yet.")
             try:
                 return work(self.table)
-            finally:  # a refusal may be owed to another program's write, which the page should then show
+            finally:
                 self._look(self.table)
 
         return await self._in_turn(work_and_look)
-
-    async def reseat(self, change: Callable[[Seating], Seating]) -> None:
-        def work(table: Table) -> None:
-            with table.database.writing():
-                seats.save(table.journal, change(seats.load(table.journal) or self.seating))
-
-        await self.change(work)
 
     async def host(self, opening: Callable[[], Table]) -> None:
         """Moves every screen to another campaign."""
@@ -90,13 +83,14 @@ class Room:
         """Notices what other programs write, such as the command line."""
         while True:
             await asyncio.sleep(POLL)
-            with suppress(Refused):  # whoever next plays a move is told what is wrong with the file
-                await self.catch_up()
+            await self.catch_up()
 
     async def catch_up(self) -> None:
-        # Unless a move is under way, nothing else holds the connection, and this look takes microseconds.
-        if self.table and not self._turn.locked() and self.table.database.data_version() != self._version:
-            await self.change(lambda table: None)
+        with suppress(Refused):  # whoever next plays a move is told what is wrong with the file
+            async with self._turn:  # nothing else has the connection, so this look takes microseconds
+                behind = self.table and self.table.database.data_version() != self._version
+            if behind:
+                await self.change(lambda table: None)
 
     def ring(self) -> None:
         self.rung += 1
@@ -108,11 +102,24 @@ class Room:
         self.ring()
 
     async def _in_turn(self, work: Callable[[], T]) -> T:
-        try:
-            async with self._turn:
+        async with self._turn:
+            table, before = self.table, self.now
+            try:
                 return await asyncio.to_thread(work)
-        finally:
-            self.ring()
+            finally:
+                self._let_go(before if table is self.table else None)
+                self.ring()
+
+    def _let_go(self, before: Snapshot | None) -> None:
+        """Switches last until the roll that they set up, and waiting lasts as long as dying does."""
+        if not (before and self.now):
+            self.switches, self.put_off = {}, set()
+            return
+        fresh = (beat.entry for beat in self.now.story if beat.entry.id > before.last)
+        for roller in (roll.by for entry in fresh for roll in entry.rolls if roll.by):
+            self.switches.pop(roller, None)
+        dying = {who.id for who in self.now.gm.campaign.characters if who.condition == "dying"}
+        self.put_off = {waiting for waiting in self.put_off if waiting[0] in dying}
 
     def _host(self, table: Table) -> None:
         with table.database.writing():
@@ -124,10 +131,11 @@ class Room:
         if table.database.path:
             shelf.remember(table.database.path)
         self.table, self.now, self.vacant_path, self._version = table, now, None, 0
-        self.switches, self.put_off = {}, set()
 
     def _look(self, table: Table) -> None:
-        self._version = table.database.data_version()
-        self.now = snapshot.take(table, self.now)
-        dying = {who.id for who in self.now.gm.campaign.characters if who.condition == "dying"}
-        self.put_off = {waiting for waiting in set(self.put_off) if waiting[0] in dying}
+        """A look that fails mustn't make a saved move seem refused. It leaves the room behind, to catch up later."""
+        self._version = 0
+        with suppress(Refused):
+            version = table.database.data_version()
+            self.now = snapshot.take(table, self.now)
+            self._version = version

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 
@@ -87,3 +88,10 @@ def load(journal: Journal) -> Seating | None:
 
 def save(journal: Journal, seating: Seating) -> None:
     journal.keep_setting("seating", msgspec.json.encode(seating).decode())
+
+
+def update(journal: Journal, change: Callable[[Seating], Seating]) -> None:
+    with journal.database.writing():
+        seating = load(journal)
+        assert seating, "a room gives a campaign its seating on opening it"
+        save(journal, change(seating))

@@ -120,6 +120,11 @@ class Unlucky(Bargain):
 class ArcaneExposure(Bargain):
     id, title, attribute = "arcane-exposure", "Arcane Exposure", "magical"
 
+    def reminder(self, campaign: Campaign, who: Character) -> str:
+        if who.forgotten:
+            return f"You forgot {series(who.forgotten)}, which XP can't buy back."
+        return super().reminder(campaign, who)
+
     def taken(self, play: Play, who: Character, answer: Answer) -> None:
         count, rolled = roll_amount(play, parse("d4"), f"the magic that {who.name} forgets")
         play.say(f"{who.name} must forget {counted(count, 'magical skill')}{aside(rolled)}.")

@@ -43,7 +43,7 @@ def roll_check(play: Play, who: Character, check: Check, move: moves.Roll | move
     play.rolls.append(Rolled(faces, total, tier, who.id))
     if not play.quiet:
         sums = ", ".join(f"{bonus:+} {source}" for bonus, source in check.bonuses)
-        working = aside(f"d20 {throw.told(faces)}", sums, reasons(edges, "leverage", "leverage lost"), denied)
+        working = aside(f"d20 rolled {throw.told(faces)}", sums, reasons(edges, "leverage", "leverage lost"), denied)
         crit = ", and a crit" * (tier == "success" and die == 20)
         play.say(f"{who.name} rolls {check.move}: {total}, a {tier}{crit}{working}.")
     for bargain in bargains_of(who):

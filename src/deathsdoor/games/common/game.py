@@ -44,6 +44,11 @@ class AtTheDoor(NamedTuple):
     offers: tuple[Offer, ...]
     """The ways in which they may roll, the usual one first."""
     notes: tuple[Card, ...] = ()
+    helpers: tuple[str, ...] = ()
+    has_questions: bool = False
+    """Whether there is a Lady and a Door for the table to describe."""
+    can_act: bool = False
+    """Whether they may go on fighting meanwhile."""
 
 
 class Game(Generic[K, C]):
@@ -86,6 +91,8 @@ class Game(Generic[K, C]):
         choices = list(self.book.choices(campaign, who))
         return {
             "wound": [wound.text for wound in who.wounds],
+            "secret-wound": [wound.text for wound in who.wounds if wound.secret],
+            "permanent-wound": [wound.text for wound in who.wounds if wound.state == "permanent"],
             "choice": [choice.id for choice in choices],
             "option": [option.id for choice in choices[:1] for option in choice.options],
         }
@@ -114,6 +121,9 @@ class Game(Generic[K, C]):
             if field.says.game not in ("", self.book.id) and getattr(move, field.name) != field.default:
                 raise Refused(f"{self.book.title} has no use for {field.flag}. Leave it out.")
 
+    def awaits_roll(self, who: C) -> bool:
+        return who.condition == "dying"
+
     def run_by(self, who: C) -> int:
         """The character whose player runs this one."""
         return who.id
@@ -137,7 +147,7 @@ class Game(Generic[K, C]):
             question = self.book.questions[pending.kind]
             choice = question.put(campaign, who, pending)
             yield Owed(who.id, choice.prompt, pending.gm, tuple(question.otherwise(who, pending)), choice)
-        if who.condition == "dying" and not self.book.before_door(who):
+        if self.awaits_roll(who) and not self.book.before_door(who):
             door = self.at_the_door(campaign, who)
             when = "is due now" if who.door_due else "waits to be rolled"
             yield Owed(who.id, f"{who.name} is dying: {door.title} {when}.", False, door.offers)
@@ -159,7 +169,7 @@ class Game(Generic[K, C]):
             return replace(
                 who,
                 wounds=tuple(wound for wound in who.wounds if not wound.secret),
-                pending=tuple(replace(p, suggestions=()) if p.gm else p for p in who.pending),
+                pending=tuple(replace(p, suggestions=(), about="") if p.gm else p for p in who.pending),
             )
 
         return replace(campaign, characters=tuple(map(known, campaign.characters)))

@@ -36,8 +36,8 @@ def pending_for(book: Rulebook[K, C], campaign: K, who: C, move: moves.Choose) -
         for pending, choice in zip(who.pending, choices, strict=True):
             if choice.key == move.key:
                 return pending
-        now = f"It is now: {choices[0].prompt}"
-        raise Refused(f"That choice has changed since it was shown. {now}", moves.Choose(who.name))
+        now = next((f" It is now: {choice.prompt}" for choice in choices if choice.by != "gm"), "")
+        raise Refused(f"That choice has changed since it was shown.{now}", moves.Choose(who.name))
     kinds = [pending.kind for pending in who.pending]
     kind = one_of(move.choice or kinds[0], dict.fromkeys(kinds), f"a choice of {who.name}'s")
     return who.pending[kinds.index(kind)]

@@ -8,7 +8,7 @@ from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.rolls import Grade
 from deathsdoor.core.state import Pending, Wound
-from deathsdoor.core.text import capital, one_of, sentence
+from deathsdoor.core.text import capital, one_of, sentence, slug
 from deathsdoor.core.ways import ways_to_tier
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import invite_epitaph, require_at_the_door
@@ -77,7 +77,7 @@ def _stat(play: Play, who: Character, move: moves.Door) -> str:
 
 def _misses(play: Play, who: Character, check: Check, move: moves.Door) -> float:
     prepare(play, who, check)
-    ignored = tuple(id for id in move.ignore if id in {edge.id for edge in check.edges})
+    ignored = tuple(id for id in move.ignore if slug(id) in {edge.id for edge in check.edges})
     throw, _ = dice_for(check, moves.Door(move.name, adv=move.adv, dis=move.dis, ignore=ignored))
     _, misses = ways_to_tier(throw, Grade(TIERS, sum(bonus for bonus, _ in check.bonuses))).get("miss", (0, 0))
     return misses / int(throw.sides**throw.count)  # equal fractions divide to the same float, so ties are exact

@@ -38,13 +38,18 @@ class Follower(Trait):
             play.say(f"That saves {who.name}, who is out of the action but alive.")
         return who.fading
 
-    def door_offers(self, who: Character) -> Sequence[Offer]:
-        ways = (offer("Aid, and save them", moves.Aid("", who.name)), offer(f"{who.name} dies", moves.Die(who.name)))
-        return ways if who.fading else ()
-
     def misses_door(self, play: Play, who: Character) -> bool:
         _die(play, who)
         return True
+
+
+def ways_out(who: Character) -> tuple[Offer, ...]:
+    """What can become of a follower who is fading."""
+    return (
+        offer(f"{who.name} dies", moves.Die(who.name)),
+        offer("Roll Death's Door", moves.Door(who.name)),
+        offer("Aid", moves.Aid("", who.name)),
+    )
 
 
 def _die(play: Play, who: Character) -> None:

@@ -11,7 +11,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.game import Card, Switch
 from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.text import fold, one_of, proper_name
-from deathsdoor.games.common.game import AtTheDoor, Game
+from deathsdoor.games.common.game import AtTheDoor, Game, Owed
 from deathsdoor.games.common.shared_moves import enter_shared_moves
 from deathsdoor.games.stonetop import (
     camp,
@@ -76,11 +76,25 @@ class Stonetop(Game[Campaign, Character]):
         other = door.in_its_place(who)
         title = (other and other.door_title(who)) or DEATHS_DOOR
         stats = [] if other else door.door_stats(who)
-        offers = [offer(f"Face {title}", moves.Door(who.name))]
+        offers = [offer(f"Roll {title}" if other else f"Face {title}", moves.Door(who.name))]
         if len(stats) > 1:
             offers += [offer(f"Roll +{s if s == 'nothing' else s.upper()}", moves.Door(who.name, s)) for s in stats]
         offers += [way for trait in traits_of(who) for way in trait.door_offers(who)]
-        return AtTheDoor(title, tuple(offers), tuple(Card("note", *seen) for seen in lady.as_last_seen(who)))
+        sees_the_lady = not who.insert and who.leader is None
+        notes = [Card("note", *seen) for seen in lady.as_last_seen(who) if sees_the_lady]
+        notes += [Card("move", trait.title, note) for trait in traits_of(who) if (note := trait.door_note(who))]
+        helpers = tuple(filter(None, (sheets.name_of(campaign, help.helper) for help in who.aid)))
+        can_act = any(trait.can_act(who) for trait in traits_of(who))
+        return AtTheDoor(title, tuple(offers), tuple(notes), helpers, sees_the_lady, can_act)
+
+    def awaits_roll(self, who: Character) -> bool:
+        return who.condition == "dying" and not who.fading
+
+    def owed_by(self, campaign: Campaign, who: Character) -> Iterator[Owed]:
+        yield from super().owed_by(campaign, who)
+        if who.fading:
+            text = f"{who.name} is fading. Anyone's Aid saves {who.voice.them}; otherwise the GM decides."
+            yield Owed(who.id, text, True, followers.ways_out(who))
 
     def questions(self, decks: Decks, who: Character) -> Sequence[str]:
         return lady.questions(decks, who, each=2)
@@ -116,7 +130,8 @@ class Stonetop(Game[Campaign, Character]):
 
     def words_about(self, campaign: Campaign, who: Character) -> dict[str, Sequence[str]]:
         return super().words_about(campaign, who) | {
-            "hurt": [*who.debilities, *(wound.text for wound in who.wounds if wound.state in ("open", "permanent"))],
+            "hurt": [*who.debilities, *(wound.text for wound in who.wounds if wound.state == "open")],
+            "cared-for": [*dict(who.tending), *(wound.text for wound in who.wounds if wound.care and wound.care.needs)],
             "thread": [thread.text for thread in threads.threads_of(who)],
             "held": characters.droppable(who),
             "task": who.insert.tasks if who.insert else (),

@@ -76,7 +76,7 @@ def summary(campaign: Campaign, who: Character) -> list[str]:
         counted(who.supplies, "supply", "supplies"),
         counted(who.provisions, "provision") * bool(who.provisions),
     ]
-    return [fact for fact in (*facts, *who.gear, "has Recovered" * who.has_recovered) if fact]
+    return [fact for fact in (*facts, *who.gear, "Recover spent" * who.has_recovered) if fact]
 
 
 def cards(campaign: Campaign, who: Character) -> Iterator[Card]:
@@ -84,7 +84,11 @@ def cards(campaign: Campaign, who: Character) -> Iterator[Card]:
         care = care_of(who, debility)
         effect = capital(effect_of(debility)) if who.leader is None else "Only a reminder, on a follower"
         yield Card(
-            "debility", debility.capitalize(), f"{effect}. {_progress(care)}".strip(), _care_offers(who, debility)
+            "debility",
+            debility.capitalize(),
+            f"{effect}. {_progress(care)}".strip(),
+            _care_offers(who, debility),
+            pressing=bool(care),
         )
     for wound in (wound for wound in who.wounds if wound.state != "healed"):
         offers = _care_offers(who, wound) if wound.state == "open" else ()
@@ -107,7 +111,9 @@ def cards(campaign: Campaign, who: Character) -> Iterator[Card]:
     for trait in sorted(traits_of(who), key=lambda trait: trait.sort != "insert"):
         text = f"{trait.reminder} {trait.status(who)}".strip()
         if trait.sort == "insert" and who.insert:
-            yield Card("insert", f"{trait.title}, {time_left(who.insert)}", text, tuple(trait.offers(who)))
+            yield Card(
+                "insert", f"{trait.title}, {time_left(who.insert)}", text, tuple(trait.offers(who)), pressing=True
+            )
             yield from _drive(who, who.insert)
         else:
             yield Card("insert" if trait.inserts else "move", trait.title, text, tuple(trait.offers(who)))
@@ -117,6 +123,8 @@ def _drive(who: Character, insert: Insert) -> Iterator[Card]:
     instinct = f" Instinct: {insert.instinct}." * bool(insert.instinct)
     if insert.kind != "thrall":
         text = sentence(capital(insert.bound_to or "not yet named")) + instinct
+        if told := reminders("purposes").get(insert.drive):
+            text += f" It mends you after a night {told['night']}, or a triumph: {told['triumph']}."
         yield Card("insert", f"Purpose: {insert.drive or 'unnamed'}", text, tuple(purpose_events(who)))
     elif insert.drive:
         yield Card("insert", f"Impulse: {insert.drive}", reminders("impulses")[insert.drive] + instinct)
@@ -126,7 +134,11 @@ def _progress(care: Care | None) -> str:
     if not care:
         return ""
     aim = sentence(capital(care.aim)) if care.aim else ""
-    return f"{aim} Needs {sentence(requirements.outstanding(care))}".strip() if care.needs else aim
+    return (
+        f"{aim} Needs {sentence(requirements.outstanding(care))}".strip()
+        if care.needs
+        else f"{aim} No steps are set yet.".strip()
+    )
 
 
 def _care_offers(who: Character, hurt: Hurt) -> tuple[Offer, ...]:

@@ -143,6 +143,10 @@ class Trait:
         """Stats that Death's Door may be rolled with, besides nothing."""
         return ()
 
+    def door_note(self, who: Character) -> str:
+        """What its dying holder should be reminded of."""
+        return ""
+
     def door_offers(self, who: Character) -> Sequence[Offer]:
         return ()
 

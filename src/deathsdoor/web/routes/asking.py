@@ -1,7 +1,7 @@
 """What every handler is given, and the replies that it can make."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
 from markupsafe import Markup
@@ -13,15 +13,25 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import offer
 from deathsdoor.core.text import whole_number
 from deathsdoor.table.permissions import Forbidden
-from deathsdoor.table.viewers import View
+from deathsdoor.table.table import Table
+from deathsdoor.table.viewers import GUEST, View
+from deathsdoor.web import seats
 from deathsdoor.web.callers import Caller, Side, identify
 from deathsdoor.web.forms import Posted
 from deathsdoor.web.guards import read_body
 from deathsdoor.web.room import Room
+from deathsdoor.web.seats import Seating
 from deathsdoor.web.snapshot import Snapshot
 from deathsdoor.web.views.pages import Pages
 from deathsdoor.web.views.pieces import Pieces
 from deathsdoor.web.views.templates import macros, open_to
+
+T = TypeVar("T")
+
+NO_LINK = (
+    "This table needs its link. If yours has stopped working, the GM has replaced it or opened another campaign. "
+    "Scan the code on their screen."
+)
 
 
 class Asking(NamedTuple):
@@ -29,6 +39,8 @@ class Asking(NamedTuple):
     room: Room
     pages: Pages
     caller: Caller
+    table: Table | None
+    """The campaign that was open when they asked."""
 
     @property
     def pieces(self) -> Pieces:
@@ -48,6 +60,20 @@ class Asking(NamedTuple):
     async def posted(self) -> Posted:
         body = await read_body(self.request, self.room.limits.body, self.room.limits.seconds)
         return Posted(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
+
+    async def change(self, work: Callable[[Table], T]) -> T:
+        """Changes the campaign, unless it was swapped, or the caller shut out, while this request was on its way."""
+
+        def if_still_theirs(table: Table) -> T:
+            now = identify(self.room, self.caller.side, self.request.cookies)
+            if table is not self.table or not now or self.caller.viewer not in (now.viewer, GUEST):
+                raise Forbidden("The table has changed since that was sent, so nothing was done.")
+            return work(table)
+
+        return await self.room.change(if_still_theirs)
+
+    async def reseat(self, change: Callable[[Seating], Seating]) -> None:
+        await self.change(lambda table: seats.update(table.journal, change))
 
     def character(self, id: str | None) -> Any:
         for who in self.view.campaign.characters:
@@ -77,9 +103,10 @@ def endpoint(pages: Pages, side: Side, handler: Handler) -> Callable[[Request], 
         caller = identify(room, side, request.cookies)
         room.rates.spend(caller.counted_as(client_of(request)) if caller else client_of(request))
         if not caller:
-            raise HTTPException(401, "This table needs its link. Ask your GM for it, or scan the code on their screen.")
-        asking = Asking(request, room, pages, caller)
+            raise HTTPException(401, NO_LINK)
+        asking = Asking(request, room, pages, caller, room.table)
         try:
+            await room.catch_up()
             return await handler(asking)
         except Forbidden as refusal:
             raise HTTPException(403, str(refusal)) from refusal

@@ -31,8 +31,6 @@ _IDEAS = {moves.Aid: "aid", moves.Epitaph: "epitaphs"}
 async def form(asking: Asking) -> Response:
     view = asking.view
     form = form_for(view, read_json((await asking.posted()).get("offer", "")))
-    if not view.game.has(form.kind):
-        raise Refused(f"{view.game.book.title} has no such move.")
     if not view.viewer.gm and form.kind not in permissions.PLAYERS:
         raise Forbidden(f"Only the {view.game.gm_title} can do that.")
     if form.kind is moves.Camp:

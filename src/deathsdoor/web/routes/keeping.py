@@ -78,5 +78,5 @@ async def bring_in(asking: Asking) -> Response:
     if not agreed:
         told = await room.read(lambda table: transfer.preview(table, found))
         return dialog(macros("dialogs").import_preview(told, "Bring them in"))
-    await room.change(lambda table: transfer.bring_in(table, found))
+    await asking.change(lambda table: transfer.bring_in(table, found))
     return done("Imported. The story has what was taken, and Undo takes it back.")

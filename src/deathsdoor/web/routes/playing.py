@@ -10,6 +10,7 @@ from deathsdoor.core.move import Move
 from deathsdoor.journal.journal import Entry
 from deathsdoor.table.commands import checked
 from deathsdoor.table.permissions import Forbidden
+from deathsdoor.table.rehearsal import rehearse
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GUEST
 from deathsdoor.web import seats
@@ -36,12 +37,10 @@ async def play(asking: Asking) -> Response:
         entry = table.play(move, dice, caller.viewer, f"{caller.phone}:{key}" if key else None)
         if caller.viewer == GUEST and entry.kind == "add":
             _seat_the_maker(asking, table, entry)
-        for roll in entry.rolls:
-            asking.room.switches.pop(roll.by or 0, None)
         return entry
 
     try:
-        entry = await asking.room.change(work)
+        entry = await asking.change(work)
     except DiceNeeded as needed:
         return dialog(macros("dialogs").dice_pad(move, faces, needed))
     except Refused as refusal:
@@ -67,10 +66,9 @@ def _with_own_bedrolls(asking: Asking, move: Move) -> Move:
 
 
 def _seat_the_maker(asking: Asking, table: Table, entry: Entry) -> None:
-    with table.database.writing():
-        (record,) = table.journal.changes(entry.id)
-        seat = Seat(int(record.partition("/")[2]), asking.caller.phone, seen=entry.id)
-        seats.save(table.journal, (seats.load(table.journal) or asking.room.seating).seated(seat))
+    (record,) = table.journal.changes(entry.id)
+    seat = Seat(int(record.partition("/")[2]), asking.caller.phone, seen=entry.id)
+    seats.update(table.journal, lambda seating: seating.seated(seat))
 
 
 async def switch(asking: Asking) -> Response:
@@ -79,6 +77,10 @@ async def switch(asking: Asking) -> Response:
     who, switches = asking.own(posted.get("who")), checked(move_posted(posted))
     if not isinstance(switches, moves.Roll):
         raise Forbidden("Only a roll has switches.")
+    stat = asking.view.game.stats[0]
+    refusal = rehearse(asking.view, replace(switches, name=who.name, stat=stat, ignore=())).refusal
+    if refusal and not rehearse(asking.view, moves.Roll(who.name, stat)).refusal:
+        raise refusal
     asking.room.switches[who.id] = switches
     asking.room.ring()
     return Response(status_code=204)
@@ -88,9 +90,9 @@ async def door(asking: Asking) -> Response:
     """Puts the Door screen away, to wait for the scene's end or once it is over; or brings it back."""
     posted, room = await asking.posted(), asking.room
     who, seat = asking.own(posted.get("who")), asking.caller.seat
-    if who.condition == "dying":
+    if asking.view.game.awaits_roll(who):
         (room.put_off.discard if "back" in posted else room.put_off.add)((who.id, who.door_due))
         room.ring()
     elif seat:
-        await room.reseat(lambda seating: seating.changed(seat, seen=asking.now.last))
+        await asking.reseat(lambda seating: seating.changed(seat, seen=asking.now.last))
     return done()

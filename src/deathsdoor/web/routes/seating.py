@@ -26,23 +26,23 @@ async def claim(asking: Asking) -> Response:
             raise Refused(f"Someone has already claimed {who.name}. The GM can free them.")
         return seating if taken else seating.seated(Seat(who.id, phone, seen=0 if who.pending else asking.now.last))
 
-    await asking.room.reseat(sit)
+    await asking.reseat(sit)
     return done()
 
 
 async def free(asking: Asking) -> Response:
     """The GM frees anyone; a player leaves their own."""
     who = asking.own((await asking.posted()).get("who"))
-    await asking.room.reseat(lambda seating: seating.without(who.id))
+    await asking.reseat(lambda seating: seating.without(who.id))
     return done()
 
 
 async def dice(asking: Asking) -> Response:
     own, seat = (await asking.posted()).get("own") == "yes", asking.caller.seat
     if asking.caller.viewer.gm:
-        await asking.room.reseat(lambda seating: replace(seating, gm_own_dice=own))
+        await asking.reseat(lambda seating: replace(seating, gm_own_dice=own))
     elif seat:
-        await asking.room.reseat(lambda seating: seating.changed(seat, own_dice=own))
+        await asking.reseat(lambda seating: seating.changed(seat, own_dice=own))
     else:
         raise Forbidden("Claim a character first.")
     return done("You roll your own dice, and type them in." if own else "deathsdoor rolls for you.")
@@ -53,13 +53,13 @@ async def invite(asking: Asking) -> Response:
 
 
 async def all_in(asking: Asking) -> Response:
-    await asking.room.reseat(lambda seating: replace(seating, all_in=True))
+    await asking.reseat(lambda seating: replace(seating, all_in=True))
     return done()
 
 
 async def replace_link(asking: Asking) -> Response:
     """Shuts out every phone. Those that are given the new link get their characters back."""
-    await asking.room.reseat(lambda seating: replace(seating, players_key=seats.new_key()))
+    await asking.reseat(lambda seating: replace(seating, players_key=seats.new_key()))
     return await invite(asking)
 
 

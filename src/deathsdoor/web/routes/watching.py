@@ -44,7 +44,6 @@ def _sheet_of(asking: Asking) -> int | None:
 
 
 async def page(asking: Asking) -> Response:
-    await asking.room.catch_up()
     sheet, now = _sheet_of(asking), asking.room.now
     title = now.public.campaign.name if now else "A new campaign"
     body = whole(asking.pages.page(asking.caller, sheet))

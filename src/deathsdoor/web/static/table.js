@@ -6,10 +6,11 @@ const on = (event, listener, capture = false) => document.addEventListener(event
 const live = $("#live"), dialog = $("#dialog"), toast = $("#toast");
 
 // Acting once. The second half of a double tap is swallowed, even if the page has changed under the finger.
-// A request that may not have arrived keeps its key, so that sending it again can't play it twice.
+// A request that may not have arrived keeps its key for a while, so that sending it again can't play it twice.
 
 const DOUBLE_TAP = { ms: 450, px: 24 };
 let lastTap = null;
+const RETRY_WITHIN = 20000;
 const unanswered = new Map();
 
 on("click", (event) => {
@@ -38,7 +39,11 @@ on("htmx:after:request", ({ detail: { ctx } }) => {
 
 on("htmx:error", ({ detail: { ctx } }) => {
   if (ctx?.sourceElement === live) return retry();
-  if (ctx?.asked && !ctx.response) complain("That may not have reached the table. Try again: it won't count twice.");
+  if (!ctx?.asked || ctx.response) return;
+  const key = unanswered.get(ctx.asked);
+  setTimeout(() => unanswered.get(ctx.asked) === key && unanswered.delete(ctx.asked), RETRY_WITHIN);
+  const safe = ctx.request.action === "move" ? " Try again now: it won't count twice." : "";
+  complain(`That may not have reached the table.${safe}`);
 });
 
 function complain(message) {
@@ -48,7 +53,7 @@ function complain(message) {
 
 // The dialog is open whenever it has something in it. A result shows for a while, or until it is touched.
 
-let fading;
+let fading, toastedAt = 0;
 new MutationObserver(() => {
   const body = $("#dialog-body");
   if (!body.childElementCount) return dialog.close();
@@ -60,6 +65,7 @@ new MutationObserver(() => dialog.open && $("#dialog-problem").scrollIntoView({ 
   .observe($("#dialog-problem"), { childList: true });
 new MutationObserver(() => {
   clearTimeout(fading);
+  toastedAt = performance.now();
   if (toast.childElementCount) fading = setTimeout(() => toast.matches(":hover, :focus-within") || toast.replaceChildren(), 9000);
 }).observe(toast, { childList: true });
 dialog.addEventListener("close", () => {
@@ -79,6 +85,21 @@ function tapFace(pad, face) {
   if (slot) slot.textContent = face;
   if (!emptySlots(pad).length) pad.requestSubmit();
 }
+
+let digits = "";
+on("keydown", (event) => {
+  const pad = $("dialog[open] .pad:has([data-face])");
+  if (!pad) return void (digits = "");
+  if (event.key === "Backspace") return tapFace(pad, (digits = ""));
+  const done = event.key === "Enter" && digits;
+  if (!done && !/^\d$/.test(event.key)) return;
+  event.preventDefault();
+  if (!done) digits += event.key;
+  const isFace = (number) => $(`[data-face="${number}"]`, pad);
+  if (!done && isFace(digits + "0")) return; // a 1 on a d20 may yet be a 12, so it waits for Enter
+  if (isFace(digits)) tapFace(pad, digits);
+  digits = "";
+});
 
 on("submit", ({ target: pad }) => {
   if (!pad.matches(".pad")) return;
@@ -174,6 +195,8 @@ function retry() {
 on("htmx:sse:after:message", ({ detail }) => {
   connection = detail.connection;
   cutOff(false);
+  const outdated = performance.now() - toastedAt > 1500 && /hx-target="#(top|page)"/.test(detail.message.data);
+  if (outdated && $(".result", toast)) toast.replaceChildren();
   const name = $(".brand h1");
   if (name) document.title = `${name.textContent} · deathsdoor`;
 });

@@ -1,4 +1,4 @@
-"""What the camp form needs to know of a Stonetop party."""
+"""What the pages need to know of a Stonetop party's rests."""
 
 from typing import Any, NamedTuple
 
@@ -7,6 +7,7 @@ from deathsdoor.core.dice import Dice
 from deathsdoor.core.play import Play
 from deathsdoor.games.stonetop.camp import camp_moves, peace_so_far
 from deathsdoor.games.stonetop.hp import rests
+from deathsdoor.games.stonetop.recover import arts_of
 from deathsdoor.games.stonetop.resting import present
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Trait
@@ -19,6 +20,22 @@ class Site(NamedTuple):
     campers: list[Character]
     moves: list[tuple[Character, Trait]]
     peace: str
+
+
+class Mends(NamedTuple):
+    by_recovering: bool
+    carers: tuple[str, ...]
+
+
+def carers(view: View) -> tuple[str, ...]:
+    """Those whose care would add to a Recover."""
+    return tuple(who.name for who in view.campaign.characters if who.condition == "up" and arts_of(who))
+
+
+def mends(view: View, who: Any) -> Mends:
+    if not view.game.has(moves.Recover):
+        return Mends(False, ())
+    return Mends(who.condition in ("up", "out") and rests(who), carers(view))
 
 
 def campers(view: View, move: moves.Camp) -> list[Character]:

@@ -10,6 +10,7 @@ from deathsdoor.core.decks import Decks
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.game import Card
 from deathsdoor.core.move import Offer, offer
+from deathsdoor.core.play import IDS_PER_ENTRY
 from deathsdoor.table.commands import move_from
 from deathsdoor.table.viewers import View
 from deathsdoor.web.snapshot import Beat
@@ -26,6 +27,7 @@ class Approach(NamedTuple):
     notes: Sequence[Card]
     questions: Sequence[str]
     helpers: Sequence[str]
+    can_act: bool
     offers: Sequence[Offer]
     toggles: Sequence[Toggle]
     odds: Sequence[tuple[str, Chances]]
@@ -44,19 +46,23 @@ def approach(view: View, who: Any, switches: moves.Roll) -> Approach:
             move, swaying = rolling.switched(view, move, switches)
             each, edges = offer(each.label, move), [*edges, *swaying]
         offers.append(each)
+    for label, chances in rows[1:]:  # the usual roll is one of the stats, which then needs no row or button of its own
+        if label.startswith("+") and chances == rows[0][1]:
+            rows = [(label, chances), *(row for row in rows[1:] if row[0] != label)]
+            offers = [each for each in offers if not each.label.endswith(label)]
+            break
     # The questions hold still for a whole visit, and differ from one character and visit to the next.
-    turn = 2 * (who.id // 1000 + who.asked + getattr(who, "visits", 0))
-    seen_by_others = game.run_by(who) != who.id or getattr(who, "insert", None)
-    questions = () if seen_by_others else game.questions(Decks({"lady": turn, "door": turn}), who)
-    helpers = getattr(game.sheet(campaign, who), "aided_by", ())
+    turn = 2 * (who.id // IDS_PER_ENTRY + who.asked + bool(who.last_visit))
+    questions = game.questions(Decks({"lady": turn, "door": turn}), who) if door.has_questions else ()
     toggles = list(rolling.toggles(view, edges, switches)) if offers and rows else []
-    return Approach(door.title, door.notes, questions, helpers, offers, toggles, rows)
+    return Approach(door.title, door.notes, questions, door.helpers, door.can_act, offers, toggles, rows)
 
 
 def aftermath(story: Sequence[Beat], who: Any, since: int = 0) -> list[Beat]:
     """This character's latest roll at the Door, with the entries that have settled it since."""
     told: list[Beat] = []
-    for beat in (beat for beat in story if not beat.undone and who.id in beat.about):
+    theirs = [beat for beat in story if not beat.undone and who.id in beat.about]
+    for beat in theirs:
         rollers = [roll.by for roll in beat.entry.rolls]
         their_roll = beat.entry.kind == "door" and beat.entry.id > since and rollers in ([], [who.id])
         if their_roll or (told and beat.entry.kind == "boost"):
@@ -65,6 +71,8 @@ def aftermath(story: Sequence[Beat], who: Any, since: int = 0) -> list[Beat]:
             told.append(beat)
         elif beat.entry.kind in ("damage", "set", "lie", "camp", "convalesce"):
             told = []
+    if not told and who.condition in ("dead", "lost"):  # an end that came with no roll
+        return [beat for beat in theirs if beat.entry.kind != "epitaph" and beat.entry.id > since][-1:]
     return told
 
 

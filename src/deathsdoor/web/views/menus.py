@@ -10,7 +10,7 @@ from deathsdoor.table.viewers import View
 
 ABOUT_ONE = {
     "In a fight": "damage heal roll door aid debility hold lose boost wake die",
-    "Wounds and rest": "wound recover tend tick press plan reveal amend promote restock",
+    "Wounds and rest": "wound recover tend press plan reveal amend promote restock",
     "Their sheet": "set learn xp wishes describe epitaph insert retire remove",
 }
 ABOUT_ALL = {"Moves": "add scene night recover convalesce village threat portent"}

@@ -1,6 +1,6 @@
 """Each screen as a list of regions. An update sends only the regions that differ from what a screen has."""
 
-from typing import Any
+from collections.abc import Sequence
 
 import segno
 from markupsafe import Markup
@@ -11,7 +11,8 @@ from deathsdoor.table import shelf
 from deathsdoor.table.viewers import GM, GUEST, Viewer
 from deathsdoor.web.callers import Caller, link_to
 from deathsdoor.web.room import Room
-from deathsdoor.web.views import doorway
+from deathsdoor.web.snapshot import Beat
+from deathsdoor.web.views import camping, doorway
 from deathsdoor.web.views.pieces import Pieces
 from deathsdoor.web.views.templates import Drawn, joined, macros
 
@@ -112,7 +113,7 @@ def _owed_to_gm(pieces: Pieces, who: Character) -> Markup:
     def draw() -> Markup:
         owed = pieces.owed(GM, who)
         forms = {each.choice.key: pieces.choice(GM, each, "owed") for each in owed if each.choice}
-        before = doorway.approach(view, who, switches) if who.condition == "dying" else None
+        before = doorway.approach(view, who, switches) if pieces.game.awaits_roll(who) else None
         return Markup(macros("gm").owed(view, who, owed, forms, before))
 
     return pieces.drawn(("owed", who, switches), draw)
@@ -136,7 +137,7 @@ def _lobby(pieces: Pieces) -> Page:
     view = pieces.now.public
     taken = frozenset(seat.character for seat in pieces.now.seating.seats)
     return "lobby", {
-        "claim": pieces.drawn(("claim", taken), lambda: macros("party").claim(view, taken)),
+        "claim": pieces.drawn(("claim", taken, view.campaign), lambda: macros("party").claim(view, taken)),
         "party": pieces.party(),
         "memorial": pieces.memorial(GUEST),
         "story": pieces.story(GUEST),
@@ -150,9 +151,9 @@ def _sheet(pieces: Pieces, caller: Caller, me: Character) -> Page:
     mine = (me, *(who for who in party if who.id != me.id and who.in_play and pieces.game.run_by(who) == me.id))
     for who in mine if seat else ():
         told = doorway.aftermath(pieces.now.public_story, who, seat.seen if seat else 0)
-        dying = who.condition == "dying" and (who.id, who.door_due) not in pieces.room.put_off
-        if dying or (told and who.condition != "dying"):
-            told = [] if dying and not who.pending else told
+        awaited = pieces.game.awaits_roll(who)
+        if (who.id, who.door_due) not in pieces.room.put_off if awaited else told:
+            told = [] if awaited and not who.pending else told
             return "at_the_door", {"door": pieces.door(viewer, who, told, controls=True, place="phone")}
 
     def top() -> Markup:
@@ -160,17 +161,17 @@ def _sheet(pieces: Pieces, caller: Caller, me: Character) -> Page:
 
     def body(who: Character) -> Markup:
         name = pieces.drawn(("follower", viewer, who), lambda: sheet.follower(view, who)) if who is not me else ""
-        deeds = pieces.drawn(("deeds", viewer, who.id, who.condition), lambda: sheet.deeds(view, who))
+        mends = camping.mends(view, who)
+        deeds = pieces.drawn(("deeds", viewer, who.id, mends), lambda: sheet.deeds(view, who, mends))
         return Markup(name) + pieces.rolls(viewer, who) + deeds + pieces.cards(viewer, who)
 
     dying = tuple(who for who in party if who.condition == "dying" and who.id != me.id)
     own_dice = seat.own_dice if seat else pieces.now.seating.gm_own_dice
-    at_the_door = viewer.gm and me.condition == "dying"
+    at_the_door = viewer.gm and pieces.game.awaits_roll(me)
     return "sheet", {
         "top": pieces.drawn(("top", viewer, mine), top),
-        "calls": pieces.drawn(
-            ("calls", viewer, me.id, me.condition, dying, own_dice), lambda: sheet.calls(view, me, dying, own_dice)
-        ),
+        "calls": pieces.drawn(("calls", viewer, me.id, me.condition, dying), lambda: sheet.calls(view, me, dying)),
+        "asks": pieces.drawn(("asks", viewer, me.id, own_dice), lambda: sheet.asks(view, me, own_dice)),
         "threshold": pieces.door(viewer, me, (), controls=True, place="sheet") if at_the_door else Markup(),
         "mine": joined(map(body, mine)),
         "party": pieces.party(),
@@ -192,11 +193,15 @@ def _screen(pieces: Pieces) -> Page:
     }
 
 
-def _vigil(pieces: Pieces, party: tuple[Character, ...], story: Any) -> Markup:
-    """The Door on the shared screen: a roll's result until play moves on, or else whoever is dying."""
+def _vigil(pieces: Pieces, party: tuple[Character, ...], story: Sequence[Beat]) -> Markup:
+    """The Door on the shared screen, for whoever was last in the story of those who are there or just back."""
+    shown = []
     for who in party:
-        told = doorway.aftermath(story, who)
-        if told and who.condition != "dying" and (who.condition == "doomed" or told[-1] is story[-1]):
-            return pieces.door(GUEST, who, told, controls=False, place="screen")
-    dying = next((who for who in party if who.condition == "dying"), None)
-    return pieces.door(GUEST, dying, (), controls=False, place="screen") if dying else Markup()
+        awaited = pieces.game.awaits_roll(who)
+        told = [] if awaited else doorway.aftermath(story, who)
+        if awaited or (told and (who.condition == "doomed" or told[-1] is story[-1])):
+            shown.append((max((beat.entry.id for beat in story if who.id in beat.about), default=0), who, told))
+    if not shown:
+        return Markup()
+    _, who, told = max(shown, key=lambda each: each[0])
+    return pieces.door(GUEST, who, told, controls=False, place="screen")

@@ -22,7 +22,7 @@ class Pieces:
     def __init__(self, room: Room, now: Snapshot, drawn: Drawn) -> None:
         self.room, self.now, self.game = room, now, now.game
         campaign = now.public.campaign
-        self.roster = tuple((who.id, who.name, who.in_play) for who in campaign.characters)
+        self.roster = tuple((who.id, who.name, who.in_play, now.game.run_by(who)) for who in campaign.characters)
         backdrop = hash(
             (room.table and room.table.database.path, now.seating.players_key, self.roster, campaign.house_rules)
         )
@@ -99,7 +99,7 @@ class Pieces:
         undo = undo if undo in ids else None
 
         def draw() -> Markup:
-            before = doorway.approach(view, who, switches) if who.condition == "dying" else None
+            before = doorway.approach(view, who, switches) if self.game.awaits_roll(who) else None
             owed = self.owed(viewer, who)
             mine = [each for each in owed if each.choice and controls and (viewer.gm or not each.by_gm)]
             asking = self.choice(viewer, mine[0], place) if mine else None

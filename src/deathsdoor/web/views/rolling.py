@@ -10,8 +10,10 @@ from deathsdoor import moves, odds
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.rolls import lean
 from deathsdoor.core.state import Edge
+from deathsdoor.games.adventum.rolls import DIFFICULTIES
 from deathsdoor.table.rehearsal import rehearse
 from deathsdoor.table.viewers import View
+from deathsdoor.web.views.templates import signed
 
 Swayed = TypeVar("Swayed", moves.Roll, moves.Door)
 Chances = dict[str, Fraction]
@@ -86,11 +88,13 @@ def _for_rolls(view: View, who: Any, switches: moves.Roll) -> Iterator[Toggle]:
     difficulties = [name for name in view.candidates("difficulty") if name != "normal"]
     for name in difficulties:
         on = switches.difficulty == name
-        yield Toggle(name.capitalize(), on, replace(switches, difficulty="" if on else name))
+        yield Toggle(
+            f"{name.capitalize()} {signed(DIFFICULTIES[name])}", on, replace(switches, difficulty="" if on else name)
+        )
     for bonus in () if difficulties else BONUSES:
         on = switches.bonus == bonus
         if on or not rehearse(view, moves.Roll(who.name, "nothing", bonus=bonus)).refusal:
-            yield Toggle(f"{bonus:+}".replace("-", "−"), on, replace(switches, bonus=0 if on else bonus))
+            yield Toggle(signed(bonus), on, replace(switches, bonus=0 if on else bonus))
 
 
 def _flip(words: tuple[str, ...], word: str) -> tuple[str, ...]:

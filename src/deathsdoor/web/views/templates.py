@@ -36,6 +36,15 @@ def open_to(offers: Iterable[Offer], view: View) -> list[Offer]:
     return [each for each in offers if allows(view, move_from(each.move))]
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def _in_words(id: str) -> str:
+    """An id as people say it. Anything that a user wrote stays as it is."""
+    return re.sub(r"(\w+):(\d+)", r"\2 \1", id).replace("-", " ") if re.fullmatch(r"[a-z:\d-]+", id) else id
+
+
 _environment = Environment(
     loader=PackageLoader("deathsdoor.web"),
     autoescape=True,
@@ -48,8 +57,8 @@ _environment.filters |= {
     "json": lambda value: msgspec.json.encode(value).decode(),
     "percent": odds.percent,
     "open_to": open_to,
-    "signed": lambda number: f"{number:+}".replace("-", "−"),
-    "words": lambda id: id.replace("-", " ") if id.islower() and " " not in id else id,
+    "signed": signed,
+    "words": _in_words,
 }
 
 

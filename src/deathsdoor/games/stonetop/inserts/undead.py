@@ -38,6 +38,7 @@ _HAPPENS = {
     "ruined": "is ruined",
 }
 EVENTS = tuple(_HAPPENS)
+ENDINGS = ("fulfilled", "ruined")
 
 
 class Undead(Trait):
@@ -96,9 +97,9 @@ def clear_named(play: Play, who: Character, name: str) -> None:
 
 def purpose_events(who: Character) -> list[Offer]:
     told = reminders("purposes").get(insert_of(who).drive, {})
+    labels = {event: event.capitalize() + (f": {told[event]}" if told else "") for event in EVENTS}
     return [
-        offer(event.capitalize() + (f": {told[event]}" if told else ""), moves.Purpose(who.name, event))
-        for event in EVENTS
+        offer(labels[event] + " (the end)" * (event in ENDINGS), moves.Purpose(who.name, event)) for event in EVENTS
     ]
 
 
@@ -123,7 +124,7 @@ def purpose(play: Play, move: moves.Purpose) -> None:
     event = one_of(move.event, EVENTS, "an event of a Purpose")
     if who.owes(ThePurpose.id):
         raise Refused(f"{who.name} must name the Purpose first.", moves.Choose(who.name, choice=ThePurpose.id))
-    if event not in ("fulfilled", "ruined") and who.condition not in ("up", "out"):
+    if event not in ENDINGS and who.condition not in ("up", "out"):
         way = moves.Door(who.name) if who.condition == "dying" else None
         raise Refused(f"{who.name} is {who.condition}, and that must be settled first.", way)
     told = reminders("purposes").get(insert_of(who).drive, {}).get(event)

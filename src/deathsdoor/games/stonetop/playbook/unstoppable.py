@@ -15,6 +15,9 @@ class Unstoppable(Trait):
     def can_act(self, who: Character) -> bool:
         return who.condition == "dying" and not who.insert
 
+    def door_note(self, who: Character) -> str:
+        return f"Can fight on. {self.status(who)} Each is -1 on this roll." * self.can_act(who)
+
     def fell(self, play: Play, who: Character) -> None:
         if self.can_act(who):
             play.say(f"{who.name} is Unstoppable, and can fight on. The Door will wait.")
