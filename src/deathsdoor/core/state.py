@@ -72,10 +72,9 @@ class Pronouns(NamedTuple):
     them: str
     their: str
     are: str = "is"
-    have: str = "has"
 
 
-_THEY = Pronouns("they", "them", "their", "are", "have")
+_THEY = Pronouns("they", "them", "their", "are")
 _PRONOUNS = {
     "he": Pronouns("he", "him", "his"),
     "she": Pronouns("she", "her", "her"),

@@ -22,11 +22,15 @@ PORTENTS = range(2, 5)
 def stub_threat(play: Play, name: str, type: ThreatType, about: Character) -> None:
     """Adds a name and a type. A name that is taken gains a number, so that each threat can be named."""
     taken = {fold(threat.name) for threat in play.campaign.threats}
-    stem = name if len(name) <= limits.NAME else name[: limits.NAME - 1].rstrip() + "…"
-    names = (stem if n == 1 else f"{stem[: limits.NAME - 6]} ({n})" for n in range(1, len(taken) + 2))
-    threat = Threat(play.new_id(), next(name for name in names if fold(name) not in taken), type, about.id)
+    threat = Threat(play.new_id(), next(n for n in _names_for(play, name) if fold(n) not in taken), type, about.id)
     play.change(threats=(*play.campaign.threats, threat))
     play.say(f"A new threat waits to be written up: {threat.name} ({type}).", secret=True)
+
+
+def _names_for(play: Play, text: str) -> list[str]:
+    """What a stub for this text may be called: the text, cut to a name's length, and then with each number."""
+    stem = text if len(text) <= limits.NAME else text[: limits.NAME - 1].rstrip() + "…"
+    return [stem, *(f"{stem[: limits.NAME - 6]} ({n})" for n in range(2, len(play.campaign.threats) + 3))]
 
 
 def _find(play: Play, name: str) -> Threat:
@@ -104,7 +108,8 @@ def promote(play: Play, move: moves.Promote) -> None:
     wound = find_wound(play, who, move.wound, lambda wound: wound.state != "healed")
     if wound.state == "healed":
         raise Refused(f"{who.name}'s wound “{wound.text}” has healed, and can't go bad.")
-    if any(t.about == who.id and fold(t.name) == fold(wound.text) for t in play.campaign.threats):
+    names = set(map(fold, _names_for(play, wound.text)))
+    if any(t.about == who.id and fold(t.name) in names for t in play.campaign.threats):
         raise Refused(f"{who.name}'s wound “{wound.text}” is an affliction already.")
     stub_threat(play, capital(wound.text), "affliction", who)
     play.hint("What it might do: " + " ".join(suggest(play, "affliction_moves")), secret=True)
