@@ -79,12 +79,18 @@ def unsettled(play: Play, insert: Insert) -> Iterator[Pending]:
         yield Pending("tether", suggestions=suggest(play, "tethers"))
 
 
-def mark(play: Play, who: Character, answer: Answer) -> None:
-    """Marks a consequence, or a Thrall's Mark."""
-    gained = TRAITS[answer.pick]
-    who = change_insert(play, who, marked=(*insert_of(who).marked, gained.id))
-    play.say(f"{who.name} marks {gained.title}, with {time_left(insert_of(who))}. {gained.reminder}")
-    gained.gained(play, who, answer.text)
+class Marking(InsertQuestion):
+    """The choice of a consequence, or of a Thrall's Mark."""
+
+    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
+        insert = insert_of(who)
+        return options_of([trait for trait in still_to_come(insert) if trait.needs in ("", *insert.marked)])
+
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        gained = TRAITS[answer.pick]
+        who = change_insert(play, who, marked=(*insert_of(who).marked, gained.id))
+        play.say(f"{who.name} marks {gained.title}, with {time_left(insert_of(who))}. {gained.reminder}")
+        gained.gained(play, who, answer.text)
 
 
 def unmarked(insert: Insert, id: str) -> Insert:

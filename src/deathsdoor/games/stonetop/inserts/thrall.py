@@ -17,10 +17,10 @@ from deathsdoor.games.stonetop.damage import strike
 from deathsdoor.games.stonetop.hp import acting_with, half_alive
 from deathsdoor.games.stonetop.inserts.taking import (
     InsertQuestion,
+    Marking,
     be_lost,
     change_insert,
     insert_of,
-    mark,
     options_of,
     still_to_come,
     time_left,
@@ -163,17 +163,11 @@ class Impulse(ThrallQuestion):
 
 
 @BOOK.question
-class ThrallMark(ThrallQuestion):
+class ThrallMark(ThrallQuestion, Marking):
     id = "thrall-mark"
 
     def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
         return f"Which Mark does {who.name} gain? ({time_left(insert_of(who))})"
-
-    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
-        return options_of(still_to_come(insert_of(who)))
-
-    def answer(self, play: Play, who: Character, answer: Answer) -> None:
-        mark(play, who, answer)
 
     def run_out(self, play: Play, who: Character) -> None:
         be_lost(play, who, "A Mark is owed, and none is left to gain.")

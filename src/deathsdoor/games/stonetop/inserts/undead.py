@@ -17,12 +17,10 @@ from deathsdoor.games.stonetop.hp import come_back, set_hp
 from deathsdoor.games.stonetop.inserts.taking import (
     UNDEAD,
     InsertQuestion,
+    Marking,
     be_lost,
     change_insert,
     insert_of,
-    mark,
-    options_of,
-    still_to_come,
     time_left,
     unmarked,
 )
@@ -159,20 +157,13 @@ class ThePurpose(InsertQuestion):
 
 
 @BOOK.question
-class TheConsequence(InsertQuestion):
+class TheConsequence(Marking):
     id = "consequence"
     inserts = UNDEAD
     text_label = "What they crave"
 
     def prompt(self, campaign: Campaign, who: Character, pending: Pending) -> str:
         return f"Which consequence does {who.name} mark? ({time_left(insert_of(who))})"
-
-    def options(self, campaign: Campaign, who: Character, pending: Pending) -> Sequence[Option]:
-        insert = insert_of(who)
-        return options_of([trait for trait in still_to_come(insert) if trait.needs in ("", *insert.marked)])
-
-    def answer(self, play: Play, who: Character, answer: Answer) -> None:
-        mark(play, who, answer)
 
     def run_out(self, play: Play, who: Character) -> None:
         final_consequence(play, who, "A consequence is owed, and none is left")
