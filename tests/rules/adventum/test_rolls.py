@@ -46,4 +46,4 @@ def test_the_die_is_a_d20(play):
 
 
 def test_the_working_leaves_out_modifiers_of_0(play):
-    assert "(d20 10; +0 holy)" in play(Roll("Ana", "holy"), 10)
+    assert "(d20 rolled 10; +0 holy)" in play(Roll("Ana", "holy"), 10)

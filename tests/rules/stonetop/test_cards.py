@@ -94,7 +94,7 @@ def test_a_card_shows_what_is_held_and_offers_to_spend_it_only_then(play):
     play(Fury("Bram"), 2)
     assert play.cards("Ana")["Thrall, 8 Marks left"].text.endswith("Master: Hlad. Favor: 1 of 3.")
     assert play.cards("Ana")["Impulse: despair"].text == "Wear down hope or honor. Instinct: shame."
-    assert play.cards("Bram")["Purpose: duty"].text == "Hold the ford. Instinct: denial."
+    assert play.cards("Bram")["Purpose: duty"].text.startswith("Hold the ford. Instinct: denial. It mends you after")
     assert "0 left" in play.button("Ana", "Speak Truth, Whisper Secrets", "Read a secret")
     assert "1 left" in play.button("Bram", "Poltergeist", "Spend Fury")
 
@@ -154,9 +154,9 @@ def test_the_door_offers_each_way_to_face_it_that_would_be_allowed(play):
         ("The Lady", "my mother")
     ]
     play(Set("Ana", follower_of="Bram", moves=("loyal-to-the-end",)))
-    assert play.owed()[0][2] == ["Face Loyal to the End"]
+    assert play.owed()[0][2] == ["Roll Loyal to the End"]
     play(Door("Ana"), *MISS)
-    assert play.owed()[0][2] == ["Face Death's Door", never, "Aid, and save them", "Ana dies"]
+    assert play.owed()[0][2] == ["Ana dies", "Roll Death's Door", "Aid"]
 
 
 def test_marks_have_cards_and_healed_wounds_do_not(play):

@@ -167,3 +167,8 @@ def test_healing_does_not_wake_someone_who_is_out_with_hp(play):
     play(Set("Ana", hp=3, condition="out"))
     play(Heal("Ana", "2"))
     assert play.state("Ana") == ("out", 5)
+
+
+def test_lost_hp_can_kill(play):
+    play(Lose("Ana", "16"))
+    assert play.state("Ana") == ("dying", 0)

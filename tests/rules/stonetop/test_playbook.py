@@ -320,7 +320,6 @@ def test_inspiration_is_asked_about_once_and_only_at_0_hp(play):
     assert play.asked("Bram") == []
 
 
-@pytest.mark.xfail(strict=True, reason="The Door picks its stat by the exact spelling of what is ignored")
 def test_what_is_overruled_at_the_door_may_be_typed_in_any_case(play):
     give(play, "hard-to-kill", con=1)
     play(Debility("Ana", "miserable"))

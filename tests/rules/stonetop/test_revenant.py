@@ -173,3 +173,9 @@ def test_picks_may_have_a_stray_comma_and_none_at_all_repeats_the_question(risen
     risen.refuses(Choose("Ana"), saying="What does rising again cost Ana?")
     risen.choose("Ana", "consequence,", "sunset")
     assert (risen["Ana"].condition, risen.asked("Ana")) == ("out", ["consequence"])
+
+
+def test_a_triumph_owed_does_not_hold_up_undying(risen):
+    risen(Purpose("Ana", "triumph"))
+    risen.door("Ana", *STRONG)
+    assert risen.asked("Ana") == ["undying", "purpose-triumph"]

@@ -298,3 +298,10 @@ def test_a_sheet_fills_only_the_fields_of_its_own_insert(risen):
 def test_an_impulse_is_no_thread_and_no_card_until_it_is_named(play):
     play(Insert("Ana", "thrall"))
     assert (play.campaign.threads(), len(play.cards("Ana"))) == ((), 1)
+
+
+def test_neither_a_reward_nor_an_urge_holds_up_dark_succor(risen):
+    gain_favor(risen, 4)
+    risen(Resist("Ana"), *WEAK)
+    risen.door("Ana", *STRONG)
+    assert risen.asked("Ana") == ["succor", "favor", "urge"]

@@ -97,7 +97,6 @@ def test_each_wound_of_each_character_can_become_its_own_affliction(play):
     assert [name for name, *_ in play.threats] == ["Wolf bite", "Wolf bite (2)", "Burn"]
 
 
-@pytest.mark.xfail(strict=True, reason="A stub whose name was numbered or cut short isn't known as the wound's")
 @pytest.mark.parametrize("text", ["bite", "a very long bite " * 6])
 def test_a_wound_becomes_an_affliction_once_whatever_its_stub_is_called(play, text):
     play(Threat("Bite", new=True, type="beast"))
