@@ -17,6 +17,7 @@ database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CR
 database.execute("BEGIN")
 database.executemany("INSERT INTO entries VALUES (?)", (("a move " * 40,) for _ in range(rows)))
 database.execute("COMMIT")
+database.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # a log left long by those rows would sync faster than a new one
 listeners = []
 
 

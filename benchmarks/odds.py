@@ -19,7 +19,7 @@ import odds_in_icepool as models
 from deathsdoor import Campaign, Refused, moves, odds
 from deathsdoor.table.table import Table
 
-RUNS, PROCESS_RUNS = 25, 9
+RUNS, PROCESS_RUNS = 25, 41
 BLOW = moves.Damage("Ash", "d10+2")
 CHARACTERS = {
     "plain": ("stonetop", moves.Add("Ash", playbook="marshal", armor=1)),
