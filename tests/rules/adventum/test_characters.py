@@ -19,7 +19,8 @@ from deathsdoor.moves import (
 
 
 def test_a_new_character_needs_max_hp_and_is_invited_to_write_wishes(play):
-    play.refuses(Add("Bram"), saying="needs a max HP")
+    assert play.refuses(Add("Bram"), saying="needs a max HP") is None
+    assert play.refuses(Add("Bram", hp=9), saying="needs a max HP") == Add("Bram", max_hp=9)
     assert "no failing" in play.add("Bram", max_hp=9, stats={"strong": -7})
     assert play["Bram"].stats == dict.fromkeys(play["Ana"].stats, 0) | {"strong": -7}
     assert (play["Bram"].hp, play["Bram"].xp, play["Bram"].xp_cap) == (9, 0, 200)

@@ -40,7 +40,8 @@ def test_a_playbook_gives_max_hp(play, playbooks, hp):
 
 def test_a_max_hp_given_beats_the_playbook_and_one_of_them_is_needed(play):
     assert play(Add("Cora", playbook="fox", max_hp=9)) == "Cora the Fox joins, with 9 of 9 HP and 0 armor."
-    play.refuses(Add("Dov"), saying="needs a max HP")
+    assert play.refuses(Add("Dov"), saying="needs a max HP") is None
+    assert play.refuses(Add("Dov", hp=9), saying="needs a max HP") == Add("Dov", max_hp=9)
 
 
 def test_a_new_playbook_changes_max_hp_only_if_the_old_one_gave_it(play):

@@ -15,7 +15,7 @@ from deathsdoor.games.common.conditions import require_in_play
 @BOOK.move(moves.Add)
 def add(play: Play, move: moves.Add) -> None:
     if not move.max_hp:
-        raise Refused(f"{move.name} needs a max HP.")
+        raise Refused(f"{move.name} needs a max HP.", roster.unhurt(move))
     who = roster.join(play, Character(id=play.new_id(), name=move.name, hp=move.max_hp, max_hp=move.max_hp), move)
     play.update(who, stats=roster.with_scores(who.stats, move.stats, attribute_named))
     play.say(f"{who.name} joins, with {who.hp} of {who.max_hp} HP and {who.armor} armor.")

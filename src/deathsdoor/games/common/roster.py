@@ -25,6 +25,11 @@ def free_name(play: Play[Any, C], name: str, but: C | None = None) -> str:
     return proper_name(name, "character")
 
 
+def unhurt(move: moves.Add) -> moves.Add | None:
+    """What someone who gave HP but no max HP most likely meant."""
+    return replace(move, max_hp=move.hp, hp=None) if move.hp else None
+
+
 def join(play: Play[Any, C], who: C, move: moves.Add) -> C:
     """Brings a new character in. Someone who arrives at 0 HP is out."""
     if len(play.party) >= limits.CHARACTERS:

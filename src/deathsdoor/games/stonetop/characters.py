@@ -34,7 +34,8 @@ def add(play: Play, move: moves.Add) -> None:
     playbook = playbook_named(move.playbook)
     max_hp = move.max_hp or PLAYBOOKS.get(playbook)
     if not max_hp:
-        raise Refused(f"{move.name} needs a max HP, or a playbook that gives one: {', '.join(PLAYBOOKS)}.")
+        playbooks = ", ".join(PLAYBOOKS)
+        raise Refused(f"{move.name} needs a max HP, or a playbook that gives one: {playbooks}.", roster.unhurt(move))
     who = Character(id=play.new_id(), name=move.name, hp=max_hp, max_hp=max_hp, playbook=playbook)
     who = _write(play, roster.join(play, who, move), move)
     leader = play.by_id(who.leader)
