@@ -51,7 +51,7 @@ def deaths_door(play: Play, who: Character, move: moves.Door) -> None:
         tier = invoked.invoke_at_door(play, who)
     else:
         tier = roll_check(play, who, Check(DEATHS_DOOR, _stat(play, who, move)), move)
-    who = play.update(who, visits=who.visits + 1)
+    who = play.now(who)
     {"strong": _marked, "weak": _sent_back, "miss": _doomed}[tier](play, who)
     for trait in traits_of(who):
         trait.after_door(play, play.now(who), tier)

@@ -21,7 +21,7 @@ class Stonetop(Forecasting[Campaign, Character]):
 
     def essence(self, who: Character) -> Character:
         pending = tuple(pending for pending in who.pending if pending.kind != door.TheMark.id)
-        return super().essence(replace(who, pending=pending, marks=(), visits=0, has_recovered=False))
+        return super().essence(replace(who, pending=pending, marks=(), has_recovered=False))
 
     def company(self, campaign: Campaign, who: Character) -> tuple[Character, ...]:
         helpers = {help.helper for help in who.aid}

@@ -82,7 +82,6 @@ class Character(state.Character, frozen=True, kw_only=True):
     marks: tuple[Mark, ...] = ()
     lady: str = ""
     door: str = ""
-    visits: Count = 0
     moves: tuple[str, ...] = ()
     used_tonight: tuple[str, ...] = ()
     circles: Annotated[int, Meta(ge=0, le=CIRCLES)] = 0
