@@ -8,10 +8,13 @@ from deathsdoor.moves import (
     AskToTend,
     Debility,
     Describe,
+    Destroy,
     Door,
     Favor,
     Fury,
+    Heal,
     Hold,
+    Mask,
     Night,
     Plan,
     Scene,
@@ -192,3 +195,78 @@ def test_waking_is_not_owed_while_a_choice_waits(play):
     assert len(play.owed()) == 1
     note = play["Ana"].choice
     assert (note.id, note.options) == ("hard-to-kill", ("weakened", "dazed", "miserable", "stay-down"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "first", "move", "card", "before", "after"),
+    [
+        ("ghost", "", Destroy("Ana"), "Ghost", "Tether: a cairn.", "Destroyed tether: a cairn."),
+        ("thrall", "death-mask", Mask("Ana", off=True), "Death Mask", "The mask is on.", "The mask is off."),
+    ],
+)
+def test_a_card_says_how_things_stand(play, kind, first, move, card, before, after):
+    def text():
+        return next(text for title, (text, _) in shown(play, "Ana").items() if title.startswith(card))
+
+    play.rise("Ana", kind, first)
+    assert text().endswith(before)
+    play(move)
+    assert text().endswith(after)
+
+
+def test_a_followers_card_offers_loyalty_only_while_they_hold_some(play):
+    play.add("Pip", follower_of="Ana", loyalty=1)
+    assert shown(play, "Pip")["Follower"][0].endswith("Loyalty: 1.")
+    assert "Pip spends 1 Loyalty: 0 left." in play.button("Pip", "Follower", "Spend Loyalty")
+    assert shown(play, "Pip")["Follower"][1] == []
+
+
+def test_the_lady_comes_only_for_a_living_character_who_is_dying(play):
+    def meets_her(name):
+        game, campaign, _ = play.view
+        return "Lady" in play.story, game.at_the_door(campaign, play.view.find(name)).has_questions
+
+    play.add("Pip", follower_of="Ana", moves=("loyal-to-the-end",))
+    play.rise("Bram", "revenant")
+    for name, expected in (("Pip", False), ("Bram", False), ("Ana", True)):
+        play.fell(name)
+        assert meets_her(name) == (expected, expected)
+    play.add("Cai")
+    play.fell("Cai", nonlethal=True)
+    assert "Lady" not in play.story
+
+
+def test_the_unstoppable_are_told_their_circles(play):
+    def note():
+        game, campaign, _ = play.view
+        return [note.text for note in game.at_the_door(campaign, play.view.find("Ana")).notes]
+
+    play(Set("Ana", moves=("unstoppable",)))
+    for _ in range(4):
+        play.fell("Ana")
+    assert "clears a circle, leaving 2." in play(Heal("Ana", "1"))
+    assert note() == ["Can fight on. Circles: 2 of 5. Each is -1 on this roll."]
+    assert play.state("Ana") == ("dying", 0)
+
+
+def test_menus_name_only_what_a_move_could_take(play):
+    for move in (
+        Debility("Ana", "dazed"),
+        Wound("Ana", "gash"),
+        Wound("Ana", "burn"),
+        Tend("Ana", "burn", needs=("camp",)),
+        Wound("Ana", "cut"),
+        Tend("Ana", "cut"),
+        Wound("Ana", "stump", permanent=True),
+    ):
+        play(move)
+    play.door("Ana", *MISS)
+    expected = {
+        "hurt": ["dazed", "gash", "burn"],
+        "cared-for": ["burn"],
+        "permanent-wound": ["stump"],
+        "option": play.options("Ana"),
+        "task": [],
+        "debility": ["weakened", "dazed", "miserable"],
+    }
+    assert {of: list(play.view.candidates(of, play.view.find("Ana"))) for of in expected} == expected

@@ -1,5 +1,6 @@
 import pytest
 
+from deathsdoor.core import limits
 from deathsdoor.moves import (
     Add,
     Aid,
@@ -227,3 +228,9 @@ def test_the_village_keeps_whichever_of_its_facts_is_not_given(play):
     play(Village(lacking=True))
     village = play.campaign.show().village
     assert (village.prosperity, village.lacking) == (2, True)
+
+
+def test_a_campaign_takes_characters_up_to_its_limit(play):
+    for number in range(limits.CHARACTERS - 2):
+        play.add(f"Villager {number}")
+    play.refuses(Add("Latecomer", "fox"), saying=f"at most {limits.CHARACTERS} characters")
