@@ -140,6 +140,7 @@ def test_a_fading_follower_owes_no_roll_and_stops_fading_only_on_following_nobod
     led(Scene())
     led.choose("Pip", "fading")
     assert not led["Pip"].door_due
+    assert [by_gm for text, by_gm, _ in led.owed() if "fading" in text] == [True]
     assert "now follows Bram" in led(Set("Pip", follower_of="Bram"))
     assert led["Pip"].fading
     led(Set("Pip", follower_of=""))

@@ -46,6 +46,7 @@ def test_only_the_latest_visits_are_told_with_how_long_ago_they_were(play):
     aloud, _ = night(play)
     assert [line for line in aloud if "stood" in line] == ["Last time, Bram stood at Death's Door, and it opened."]
     assert aloud[-1] == "Still owed: The Door stands open. What is Bram's fate?"
+    assert "2 nights ago, Bram stood at Death's Door, and it opened." in night(play)[0]
 
 
 def test_the_recap_counts_down_an_insert_and_tells_how_each_ended(play):

@@ -145,11 +145,12 @@ def test_healers_arts_add_wis_when_named_and_5_more_for_stock(play, carer, stock
     assert (play["Bram"].hp, play.wounds("Bram")) == (hp, {"gash": wound, "stump": "permanent"})
 
 
-def test_a_carer_without_the_arts_adds_nothing(play):
-    play(Set("Ana", stats={"wis": 2}))
+@pytest.mark.parametrize("moves", [(), ("unstoppable",)])
+def test_a_carer_without_the_arts_adds_nothing(play, moves):
+    play(Set("Ana", moves=moves, stats={"wis": 2}))
     play(Set("Bram", hp=1))
     play.refuses(Recover(("Bram",), carer="Ana", stock=True), saying="Only a carer with Healer's Arts")
-    play(Recover(("Bram",), carer="Ana"))
+    assert "+0 from" not in play(Recover(("Bram",), carer="Ana"))
     assert play["Bram"].hp == 5
 
 
