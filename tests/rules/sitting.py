@@ -53,6 +53,10 @@ class Sitting:
         view = self.view
         return {card.title: card for card in view.game.cards(view.campaign, view.find(name))}
 
+    def at_the_door(self, name):
+        view = self.view
+        return view.game.at_the_door(view.campaign, view.find(name))
+
     def button(self, name, card, label, /, *faces, **blanks):
         """Plays one of the moves that a card offers."""
         (offer,) = (offer for offer in self.cards(name)[card].offers if offer.label == label)

@@ -23,6 +23,12 @@ def document(name):
     return json.loads(path_of(name).read_bytes())
 
 
+def pwd(**flags):
+    actor = document("foundry-pwd")
+    actor["flags"]["stonetop-pwd"] |= flags
+    return actor
+
+
 def read(document):
     return transfer.read(json.dumps(document).encode())
 
@@ -37,6 +43,11 @@ def play(table, *played):
 
 def party(table):
     return table.game.party(table.view().campaign)
+
+
+def bring(table, file):
+    transfer.bring_in(table, read(file))
+    return party(table).characters[-1]
 
 
 def places(value):

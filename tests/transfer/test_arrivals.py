@@ -3,18 +3,7 @@ import pytest
 from deathsdoor import Refused, moves, transfer
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GUEST
-from tests.transfer.files import TOOLS, document, party, play, read
-
-
-def bring(table, file):
-    transfer.bring_in(table, read(file))
-    return party(table).characters[-1]
-
-
-def pwd(**flags):
-    actor = document("foundry-pwd")
-    actor["flags"]["stonetop-pwd"] |= flags
-    return actor
+from tests.transfer.files import TOOLS, bring, document, party, play, pwd, read
 
 
 def test_a_pwd_actor_arrives_whole(table):

@@ -2,14 +2,12 @@
 
 import pytest
 
-from deathsdoor import Refused, moves, transfer
-from tests.transfer.files import document, party, play, read
+from deathsdoor import Refused, moves
+from tests.transfer.files import bring, document, party, play, pwd
 
 
-def bring(table, file):
-    """The story of the import, and the last character."""
-    story = transfer.bring_in(table, read(file)).story
-    return " ".join(line.text for line in story), party(table).characters[-1]
+def last_story(table):
+    return " ".join(line.text for line in table.story(last=1)[0].entry.story)
 
 
 def olwen(playbook=None, steading=None, **data):
@@ -19,8 +17,7 @@ def olwen(playbook=None, steading=None, **data):
 
 
 def actor(*wounds, hp=6, **flags):
-    file = document("foundry-pwd") | {"name": "Olwen"}
-    file["flags"]["stonetop-pwd"] |= flags
+    file = pwd(**flags) | {"name": "Olwen"}
     file["system"]["attributes"]["hp"]["value"] = hp
     file["system"]["attributes"]["wounds"] = [{"text": text, "status": status} for text, status in wounds]
     return file
@@ -37,7 +34,8 @@ def actor(*wounds, hp=6, **flags):
 )
 def test_a_missing_max_hp_stays_ours_unless_the_file_shows_it_has_changed(table, file, max_hp, why):
     play(table, moves.Add("Olwen", "fox", max_hp=13))
-    told, who = bring(table, file)
+    who = bring(table, file)
+    told = last_story(table)
     assert who.max_hp == max_hp
     assert f"max HP is {max_hp}, {why}" in told
 
@@ -48,7 +46,8 @@ def test_a_newcomer_with_no_hp_and_no_playbook_is_refused(table):
 
 
 def test_a_newcomers_blanks_are_named(table):
-    told, _ = bring(table, olwen("fox", statStr="1", statDex="1", statInt="1", statWis="1"))
+    bring(table, olwen("fox", statStr="1", statDex="1", statInt="1", statWis="1"))
+    told = last_story(table)
     assert "HP is full; 0 for CON, CHA and armor" in told
     assert "joins: 16 of 16 HP, 0 armor" in told
 
@@ -64,7 +63,8 @@ def test_a_newcomers_blanks_are_named(table):
 )
 def test_a_condition_and_hp_are_made_to_agree(table, ours, file, state, assumed):
     play(table, moves.Add("Olwen", "fox", hp=3), moves.Set("Olwen", condition=ours))
-    told, who = bring(table, file)
+    who = bring(table, file)
+    told = last_story(table)
     assert (who.condition, who.hp) == state
     assert assumed in told
 
@@ -90,7 +90,8 @@ def test_a_wounds_requirements_last_until_its_state_changes(table):
     play(table, moves.Add("Olwen", "fox"))
     for text in ("gash", "burn"):
         play(table, moves.Wound("Olwen", text), moves.Tend("Olwen", text, needs=("camp",)))
-    told, who = bring(table, actor(("gash", "problematic"), ("burn", "stabilized")))
+    who = bring(table, actor(("gash", "problematic"), ("burn", "stabilized")))
+    told = last_story(table)
     assert [(wound.state, bool(wound.care)) for wound in who.wounds] == [("open", True), ("stabilized", False)]
     assert "“burn” is stabilized." in told
     assert "“gash”" not in told
@@ -99,12 +100,13 @@ def test_a_wounds_requirements_last_until_its_state_changes(table):
 def test_of_two_wounds_with_one_name_the_one_in_the_same_state_is_matched(table):
     play(table, moves.Add("Olwen", "fox"), moves.Wound("Olwen", "gash"), moves.Amend("Olwen", "gash", state="healed"))
     play(table, moves.Wound("Olwen", "gash"))
-    _, who = bring(table, actor(("gash", "problematic")))
+    who = bring(table, actor(("gash", "problematic")))
     assert [wound.state for wound in who.wounds] == ["healed", "open"]
 
 
 def test_only_a_permanent_wound_is_said_to_have_a_plan(table):
-    told, _ = bring(table, document("foundry-pwd"))
+    bring(table, document("foundry-pwd"))
+    told = last_story(table)
     assert (told.count("is permanent, with a plan."), told.count("with a plan")) == (1, 1)
 
 

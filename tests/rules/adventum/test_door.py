@@ -92,7 +92,6 @@ def test_the_door_leaves_1_hp_unless_a_lie_opened_it(play):
 
 
 def test_wishes_are_put_before_the_table_at_the_door(play):
-    game = play.view.game
-    assert game.at_the_door(play.view.campaign, play.view.find("Ana")).notes == ()
+    assert play.at_the_door("Ana").notes == ()
     play(Wishes("Ana", "a pyre"))
-    assert [note.text for note in game.at_the_door(play.view.campaign, play.view.find("Ana")).notes] == ["a pyre"]
+    assert [note.text for note in play.at_the_door("Ana").notes] == ["a pyre"]

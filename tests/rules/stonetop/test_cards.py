@@ -152,10 +152,7 @@ def test_the_door_offers_each_way_to_face_it_that_would_be_allowed(play):
     play.fell("Ana")
     never = "Never Gonna Keep Me Down: a strong hit, no roll"
     assert play.owed()[0][2] == ["Face Death's Door", "Roll +nothing", "Roll +CON", never]
-    game, campaign, _ = play.view
-    assert [note[1:3] for note in game.at_the_door(campaign, play.view.find("Ana")).notes] == [
-        ("The Lady", "my mother")
-    ]
+    assert [note[1:3] for note in play.at_the_door("Ana").notes] == [("The Lady", "my mother")]
     play(Set("Ana", follower_of="Bram", moves=("loyal-to-the-end",)))
     assert play.owed()[0][2] == ["Roll Loyal to the End"]
     play(Door("Ana"), *MISS)
@@ -222,30 +219,23 @@ def test_a_followers_card_offers_loyalty_only_while_they_hold_some(play):
 
 
 def test_the_lady_comes_only_for_a_living_character_who_is_dying(play):
-    def meets_her(name):
-        game, campaign, _ = play.view
-        return "Lady" in play.story, game.at_the_door(campaign, play.view.find(name)).has_questions
-
     play.add("Pip", follower_of="Ana", moves=("loyal-to-the-end",))
     play.rise("Bram", "revenant")
     for name, expected in (("Pip", False), ("Bram", False), ("Ana", True)):
         play.fell(name)
-        assert meets_her(name) == (expected, expected)
+        assert ("Lady" in play.story, play.at_the_door(name).has_questions) == (expected, expected)
     play.add("Cai")
     play.fell("Cai", nonlethal=True)
     assert "Lady" not in play.story
 
 
 def test_the_unstoppable_are_told_their_circles(play):
-    def note():
-        game, campaign, _ = play.view
-        return [note.text for note in game.at_the_door(campaign, play.view.find("Ana")).notes]
-
     play(Set("Ana", moves=("unstoppable",)))
     for _ in range(4):
         play.fell("Ana")
     assert "clears a circle, leaving 2." in play(Heal("Ana", "1"))
-    assert note() == ["Can fight on. Circles: 2 of 5. Each is -1 on this roll."]
+    notes = [note.text for note in play.at_the_door("Ana").notes]
+    assert notes == ["Can fight on. Circles: 2 of 5. Each is -1 on this roll."]
     assert play.state("Ana") == ("dying", 0)
 
 
