@@ -17,7 +17,7 @@ from deathsdoor.games.stonetop.traits import Reaction, Trait
 SOURCE = Path(__file__).parent.parent / "src" / "deathsdoor"
 LAYERS = [
     ["core"],
-    ["sheets"],
+    ["reading", "sheets"],
     ["journal", "games"],
     ["moves"],
     ["table"],

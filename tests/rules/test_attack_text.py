@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from deathsdoor import Refused
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.attack_picking import pick
-from deathsdoor.core.attack_tags import with_tags
-from deathsdoor.core.attack_text import read_attack, read_attacks, read_line, read_weapon
+from deathsdoor.reading.attack_tags import with_tags
+from deathsdoor.reading.attack_text import read_attack, read_attacks, read_line, read_weapon
 
 NAMES = [
     "",

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from deathsdoor import Refused
 from deathsdoor.core.attack import Attack
-from deathsdoor.core.attack_text import read_attack
-from deathsdoor.games.common.armor_text import read_armor
-from deathsdoor.games.common.stat_block_text import read_block
-from deathsdoor.games.common.stat_blocks import Armor, ArmorException, StatBlock
+from deathsdoor.core.stat_blocks import Armor, ArmorException, StatBlock
 from deathsdoor.games.stonetop.fights import bestiary
+from deathsdoor.reading.armor_text import read_armor
+from deathsdoor.reading.attack_text import read_attack
+from deathsdoor.reading.stat_block_text import read_block
 
 PLAIN = """Mill hag
 Solitary, large, sly

@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from deathsdoor.games.common.forecast import Forecasting
+from deathsdoor.games.interface.forecast import Forecasting
 from tests.third_game import rules
 
 

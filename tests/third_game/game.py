@@ -4,8 +4,8 @@ from deathsdoor.core.cards import Card
 from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import Page, Rulebook
 from deathsdoor.core.state import CampaignState, Character, Kept, Record
-from deathsdoor.games.common.game import Game
 from deathsdoor.games.common.pages import SHARED
+from deathsdoor.games.interface.game import Game
 
 
 class Hero(Character, frozen=True, kw_only=True):

@@ -1,5 +1,5 @@
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.samples import Samples
+from deathsdoor.games.interface.samples import Samples
 
 SAMPLES = Samples(
     party=(moves.Add("Ilse"), moves.Add("Jory")),

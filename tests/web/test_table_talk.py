@@ -14,7 +14,7 @@ from deathsdoor.core.move import fields_of, offer
 from deathsdoor.core.state import Pending
 from deathsdoor.games import credits
 from deathsdoor.games.adventum.hooks import BARGAINS
-from deathsdoor.games.common.game import Owed
+from deathsdoor.games.interface.game import Owed
 from deathsdoor.games.stonetop.layouts import playbook_of
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Insert
 from deathsdoor.games.stonetop.traits import PLAYBOOK_MOVES, TRAITS, markable

@@ -15,10 +15,10 @@ from deathsdoor.core.move import Move, Offer, fields_of, name_of
 from deathsdoor.core.text import by_part, counted, one_of
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.choosing import pending_for
-from deathsdoor.games.common.display import Topic
 from deathsdoor.games.common.notes import foe_note
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target
+from deathsdoor.games.interface.display import Topic
 from deathsdoor.presenters import rulings
 from deathsdoor.presenters.actions import as_typed, filled, settled
 from deathsdoor.presenters.threads import shown_threat

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import cast
 
 from deathsdoor.core.text import one_of
-from deathsdoor.games.common.game import AnyGame
+from deathsdoor.games.interface.game import AnyGame
 
 GAMES = {"stonetop": "deathsdoor.games.stonetop", "adventum": "deathsdoor.games.adventum"}
 """Each game's package, by its id. The first is the one that the demo plays."""

@@ -11,8 +11,8 @@ from deathsdoor.core.move import Move, name_of
 from deathsdoor.core.play import Play
 from deathsdoor.core.state import CampaignState, Character
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.game import AnyGame
 from deathsdoor.games.common.state import Foe, foes_of
+from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.odds.limits import TooMuchWork
 
 Pair = tuple[Character | None, Foe | None]

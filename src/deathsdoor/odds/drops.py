@@ -11,9 +11,9 @@ from deathsdoor.core.play import Play
 from deathsdoor.core.references import ref
 from deathsdoor.core.state import CampaignState, Character
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.game import AnyGame
 from deathsdoor.games.common.state import Foe, foes_of
 from deathsdoor.games.common.targets import each_of, find_target, foe_by_id
+from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.odds.branching import EveryWay
 from deathsdoor.odds.limits import Work
 from deathsdoor.odds.validation import allowed, require_in_sight

@@ -10,9 +10,9 @@ from deathsdoor.core.play import IDS_PER_ENTRY, Play
 from deathsdoor.core.references import ref
 from deathsdoor.core.state import CampaignState, Character, Group
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.game import AnyGame
 from deathsdoor.games.common.state import foes_of
 from deathsdoor.games.common.targets import find_foe
+from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.odds.bout import Bout, repeated
 from deathsdoor.odds.forecasts import Forecast
 from deathsdoor.odds.limits import ROUNDS, Work

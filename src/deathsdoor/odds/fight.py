@@ -11,9 +11,9 @@ from deathsdoor.core.state import CampaignState, Character
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.blows import blow_of
 from deathsdoor.games.common.foe_blows import hurt_foe
-from deathsdoor.games.common.game import AnyGame
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_targets
+from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.odds.bout import Bout, repeated
 from deathsdoor.odds.forecasts import Forecast
 from deathsdoor.odds.limits import HITS, Work

@@ -16,8 +16,8 @@ from deathsdoor.core.play import Play
 from deathsdoor.core.state import CampaignState, Character
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.conditions import require_not_doomed
-from deathsdoor.games.common.game import AnyGame
 from deathsdoor.games.common.roster import CONDITIONS
+from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.odds.branching import EveryWay
 from deathsdoor.odds.limits import UNASKED_PLAYS, TooMuchWork, Work, totals_of
 from deathsdoor.odds.validation import allowed

@@ -5,8 +5,8 @@ from typing import TypeVar, cast
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Move
-from deathsdoor.games.common.game import AnyGame
 from deathsdoor.games.common.state import Foe
+from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.table.commands import checked
 
 M = TypeVar("M", bound=Move)

@@ -15,8 +15,9 @@ from deathsdoor.core.move import Field, Offer, fields_of, name_of
 from deathsdoor.core.references import ref
 from deathsdoor.core.state import Character
 from deathsdoor.core.text import capital
-from deathsdoor.games.common import fighting, moves
+from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import foes_of
+from deathsdoor.games.interface import fighting
 from deathsdoor.odds.drops import drop_chance
 from deathsdoor.presenters import switches as s
 from deathsdoor.presenters.actions import Action, action, as_json, filled, settled

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from deathsdoor import odds
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.attack_picking import pick
-from deathsdoor.core.attack_text import read_attacks
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Field, Move, fields_of, name_of
 from deathsdoor.core.references import ref
@@ -19,6 +18,7 @@ from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import Foe, foes_of
 from deathsdoor.presenters.actions import Action, Start, action, settled
 from deathsdoor.presenters.chances import Chances, every_tier
+from deathsdoor.reading.attack_text import read_attacks
 from deathsdoor.table.fields import pinned
 from deathsdoor.table.viewers import View
 

@@ -10,7 +10,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import BLANK, Offer, offer
 from deathsdoor.core.state import Character
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.game import Owed
+from deathsdoor.games.interface.game import Owed
 from deathsdoor.presenters.actions import Action, actions, as_json
 from deathsdoor.presenters.chances import Chances, chances
 from deathsdoor.presenters.rolls import with_odds

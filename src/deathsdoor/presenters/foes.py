@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.references import ref
+from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.text import series
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.stat_blocks import StatBlock
 from deathsdoor.games.common.state import Foe, foes_of
 from deathsdoor.presenters.actions import Action, as_json, button, form_button
 from deathsdoor.presenters.party import Badge, Vitals

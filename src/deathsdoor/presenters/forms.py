@@ -9,7 +9,7 @@ from deathsdoor.core.decks import Decks
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Field, Move, Offer, fields_of, name_of, summary_of
 from deathsdoor.core.references import Candidate, is_ref
-from deathsdoor.games.common.layouts import Fold, Layout
+from deathsdoor.games.interface.layouts import Fold, Layout
 from deathsdoor.presenters import rests
 from deathsdoor.presenters.actions import Action, Start, as_json, filled, form_button, settled, subject
 from deathsdoor.presenters.inputs import Input, candidates_in, grouped, input_for, told_apart

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from deathsdoor.core.move import Field, Move, fields_of
 from deathsdoor.core.references import Candidate, ref
 from deathsdoor.core.state import Character
-from deathsdoor.games.common.layouts import Grouping
+from deathsdoor.games.interface.layouts import Grouping
 from deathsdoor.presenters.actions import Start, filled, subject
 from deathsdoor.table.fields import PEOPLE, candidates_for
 from deathsdoor.table.permissions import allows

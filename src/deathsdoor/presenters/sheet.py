@@ -8,8 +8,8 @@ import msgspec
 from deathsdoor.core.move import Offer, fields_of
 from deathsdoor.core.state import Character
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.fighting import PoolPips
-from deathsdoor.games.common.game import Owed
+from deathsdoor.games.interface.fighting import PoolPips
+from deathsdoor.games.interface.game import Owed
 from deathsdoor.presenters.actions import Action, action, actions, filled, form_button
 from deathsdoor.presenters.choices import may_answer, owed_by, shown_choice
 from deathsdoor.presenters.party import ShownCard, Vitals, facts, short_name, shown_card, vitals

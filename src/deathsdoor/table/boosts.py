@@ -11,7 +11,7 @@ from deathsdoor.core.move import Move
 from deathsdoor.core.play import Play
 from deathsdoor.core.references import ref
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.game import AnyPlay
+from deathsdoor.games.interface.game import AnyPlay
 from deathsdoor.journal import records
 from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.table.commands import move_from

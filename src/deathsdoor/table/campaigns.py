@@ -9,7 +9,7 @@ from deathsdoor.core.dice import TypedDice
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.state import Character
 from deathsdoor.core.text import checked_text, proper_name
-from deathsdoor.games.common.game import AnyPlay
+from deathsdoor.games.interface.game import AnyPlay
 from deathsdoor.journal.journal import Entry
 from deathsdoor.table import locations
 from deathsdoor.table.table import Table

@@ -7,8 +7,8 @@ from typing import Any
 from deathsdoor.core.move import Field, Move, fields_of, name_of
 from deathsdoor.core.references import GONE, Candidate, Named, candidates, is_ref, ref
 from deathsdoor.core.state import Character
-from deathsdoor.games.common.game import AnyGame
 from deathsdoor.games.common.state import foes_of
+from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.table.commands import MOVES
 from deathsdoor.table.viewers import View
 

@@ -11,7 +11,7 @@ from zlib import crc32
 import msgspec
 
 from deathsdoor.core.errors import Refused
-from deathsdoor.games.common.game import AnyGame
+from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.journal import backups, records
 from deathsdoor.journal.database import FORMAT, Database
 from deathsdoor.journal.journal import Entry, Journal

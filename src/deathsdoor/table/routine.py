@@ -6,8 +6,8 @@ from deathsdoor.core.move import Move
 from deathsdoor.core.state import CampaignState, Character
 from deathsdoor.core.story import Line
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.game import AnyPlay
 from deathsdoor.games.common.state import foes_of
+from deathsdoor.games.interface.game import AnyPlay
 
 
 def marked_if_routine(play: AnyPlay, move: Move) -> list[Line]:

@@ -19,7 +19,7 @@ from deathsdoor.core.story import Line
 from deathsdoor.core.text import checked_text
 from deathsdoor.games import GAMES, game_named
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.game import AnyGame, AnyPlay
+from deathsdoor.games.interface.game import AnyGame, AnyPlay
 from deathsdoor.journal import records
 from deathsdoor.journal.database import FORMAT, Database
 from deathsdoor.journal.journal import Entry, Journal

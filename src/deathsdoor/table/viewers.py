@@ -12,7 +12,7 @@ from deathsdoor.core.move import name_of
 from deathsdoor.core.play import Play
 from deathsdoor.core.state import CampaignState, Character
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.game import AnyGame, AnyPlay
+from deathsdoor.games.interface.game import AnyGame, AnyPlay
 from deathsdoor.journal.journal import Entry, Journal
 
 _QUOTING = re.compile(r"^((?:Undone|Redone), entry [0-9]+):.*", re.DOTALL)

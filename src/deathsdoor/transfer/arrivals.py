@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deathsdoor.core.dice import TypedDice
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.play import Play
-from deathsdoor.games.common.game import AnyGame, AnyPlay
+from deathsdoor.games.interface.game import AnyGame, AnyPlay
 from deathsdoor.journal.journal import Entry
 from deathsdoor.table.table import Table
 

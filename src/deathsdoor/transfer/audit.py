@@ -18,7 +18,7 @@ from deathsdoor.core.state import CampaignState, Record, kept_fields
 from deathsdoor.core.story import Line
 from deathsdoor.core.text import clean, one_of, quoted, series, whole_number
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.game import AnyGame
+from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.journal import patches, records
 from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.journal.records import Bodies, body_of, field_of, value_of

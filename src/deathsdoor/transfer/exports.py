@@ -12,10 +12,10 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.state import CampaignState
 from deathsdoor.core.text import counted, series
 from deathsdoor.games import game_named
-from deathsdoor.games.common.foreign import Part
 from deathsdoor.journal import files
 from deathsdoor.journal.database import FORMAT, Database
 from deathsdoor.journal.journal import Journal
+from deathsdoor.reading.foreign import Part
 from deathsdoor.table.table import Table
 from deathsdoor.transfer.audit import Audit
 from deathsdoor.transfer.documents import MAX_BYTES, value_in

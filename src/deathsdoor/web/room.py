@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from deathsdoor import transfer
 from deathsdoor.core.errors import Refused
-from deathsdoor.games.common.game import Game
+from deathsdoor.games.interface.game import Game
 from deathsdoor.journal import backups
 from deathsdoor.journal.troubles import Locked, Missing, Replaced
 from deathsdoor.table import campaigns, locations, nights

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from deathsdoor.core.attack import Attack
-from deathsdoor.games.common.game import AnyGame
+from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.journal.journal import Change, Entry, Journal
 from deathsdoor.journal.records import field_of
 from deathsdoor.presenters.story import SeenEntry

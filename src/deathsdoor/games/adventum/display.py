@@ -8,7 +8,7 @@ from deathsdoor.games.adventum.moves import Learn, Xp
 from deathsdoor.games.adventum.rulebook import Play
 from deathsdoor.games.adventum.state import Character, State
 from deathsdoor.games.common.asking import to_come_round
-from deathsdoor.games.common.display import Display
+from deathsdoor.games.interface.display import Display
 
 
 class AdventumDisplay(Display[State, Character]):

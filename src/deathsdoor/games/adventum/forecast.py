@@ -8,7 +8,7 @@ from deathsdoor.games.adventum.bargains import Standard
 from deathsdoor.games.adventum.door import TheBargain
 from deathsdoor.games.adventum.state import Attributes, Character, State
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.forecast import Forecasting
+from deathsdoor.games.interface.forecast import Forecasting
 
 
 class Adventum(Forecasting[State, Character]):

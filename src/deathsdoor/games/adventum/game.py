@@ -17,14 +17,14 @@ from deathsdoor.games.adventum.moves import Wishes
 from deathsdoor.games.adventum.rulebook import BOOK
 from deathsdoor.games.adventum.state import ATTRIBUTES, Character, State
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.candidates import labelled
-from deathsdoor.games.common.game import AtTheDoor, Game
 from deathsdoor.games.common.notes import shared_fields
 from deathsdoor.games.common.wounds import wound_card
+from deathsdoor.games.interface.candidates import labelled
+from deathsdoor.games.interface.game import AtTheDoor, Game
 from deathsdoor.sheets import AdventumSheet, Sheet
 
 if TYPE_CHECKING:
-    from deathsdoor.games.common.display import Display
+    from deathsdoor.games.interface.display import Display
 
 
 class Adventum(Game[State, Character]):

@@ -2,7 +2,7 @@
 
 from deathsdoor.games.adventum.moves import Learn, Wishes
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.samples import Samples
+from deathsdoor.games.interface.samples import Samples
 
 SAMPLES = Samples(
     party=(

@@ -1,1 +1,1 @@
-"""The rules that the two games share, and the shape that each takes for the layers above."""
+"""The rules that any game can take as they are: wounds, foes, blows, choices and the roster."""

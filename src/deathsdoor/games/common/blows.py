@@ -83,7 +83,7 @@ def tagged(attack: Attack, tags: tuple[str, ...]) -> Attack:
     """An attack with the tags that a command adds, which count just as a stat block's do."""
     if not tags:
         return attack
-    from deathsdoor.core.attack_tags import with_tags  # most blows have none, and needn't wait for its patterns
+    from deathsdoor.reading.attack_tags import with_tags  # most blows have none, and needn't wait for its patterns
 
     return with_tags(attack, listed(tags))
 
@@ -91,7 +91,7 @@ def tagged(attack: Attack, tags: tuple[str, ...]) -> Attack:
 def _attack_in(move: moves.Damage) -> Attack:
     if not move.attack and re.fullmatch(r"([1-9]?d)?[1-9][0-9]?([+][1-9])?", move.dice):
         return Attack(dice=move.dice)
-    from deathsdoor.core.attack_text import read_attack  # plain dice needn't wait for the reader's patterns
+    from deathsdoor.reading.attack_text import read_attack  # plain dice needn't wait for the reader's patterns
 
     return read_attack(move.dice, move.attack)
 

@@ -11,10 +11,10 @@ from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import fields_of
 from deathsdoor.core.play import Play
+from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.state import C, CampaignState, Visit
 from deathsdoor.core.text import fold, listed, one_of, proper_name, quoted, roll_call, series
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.stat_blocks import StatBlock
 from deathsdoor.games.common.state import Foe, OwnFoe, foes_are_hidden, foes_of, own_foes_of
 from deathsdoor.games.common.targets import update_foe
 
@@ -23,9 +23,9 @@ Bestiary = Callable[[str], StatBlock]
 
 def kind_of(campaign: CampaignState[C], move: moves.Foe, look_up: Bestiary | None) -> StatBlock:
     """What a command would bring in. Typed numbers overrule a pasted block's, or the bestiary's."""
-    from deathsdoor.core.attack_text import read_attacks
-    from deathsdoor.games.common.armor_text import read_armor
-    from deathsdoor.games.common.stat_block_text import read_block
+    from deathsdoor.reading.armor_text import read_armor
+    from deathsdoor.reading.attack_text import read_attacks
+    from deathsdoor.reading.stat_block_text import read_block
 
     if move.block:
         kind = read_block(move.block)

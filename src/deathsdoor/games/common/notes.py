@@ -5,8 +5,8 @@ from typing import Any
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.play import K
 from deathsdoor.core.rulebook import Rulebook
+from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.state import C, Care, Wound
-from deathsdoor.games.common.stat_blocks import StatBlock
 from deathsdoor.games.common.state import Foe
 from deathsdoor.sheets import AttackNote, CareNote, ChoiceNote, FoeNote, NeedNote, WoundNote
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from deathsdoor.core.references import Candidate, candidates
 from deathsdoor.core.text import capital
-from deathsdoor.games.common.candidates import labelled
+from deathsdoor.games.interface.candidates import labelled
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.characters.correcting import droppable
 from deathsdoor.games.stonetop.characters.fields import GEAR

@@ -12,8 +12,8 @@ from deathsdoor.core.state import Group
 from deathsdoor.core.text import series
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.asking import request_for, to_come_round
-from deathsdoor.games.common.display import Display, RestColumn, RestForm, RestSwitch, StateSwitch, Topic
-from deathsdoor.games.common.layouts import Layout
+from deathsdoor.games.interface.display import Display, RestColumn, RestForm, RestSwitch, StateSwitch, Topic
+from deathsdoor.games.interface.layouts import Layout
 from deathsdoor.games.stonetop import layouts
 from deathsdoor.games.stonetop.gm.moves import Portent, Press, Threat
 from deathsdoor.games.stonetop.harm.hp import has_rolled, is_able, rests

@@ -8,8 +8,8 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Move
 from deathsdoor.core.references import ref
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.forecast import Forecasting
 from deathsdoor.games.common.state import Foe
+from deathsdoor.games.interface.forecast import Forecasting
 from deathsdoor.games.stonetop.door import roll as door
 from deathsdoor.games.stonetop.fights.moves import Clash
 from deathsdoor.games.stonetop.harm import damage

@@ -17,16 +17,16 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Offer
 from deathsdoor.core.references import Candidate, candidates
 from deathsdoor.core.text import fold, one_of, proper_name
-from deathsdoor.games.common.game import AtTheDoor, Found, Game, OpenThread, Owed
 from deathsdoor.games.common.notes import shared_fields
+from deathsdoor.games.interface.game import AtTheDoor, Found, Game, OpenThread, Owed
 from deathsdoor.games.stonetop.rulebook import BOOK, reminders
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, Insert, State, Stats, Tier
 from deathsdoor.games.stonetop.traits import PLAYBOOK_MOVES, TRAITS, markable, traits_of
 from deathsdoor.sheets import Party, Sheet, ThreadNote, ThreatNote, VillageNote
 
 if TYPE_CHECKING:
-    from deathsdoor.games.common.display import Display
-    from deathsdoor.games.common.fighting import Fighting
+    from deathsdoor.games.interface.display import Display
+    from deathsdoor.games.interface.fighting import Fighting
 
 
 class Stonetop(Game[State, Character]):

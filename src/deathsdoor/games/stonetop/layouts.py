@@ -5,7 +5,7 @@ from functools import cache
 from deathsdoor.core.move import Move
 from deathsdoor.core.references import ref
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.layouts import CandidateGroup, Fold, Grouping, Layout
+from deathsdoor.games.interface.layouts import CandidateGroup, Fold, Grouping, Layout
 from deathsdoor.games.stonetop.candidates import LABELS
 from deathsdoor.games.stonetop.gm.moves import Threat
 from deathsdoor.games.stonetop.harm.hp import rests

@@ -1,7 +1,7 @@
 """A sample Stonetop party, and what befalls it."""
 
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.samples import Samples
+from deathsdoor.games.interface.samples import Samples
 from deathsdoor.games.stonetop.fights.moves import Clash
 from deathsdoor.games.stonetop.harm.moves import Aid, Debility
 from deathsdoor.games.stonetop.recovery.moves import Camp, Convalesce, Recover, Tend

@@ -10,9 +10,9 @@ from deathsdoor.core.move import BLANK, Offer, offer
 from deathsdoor.core.state import Care
 from deathsdoor.core.text import capital, counted, sentence, slug
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.game import AtTheDoor
 from deathsdoor.games.common.notes import attack_note, care_note
 from deathsdoor.games.common.wounds import wound_card
+from deathsdoor.games.interface.game import AtTheDoor
 from deathsdoor.games.stonetop.door import lady
 from deathsdoor.games.stonetop.door import roll as door
 from deathsdoor.games.stonetop.fights.weapons import damage_of, weapons_of, wielded

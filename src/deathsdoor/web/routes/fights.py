@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from starlette.datastructures import ImmutableMultiDict
 from starlette.responses import HTMLResponse, Response
 
-from deathsdoor.core.attack_text import read_attacks
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import is_roll, name_of
 from deathsdoor.core.references import find, ref_to
@@ -19,6 +18,7 @@ from deathsdoor.presenters import blows, foes, forecasts
 from deathsdoor.presenters.actions import as_json
 from deathsdoor.presenters.duels import duels as party_duels
 from deathsdoor.presenters.switches import roller, switched
+from deathsdoor.reading.attack_text import read_attacks
 from deathsdoor.table.commands import checked
 from deathsdoor.web import pins
 from deathsdoor.web.forms import Posted, attack_posted, move_posted

@@ -57,7 +57,7 @@ def write_fields(play: Play, who: Character, move: moves.Add | moves.Set) -> Cha
 
 
 def _damage_from(text: str) -> Attack | None:
-    from deathsdoor.core.attack_text import read_attack  # only a typed die pays for the reader
+    from deathsdoor.reading.attack_text import read_attack  # only a typed die pays for the reader
 
     return read_attack(text) if fold(text) else None
 

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from deathsdoor.core.attack import Attack
-from deathsdoor.core.attack_text import read_weapon
 from deathsdoor.core.text import fold
+from deathsdoor.reading.attack_text import read_weapon
 
 ARMS = {
     "bow": "near, x piercing, low ammo, all out, iron",

@@ -4,8 +4,8 @@ from functools import cache
 
 import msgspec
 
+from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.text import by_part, fold
-from deathsdoor.games.common.stat_blocks import StatBlock
 
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))
 """How a plural ends, and how its singular does."""

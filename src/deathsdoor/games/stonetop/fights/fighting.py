@@ -7,11 +7,11 @@ from deathsdoor.core.dice import Ones
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Offer, offer
+from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import capital, fold
-from deathsdoor.games.common.fighting import Choosable, Fighting, OpenReaction, PoolPips, WayToFight
 from deathsdoor.games.common.foes import Bestiary
-from deathsdoor.games.common.stat_blocks import StatBlock
+from deathsdoor.games.interface.fighting import Choosable, Fighting, OpenReaction, PoolPips, WayToFight
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.boost import boost_offers
 from deathsdoor.games.stonetop.fights import bestiary

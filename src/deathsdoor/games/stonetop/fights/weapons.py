@@ -36,8 +36,8 @@ def weapons_of(who: Character) -> tuple[Attack, ...]:
 
 def weapon_from(text: str) -> Attack:
     """A common arm by its name alone, or any weapon spelt out."""
-    from deathsdoor.core.attack_text import read_weapon  # only a typed weapon pays for the reader
     from deathsdoor.games.stonetop.fights.arms import common_arm
+    from deathsdoor.reading.attack_text import read_weapon  # only a typed weapon pays for the reader
 
     return common_arm(text) or read_weapon(text)
 

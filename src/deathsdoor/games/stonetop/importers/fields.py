@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import clean, fold, quoted, slug
-from deathsdoor.games.common.foreign import Part
 from deathsdoor.games.stonetop.characters.fields import playbook_named
 from deathsdoor.games.stonetop.importers.arrival import Arrival
 from deathsdoor.games.stonetop.rolls import STATS
 from deathsdoor.games.stonetop.state import DEBILITIES, Debility, Pool
+from deathsdoor.reading.foreign import Part
 
 T = TypeVar("T")
 

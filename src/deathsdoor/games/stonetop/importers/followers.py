@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from deathsdoor.core import limits
 from deathsdoor.core.attack import Attack
-from deathsdoor.core.attack_text import read_attacks
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold, quoted, whole_number
-from deathsdoor.games.common.armor_text import read_armor
-from deathsdoor.games.common.foreign import Part
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Carried, Member
 from deathsdoor.games.stonetop.importers.fields import side_amount
 from deathsdoor.games.stonetop.pools import MOST_LOYALTY
+from deathsdoor.reading.armor_text import read_armor
+from deathsdoor.reading.attack_text import read_attacks
+from deathsdoor.reading.foreign import Part
 
 CREW_SIZE = 6
 COMPANION_MOVES = ("loyal-to-the-end",)

@@ -1,14 +1,14 @@
 """What the two Stonetop systems for Foundry VTT have in common."""
 
-from deathsdoor.core.attack_text import read_attack
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.state import Wound, WoundState
 from deathsdoor.core.text import fold, quoted
-from deathsdoor.games.common.foreign import Part
 from deathsdoor.games.stonetop.importers import fields
 from deathsdoor.games.stonetop.importers.arrival import Arrival
 from deathsdoor.games.stonetop.rolls import STATS
 from deathsdoor.games.stonetop.state import DEBILITIES
+from deathsdoor.reading.attack_text import read_attack
+from deathsdoor.reading.foreign import Part
 
 SUPPLIES = ("supplies", "more-supplies", "even-more-supplies")
 _WOUND_STATES: dict[str, WoundState] = {

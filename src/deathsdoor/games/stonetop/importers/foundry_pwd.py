@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from deathsdoor.core.state import Care, Condition, Requirement, Wound
 from deathsdoor.core.text import fold, quoted, slug
-from deathsdoor.games.common.foreign import Part
 from deathsdoor.games.stonetop.importers import fields, followers, foundry, gear, inserts, moves
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Member
 from deathsdoor.games.stonetop.importers.followers import Printed, Sheet
 from deathsdoor.games.stonetop.recovery.requirements import spelled
 from deathsdoor.games.stonetop.state import MOST_FAVOR, Pool
 from deathsdoor.games.stonetop.traits import READINESS, TRAITS
+from deathsdoor.reading.foreign import Part
 
 _FLAGS = ("flags.stonetop-pwd", "flags.stonetop_pwd", "flags.stonetop")
 """The system's id, and its two earlier ones."""

@@ -1,10 +1,10 @@
 """An actor from the Foundry VTT system taylor-nightingale/stonetop, which keeps most of a sheet in its items."""
 
 from deathsdoor.core.text import fold
-from deathsdoor.games.common.foreign import Part
 from deathsdoor.games.stonetop.importers import fields, followers, foundry, gear, inserts, moves
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Member
 from deathsdoor.games.stonetop.importers.followers import Sheet
+from deathsdoor.reading.foreign import Part
 
 
 def saved(actor: Part) -> bool:

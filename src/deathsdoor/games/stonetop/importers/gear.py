@@ -6,14 +6,14 @@ from html import unescape
 from typing import NamedTuple
 
 from deathsdoor.core.attack import Attack
-from deathsdoor.core.attack_text import read_weapon
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import clean, fold, quoted
-from deathsdoor.games.common.foreign import Part
 from deathsdoor.games.stonetop.fights.arms import common_arm
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Carried
 from deathsdoor.games.stonetop.importers.fields import spaced
 from deathsdoor.games.stonetop.state import Gear
+from deathsdoor.reading.attack_text import read_weapon
+from deathsdoor.reading.foreign import Part
 
 _OTHER_NAMES = {
     "bow arrows": "bow",

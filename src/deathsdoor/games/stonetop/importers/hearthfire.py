@@ -3,12 +3,12 @@
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold, quoted
-from deathsdoor.games.common.foreign import Part
 from deathsdoor.games.stonetop.importers import fields, followers, gear, inserts, moves
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Member, Newcomers
 from deathsdoor.games.stonetop.importers.followers import Sheet
 from deathsdoor.games.stonetop.rolls import STATS
 from deathsdoor.games.stonetop.state import DEBILITIES, MOST_FAVOR, MOST_FURY
+from deathsdoor.reading.foreign import Part
 
 FORMAT = "hearthfire-game-export"
 _SUPPLIES = ("supplies-1", "supplies-2", "supplies-3")

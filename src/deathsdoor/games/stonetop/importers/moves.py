@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from deathsdoor.core.text import quoted, series
-from deathsdoor.games.common.foreign import Part
 from deathsdoor.games.stonetop.importers.arrival import Arrival
 from deathsdoor.games.stonetop.importers.fields import amount, key, spaced, take_pool
 from deathsdoor.games.stonetop.state import CIRCLES, MOST_FAVOR, MOST_FURY
 from deathsdoor.games.stonetop.traits import PLAYBOOK_MOVES, READINESS, TRAITS
+from deathsdoor.reading.foreign import Part
 
 BACKGROUNDS = frozenset(
     {"auspicious-birth", "beast-bonded", "blood-soaked-past", "destined", "impetuous-youth", "vessel"}

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from deathsdoor.games.common.foreign import Part
-from deathsdoor.games.common.game import Found
+from deathsdoor.games.interface.game import Found
 from deathsdoor.games.stonetop.importers import foundry, foundry_pwd, foundry_taylor, hearthfire
 from deathsdoor.games.stonetop.importers.arrival import Newcomers
 from deathsdoor.games.stonetop.importers.joining import arrive
+from deathsdoor.reading.foreign import Part
 
 
 def read(document: object) -> Found | None:

@@ -4,9 +4,9 @@ import re
 
 from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.pasted import split_brackets, unmarked
+from deathsdoor.core.stat_blocks import Armor, ArmorException
 from deathsdoor.core.text import checked_text, quoted
-from deathsdoor.games.common.stat_blocks import Armor, ArmorException
+from deathsdoor.reading.pasted import split_brackets, unmarked
 
 _EXAMPLE = "Write it like 2, or “4 (thick hide), 0 vs. bronze”."
 _USUAL = re.compile(

@@ -9,12 +9,12 @@ from collections import defaultdict
 
 from deathsdoor.core import limits
 from deathsdoor.core.attack import Attack
-from deathsdoor.core.attack_text import read_line
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.pasted import split_list, unmarked
+from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.text import checked_lines, quoted, within_limit
-from deathsdoor.games.common.armor_text import read_armor_loosely, things_named
-from deathsdoor.games.common.stat_blocks import StatBlock
+from deathsdoor.reading.armor_text import read_armor_loosely, things_named
+from deathsdoor.reading.attack_text import read_line
+from deathsdoor.reading.pasted import split_list, unmarked
 
 _MARGIN = re.compile(r"(?:[>#|] ?|\[![\w-]+\][+-]? ?)*(?P<bullet>[-*+ä] |[•·▪►▶‣➢»\ue000-\uf8ff] ?)?")
 _ENDS_MID_PHRASE = re.compile(r"(?:[,/&+-]|\b(?:or|and|the|of|to|an?|by|in|with|from|for|vs\.?|its|their))$")

@@ -12,11 +12,11 @@ from msgspec import Struct
 from deathsdoor.core import limits
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.attack_picking import pick
-from deathsdoor.core.attack_tags import TERM, changes_a_number, known_tags, mend_words, with_tags
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.notation import parse
-from deathsdoor.core.pasted import split_brackets, split_list, unmarked
 from deathsdoor.core.text import fold, quoted
+from deathsdoor.reading.attack_tags import TERM, changes_a_number, known_tags, mend_words, with_tags
+from deathsdoor.reading.pasted import split_brackets, split_list, unmarked
 
 _EXAMPLE = "Write it like 7, 2d6+1 or “bite d8+2 (messy, 1 piercing)”."
 _LABEL = re.compile(r"(?:[>#•] ?)*(?:(?:damage|dmg)\b ?[:=-]? ?)?", re.I)

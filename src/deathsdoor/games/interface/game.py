@@ -15,16 +15,16 @@ from deathsdoor.core.references import Candidate
 from deathsdoor.core.rulebook import Rulebook
 from deathsdoor.core.state import C, CampaignState, Character
 from deathsdoor.games.common import moves, soundness
-from deathsdoor.games.common.candidates import candidates_in, fixed_words, plain_label
 from deathsdoor.games.common.notes import foe_note, shared_fields
 from deathsdoor.games.common.state import foes_of
+from deathsdoor.games.interface.candidates import candidates_in, fixed_words, plain_label
 from deathsdoor.sheets import Party, Sheet, ThreadNote, ThreatNote
 
 if TYPE_CHECKING:
-    from deathsdoor.games.common.display import Display
-    from deathsdoor.games.common.fighting import Fighting
-    from deathsdoor.games.common.forecast import Forecasting
-    from deathsdoor.games.common.samples import Samples
+    from deathsdoor.games.interface.display import Display
+    from deathsdoor.games.interface.fighting import Fighting
+    from deathsdoor.games.interface.forecast import Forecasting
+    from deathsdoor.games.interface.samples import Samples
 
 OF_THE_JOURNAL: tuple[type[Move], ...] = (moves.Undo, moves.Redo)
 """The commands that every game has with no rule, since they act on the journal."""
@@ -111,13 +111,13 @@ class Game(Generic[K, C]):
     @cached_property
     def display(self) -> "Display[K, C]":
         """What it adds to sheets, menus and forms."""
-        from deathsdoor.games.common.display import Display
+        from deathsdoor.games.interface.display import Display
 
         return Display()
 
     @cached_property
     def fighting(self) -> "Fighting[K, C]":
-        from deathsdoor.games.common.fighting import Fighting
+        from deathsdoor.games.interface.fighting import Fighting
 
         return Fighting()
 

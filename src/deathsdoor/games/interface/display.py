@@ -7,9 +7,9 @@ from deathsdoor.core.move import Move, Offer
 from deathsdoor.core.play import K, Play
 from deathsdoor.core.state import C, Group
 from deathsdoor.games.common import foes, moves
-from deathsdoor.games.common.layouts import Layout
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target
+from deathsdoor.games.interface.layouts import Layout
 from deathsdoor.sheets import ThreadNote, ThreatNote
 
 Topic = Literal["suggestions", "questions", "village", "threat"]

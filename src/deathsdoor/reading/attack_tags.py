@@ -9,8 +9,8 @@ from deathsdoor.core import limits
 from deathsdoor.core.attack import USUAL_TAGS, Attack
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.notation import parse
-from deathsdoor.core.pasted import unmarked
 from deathsdoor.core.text import quoted
+from deathsdoor.reading.pasted import unmarked
 
 TERM = r"(?:(?:[0-9]+ ?)?d[0-9]+|[0-9]+)"
 """A pattern for one term of a sum: `2d6`, `d8` or `3`."""

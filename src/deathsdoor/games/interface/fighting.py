@@ -5,11 +5,11 @@ from typing import Generic, NamedTuple
 
 from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.play import K, Play
+from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.state import C
 from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import fold
 from deathsdoor.games.common import foes, moves
-from deathsdoor.games.common.stat_blocks import StatBlock
 from deathsdoor.games.common.state import foes_of, own_foes_of
 
 

@@ -10,7 +10,7 @@ from deathsdoor.core.text import capital
 from deathsdoor.games.common.state import foes_of
 
 if TYPE_CHECKING:
-    from deathsdoor.games.common.game import Game
+    from deathsdoor.games.interface.game import Game
 
 _WOUNDS: Mapping[str, Callable[[Wound], bool]] = {
     "wound": lambda wound: True,
