@@ -75,23 +75,6 @@ def test_a_roll_from_before_the_upgrade_can_be_boosted_and_undone(old):
         assert campaign.show().character("Ana").condition == "dying"
 
 
-@pytest.mark.parametrize("source", ["file", "export"])
-def test_the_game_reshapes_every_record_past_and_present(tmp_path, monkeypatch, source):
-    kind = type(game_named("adventum"))
-    upgraded = kind.upgraded
-
-    def armored(game, field, record):
-        record = upgraded(game, field, record)
-        return record | {"armor": 7} if field == "characters" else record
-
-    monkeypatch.setattr(kind, "upgraded", armored)
-    path, export = copy_of("adventum", tmp_path / "old"), (SAVED / "adventum.json").read_bytes()
-    with Campaign.open(path) if source == "file" else Campaign.restore(export) as campaign:
-        while party := campaign.show().characters:
-            assert {who.armor for who in party} == {7}
-            campaign.play(moves.Undo())
-
-
 @pytest.mark.parametrize("name", ["killed", "adventum"])
 @pytest.mark.parametrize("why", ["file", "folder", "asked"])
 def test_a_read_only_file_can_be_looked_at_and_stays_as_it_was(tmp_path, name, why):

@@ -16,7 +16,7 @@ from typing import Self
 from deathsdoor.journal import files
 from deathsdoor.journal.troubles import FileTrouble, Locked, Missing, Replaced, damaged, explained, trouble
 
-FORMAT = 2
+FORMAT = 3
 """The version of the file format, and of exports."""
 APPLICATION_ID = 0x44446F72
 PATIENCE: float = 60

@@ -137,6 +137,10 @@ class Journal:
         """Each entry with its changes, oldest first."""
         return ((_entry_in(row), _changes_in(row)) for row in self._every_row(after))
 
+    def all_as_saved(self) -> Iterator[tuple[dict[str, Any], dict[str, Change]]]:
+        """As `all`, with each entry as plain JSON values, since an older format's may not fit today's types."""
+        return ((msgspec.json.decode(row.body), _changes_in(row)) for row in self._every_row())
+
     def newest(self, before: int | None = None) -> Iterator[Entry]:
         """Entries from the latest backwards, read only as far as they are asked for."""
         before, batch = before or self.next_id(), 2

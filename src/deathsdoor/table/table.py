@@ -24,7 +24,7 @@ from deathsdoor.journal import records
 from deathsdoor.journal.database import FORMAT, Database
 from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.journal.troubles import Damaged, FileTrouble, damaged
-from deathsdoor.table import history
+from deathsdoor.table import history, upgrading
 from deathsdoor.table.commands import checked
 from deathsdoor.table.history import Outcome
 from deathsdoor.table.permissions import require_allowed
@@ -51,9 +51,7 @@ class Table:
                 raise damaged(database.path)
             self.game: AnyGame = game_named(game)
             if database.format < FORMAT:
-                from deathsdoor.table import format_1  # needed once in a campaign's life
-
-                database = format_1.upgraded(database, self.game)
+                database = upgrading.upgraded(database, self.game)
         except BaseException:
             database.close()
             raise

@@ -20,10 +20,12 @@ from deathsdoor.core.text import clean, one_of, quoted, series, whole_number
 from deathsdoor.games.common import moves
 from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.journal import patches, records
+from deathsdoor.journal.database import FORMAT
 from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.journal.records import Bodies, body_of, field_of, value_of
-from deathsdoor.table import format_1, history
+from deathsdoor.table import history
 from deathsdoor.table.commands import MOVES, checked, move_from
+from deathsdoor.table.upgrading import upgraded_entry, upgraded_record
 from deathsdoor.table.viewers import GM
 from deathsdoor.transfer.values import tidied, typed
 
@@ -60,6 +62,8 @@ class Audit:
         self._version = version
         self._records: dict[str, Any] = {}
         """The state so far, by key."""
+        self._as_saved: dict[str, Any] = {}
+        """The same as plain values, in the shape that the export's patches fit."""
         self._entries = 0
 
     def campaign(self, written: Mapping[str, Any]) -> CampaignState[Any]:
@@ -71,7 +75,7 @@ class Audit:
     def step(self, written: dict[str, Any]) -> None:
         """Checks and cleans the next entry, and adds it to the journal."""
         self._entries += 1
-        entry = self._entry(written)
+        entry = self._entry(upgraded_entry(self._game, self._version, written))
         effects = typed(written, _Effects)
         bodies = self._bodies(self._whole_records(effects) if self._version == 1 else self._patched(effects.changes))
         self._require_follows(entry, bodies)
@@ -132,16 +136,21 @@ class Audit:
             if not kept or bool(kept.key) != ("/" in key) or clean(key) != key:
                 raise Refused(f"A campaign has no part called {quoted(clean(key))}.")
             try:
-                values[key] = patches.applied(patch, value_of(self._journal.record(key)))
+                values[key] = patches.applied(patch, self._as_saved.get(key, patches.ABSENT))
             except patches.Misfit:
                 raise Refused(f"Its changes to {quoted(key)} don't fit what the entries before it left.") from None
-        return values
+        self._as_saved |= values
+        return {key: self._upgraded(field_of(key), value) for key, value in values.items()}
+
+    def _upgraded(self, field: str, record: Any) -> Any:
+        return record if record is patches.ABSENT else upgraded_record(self._game, self._version, field, record)
 
     def _whole_records(self, effects: _Effects) -> dict[str, Any]:
         """As `_patched`, for format 1, whose entries hold the parts of the campaign that they changed, whole."""
         changes = self._in_todays_shape(effects.changes)
         part = self._records_of(typed({"name": "", **changes}, self._game.campaign_type))
         values = {key: msgspec.to_builtins(record) for key, record in part.items() if field_of(key) in changes}
+        self._as_saved |= values
         for key in effects.removed:
             if "/" not in key or key in values:
                 raise Refused(f"It can't remove {quoted(clean(key))}.")
@@ -149,13 +158,13 @@ class Audit:
 
     def _in_todays_shape(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         known = {field: value for field, value in fields.items() if field in self._kept}
-        if self._version > 1:
+        if self._version == FORMAT:
             return known
         known = tidied(known, dict[str, Any])  # first, since the game may match one text with another
         return {
-            field: [format_1.record(self._game, field, item) for item in value]
+            field: [self._upgraded(field, item) for item in value]
             if self._kept[field].key and isinstance(value, list)
-            else format_1.record(self._game, field, value)
+            else self._upgraded(field, value)
             for field, value in known.items()
         }
 

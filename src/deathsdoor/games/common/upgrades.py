@@ -1,6 +1,38 @@
-"""Brings the part of a format 1 record that every game has into today's shape. Records are plain JSON values."""
+"""Brings what an older format saved into today's shape, as far as every game has it."""
 
 from typing import Any
+
+
+class Upgrades:
+    """Each method takes plain JSON values, with defaults left out, and returns new ones without changing those.
+
+    They are applied to every state in a campaign's history, in files and exports alike, and format 1 goes through
+    format 2. A result must depend on the arguments alone, or an undo would no longer put back what was there.
+    A game with shapes of its own overrides them in its `upgrades.py`.
+    """
+
+    def record_from_1(self, field: str, record: Any) -> Any:
+        """A record of format 1 as format 2 saved it. `field` is where the campaign keeps it, such as `characters`."""
+        return _character_from_1(record) if field == "characters" else record
+
+    def record_from_2(self, field: str, record: Any) -> Any:
+        """A record of format 2 in today's shape."""
+        return record
+
+    def entry_from_2(self, entry: dict[str, Any]) -> dict[str, Any]:
+        """An entry of format 2 in today's shape."""
+        story = [self.line_from_2(line) for line in entry["story"]]
+        return entry | {"move": self.move_from_2(entry["move"]), "story": story}
+
+    def line_from_2(self, line: dict[str, Any]) -> dict[str, Any]:
+        """A line of format 2's story in today's shape."""
+        if "offers" not in line:
+            return line
+        return line | {"offers": [offer | {"move": self.move_from_2(offer["move"])} for offer in line["offers"]]}
+
+    def move_from_2(self, move: dict[str, Any]) -> dict[str, Any]:
+        """A command of format 2, played or offered, in today's shape. Its name is under `do`."""
+        return move
 
 
 def numbered(things: list[dict[str, Any]], after: int = 0) -> list[dict[str, Any]]:
@@ -8,10 +40,10 @@ def numbered(things: list[dict[str, Any]], after: int = 0) -> list[dict[str, Any
     return [thing | {"id": id} for id, thing in enumerate(things, after + 1)]
 
 
-def character(record: dict[str, Any]) -> dict[str, Any]:
+def _character_from_1(record: dict[str, Any]) -> dict[str, Any]:
     changed: dict[str, Any] = {}
     if "wounds" in record:
-        changed["wounds"] = [_wound(wound) for wound in numbered(record["wounds"])]
+        changed["wounds"] = [_wound_from_1(wound) for wound in numbered(record["wounds"])]
     if "pending" in record:
         changed["pending"] = [
             {"text" if field == "about" else field: value for field, value in pending.items()}
@@ -20,6 +52,6 @@ def character(record: dict[str, Any]) -> dict[str, Any]:
     return record | changed
 
 
-def _wound(wound: dict[str, Any]) -> dict[str, Any]:
+def _wound_from_1(wound: dict[str, Any]) -> dict[str, Any]:
     care = wound.get("care")
     return wound | {"care": care | {"needs": numbered(care.get("needs", []))}} if care else wound

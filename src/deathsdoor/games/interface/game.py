@@ -17,6 +17,7 @@ from deathsdoor.core.state import C, CampaignState, Character
 from deathsdoor.games.common import moves, soundness
 from deathsdoor.games.common.notes import foe_note, shared_fields
 from deathsdoor.games.common.state import foes_of
+from deathsdoor.games.common.upgrades import Upgrades
 from deathsdoor.games.interface.candidates import candidates_in, fixed_words, plain_label
 from deathsdoor.sheets import Party, Sheet, ThreadNote, ThreatNote
 
@@ -83,6 +84,7 @@ class Game(Generic[K, C]):
 
     book: Rulebook[K, C]
     campaign_type: type[K]
+    upgrades: ClassVar[Upgrades] = Upgrades()
     stats: ClassVar[tuple[str, ...]]
     tiers: ClassVar[tuple[str, ...]]
     """From the worst to the best."""
@@ -245,12 +247,6 @@ class Game(Generic[K, C]):
         for name, rule in self.book.house_rules.items():
             yield Ruling(written["house"][name], name, rule.of(campaign), rule.values)
         yield from map(Ruling, written["fixed"])
-
-    def upgraded(self, field: str, record: Any) -> Any:
-        """A record of format 1, as plain JSON values, in today's shape. `field` is where the state keeps it."""
-        from deathsdoor.games.common import upgrades
-
-        return upgrades.character(record) if field == "characters" else record
 
     def check(self, campaign: K) -> None:
         """Refuses a campaign that play could not have produced."""

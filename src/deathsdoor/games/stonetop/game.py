@@ -5,7 +5,7 @@ Every command loads this module, so each method imports the rules that it needs,
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, get_args
 
 from msgspec.structs import replace
 
@@ -22,6 +22,7 @@ from deathsdoor.games.interface.game import AtTheDoor, Found, Game, OpenThread, 
 from deathsdoor.games.stonetop.rulebook import BOOK, reminders
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, Insert, State, Stats, Tier
 from deathsdoor.games.stonetop.traits import PLAYBOOK_MOVES, TRAITS, markable, traits_of
+from deathsdoor.games.stonetop.upgrades import StonetopUpgrades
 from deathsdoor.sheets import Party, Sheet, ThreadNote, ThreatNote, VillageNote
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 class Stonetop(Game[State, Character]):
     book = BOOK
     campaign_type = State
+    upgrades = StonetopUpgrades()
     stats = Stats.__struct_fields__
     tiers = get_args(Tier)
     credit = "Stonetop is by Jeremy Strandberg (Lampblack & Brimstone, CC BY-SA 4.0)."
@@ -172,15 +174,6 @@ class Stonetop(Game[State, Character]):
             return candidates(campaign.threats)
         theirs = of_character(who, of) if who else None
         return super().candidates(campaign, of, who) if theirs is None else theirs
-
-    @override
-    def upgraded(self, field: str, record: Any) -> Any:
-        from deathsdoor.games.stonetop import upgrades
-
-        record = super().upgraded(field, record)
-        if field == "characters":
-            return upgrades.character(record)
-        return upgrades.threat(record) if field == "threats" else record
 
     @override
     def check(self, campaign: State) -> None:

@@ -1,17 +1,31 @@
-"""Brings the Stonetop records of format 1 into today's shape."""
+"""Brings what an older format saved of Stonetop's own into today's shape."""
 
 import re
 from typing import Any
 
 from deathsdoor.core import limits
-from deathsdoor.games.common.upgrades import numbered
+from deathsdoor.core.hooks import override
+from deathsdoor.games.common.upgrades import Upgrades, numbered
 
 _EXPOSURE = (
     r"helping (.*?) at the Door\? Weigh the way they helped \((.*?)\), this table's Lady .* \(a (\w+)( hit)?\)\."
 )
 
 
-def character(record: dict[str, Any]) -> dict[str, Any]:
+class StonetopUpgrades(Upgrades):
+    @override
+    def record_from_1(self, field: str, record: Any) -> Any:
+        record = super().record_from_1(field, record)
+        if field == "threats":
+            return record | {"portents": numbered(record.get("portents", []))}
+        return _character_from_1(record) if field == "characters" else record
+
+    @override
+    def record_from_2(self, field: str, record: Any) -> Any:
+        return super().record_from_2(field, record)
+
+
+def _character_from_1(record: dict[str, Any]) -> dict[str, Any]:
     """Takes a record whose shared part has been upgraded."""
     changed: dict[str, Any] = {}
     if "marks" in record:
@@ -21,11 +35,11 @@ def character(record: dict[str, Any]) -> dict[str, Any]:
             [debility, care | {"needs": numbered(care.get("needs", []))}] for debility, care in record["tending"]
         ]
     if "pending" in record:
-        changed["pending"] = [_pending(pending, record) for pending in record["pending"]]
+        changed["pending"] = [_pending_from_1(pending, record) for pending in record["pending"]]
     return record | changed
 
 
-def _pending(pending: dict[str, Any], who: dict[str, Any]) -> dict[str, Any]:
+def _pending_from_1(pending: dict[str, Any], who: dict[str, Any]) -> dict[str, Any]:
     """Format 1 kept what these two choices are about as prose, which is now in `text`."""
     text = pending.get("text", "")
     if pending["kind"] == "tending":
@@ -36,7 +50,3 @@ def _pending(pending: dict[str, Any], who: dict[str, Any]) -> dict[str, Any]:
     if pending["kind"] == "exposure" and (found := re.fullmatch(_EXPOSURE, text)):
         return pending | {"thing": found[1], "text": "" if found[2] == "not said" else found[2], "tier": found[3]}
     return pending
-
-
-def threat(record: dict[str, Any]) -> dict[str, Any]:
-    return record | {"portents": numbered(record.get("portents", []))}
