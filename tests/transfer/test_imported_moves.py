@@ -105,7 +105,7 @@ def pools(table):
     return {pool.name: (pool.count, pool.most) for pool in saved(table).pools}
 
 
-@pytest.mark.parametrize("file", [pwd_actor("the-blessed"), taylor_actor("the-blessed"), hearthfire_game("blessed")])
+@pytest.mark.parametrize("file", [pwd_actor("the-heavy"), taylor_actor("the-blessed"), hearthfire_game("blessed")])
 def test_no_pool_is_made_where_the_file_has_no_count(table, file):
     imported(table, file)
     assert pools(table) == {}

@@ -38,14 +38,17 @@ def sheet(actor: Part) -> Arrival:
     who.stats = fields.scores(actor.at(f"system.stats.{stat}.value") for stat in STATS)
     who.debilities = fields.debilities(attributes.at(f"debilities.options.{each}.value") for each in DEBILITIES)
     fields.take_pool(who, "XP", value_of(attributes.at("xp")))
-    damage = attributes.at("damage")
-    by_hand = damage.at("override").text() if damage.has("override") else ""
-    if die := by_hand or value_of(damage).text():
+    if die := damage_set_by_hand(actor) or value_of(attributes.at("damage")).text():
         try:
             who.damage = read_attack(die)
         except Refused:
             who.left_out.append(f"the damage die {quoted(die)}, which can't be read")
     return who
+
+
+def damage_set_by_hand(actor: Part) -> str:
+    damage = actor.at("system.attributes.damage")
+    return damage.at("override").text() if damage.has("override") else ""
 
 
 def value_of(part: Part) -> Part:

@@ -2,13 +2,15 @@
 
 from msgspec.structs import replace
 
+from deathsdoor.core.attack import Attack
 from deathsdoor.core.state import Care, Condition, Requirement, Wound
 from deathsdoor.core.text import fold, quoted, slug
+from deathsdoor.games.stonetop.fights.weapons import DAMAGE_DICE
 from deathsdoor.games.stonetop.importers import fields, followers, foundry, gear, inserts, moves
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Member
 from deathsdoor.games.stonetop.importers.followers import Printed, Sheet
 from deathsdoor.games.stonetop.recovery.requirements import spelled
-from deathsdoor.games.stonetop.state import MOST_FAVOR, Pool
+from deathsdoor.games.stonetop.state import MOST_FAVOR, PLAYBOOKS, Pool
 from deathsdoor.games.stonetop.traits import READINESS, TRAITS
 from deathsdoor.reading.foreign import Part
 
@@ -33,7 +35,11 @@ def read(actor: Part) -> Arrival:
     taken = _take_moves(who, actor, flags)
     _take_pools(who, actor, flags, taken)
     _take_wounds(who, actor.at("system.attributes.wounds"))
-    _take_gear(who, actor, flags)
+    carried = _take_gear(who, actor, flags)
+    if who.armor is None or (not who.armor and _saves_no_totals(actor)):
+        _work_out_armor(who, actor, flags, carried)
+    if who.playbook and _saves_no_totals(actor):
+        _work_out_hp_and_damage(who, who.playbook, actor, flags)
     _take_insert(who, flags)
     _take_followers(who, flags)
     who.left_out += [state for flag, state in _PASSING.items() if flags.at(flag).value]
@@ -68,8 +74,8 @@ def _take_pools(who: Arrival, actor: Part, flags: Part, taken: list[str]) -> Non
     who.inspiration = fields.amount(who, flags.at("inspiration"), "Inspiration")
     most = fields.most_stock(who, foundry.value_of(actor.at("system.attributes.level")), taken.count("Big Magic"))
     spent = fields.amount(who, flags.at("possessions.uses.sacred-pouch"), "spent Stock", most)
-    if spent is not None:
-        who.pools.append(Pool("Stock", most - spent, most))
+    if spent is not None or who.playbook == "blessed" or "sacred-pouch" in flags.at("possessions.selected").texts():
+        who.pools.append(Pool("Stock", most - (spent or 0), most))  # a pouch that was never ticked is full
 
 
 def _take_wounds(who: Arrival, listed: Part) -> None:
@@ -100,7 +106,8 @@ def _with_plan(who: Arrival, wound: Wound, part: Part) -> Wound:
     return replace(wound, care=plan)
 
 
-def _take_gear(who: Arrival, actor: Part, flags: Part) -> None:
+def _take_gear(who: Arrival, actor: Part, flags: Part) -> list[gear.Item]:
+    """Gives back all that is carried."""
     checked, uses = flags.at("inventory.checked"), flags.at("inventory.resources")
     who.supplies = fields.supplies(
         who, ((uses.at(id), checked.at(id).ticked() is not False) for id in foundry.SUPPLIES)
@@ -121,12 +128,45 @@ def _take_gear(who: Arrival, actor: Part, flags: Part) -> None:
         else:
             carried.append(gear.with_tags(written[id].at("name").text(), written[id].at("system.note").text(), ticks))
     gear.take_gear(who, carried)
-    if who.armor is None:  # version 1.3.3 stores none
-        who.armor = gear.armor_from(carried) + sum(TRAITS[id].armor for id in who.moves)
-        who.assumed.append(f"armor is {who.armor}, from what is carried")
     armor = actor.at("system.attributes.armor")
     if armor.has("unpierceable") and (proof := armor.at("unpierceable").number()):
         who.left_out.append(f"that {proof} of their armor can't be pierced")
+    return carried
+
+
+def _saves_no_totals(actor: Part) -> bool:
+    """Under its earlier ids, the system works out armor, max HP and damage for display, and leaves stale ones saved."""
+    return actor.at(*_FLAGS).path != actor.at(_FLAGS[0]).path
+
+
+def _own_moves_add(actor: Part, bonus: str) -> int:
+    """What the moves that a player wrote add to a total."""
+    noted = ((item, item.at(*_FLAGS)) for item in foundry.items(actor, "move"))
+    own = (item for item, notes in noted if notes.at("custom").value and notes.at("learned").ticked() is not False)
+    return sum(item.at(f"system.{bonus}").number() or 0 for item in own)
+
+
+def _work_out_armor(who: Arrival, actor: Part, flags: Part, carried: list[gear.Item]) -> None:
+    """An item that the table wrote states its armor: a `base`, of which the best counts, or a `modifier`."""
+    ticked = flags.at("inventory.checked").ticks()
+    written = [item for item in foundry.items(actor, "move") if item.at("_id").text() in ticked]
+    names = {item.at("name").text() for item in written}
+    base = max((item.at("system.armor.base").number() or 0 for item in written), default=0)
+    added = sum(item.at("system.armor.modifier").number() or 0 for item in written)
+    added += sum(TRAITS[id].armor for id in who.moves) + _own_moves_add(actor, "armorBonus")
+    printed = [item for item in carried if item.text.partition(" (")[0] not in names]
+    who.armor = max(gear.armor_from(printed, base) + added, 0)
+    who.assumed.append(f"armor is {who.armor}, from what is carried")
+
+
+def _work_out_hp_and_damage(who: Arrival, playbook: str, actor: Part, flags: Part) -> None:
+    """What was set by hand stands. The saved max HP is stale if it is still the playbook's own."""
+    attributes, greatness = actor.at("system.attributes"), flags.at("moves.moveMarks.Potential for Greatness")
+    if not foundry.damage_set_by_hand(actor):
+        who.damage = Attack(dice="d8" if greatness.at("damage").value else DAMAGE_DICE[playbook])
+    if who.max_hp == PLAYBOOKS[playbook] and not attributes.at("hp.adjustment").number():
+        who.max_hp = None
+        who.extra_hp = (4 if greatness.at("hp").value else 0) + _own_moves_add(actor, "hpBonus")
 
 
 def _take_insert(who: Arrival, flags: Part) -> None:

@@ -83,10 +83,10 @@ def take_gear(who: Arrival, items: Iterable[Item]) -> None:
     who.gear, who.weapons = tuple(dict.fromkeys(gear)), tuple(weapons.values())
 
 
-def armor_from(items: Iterable[Item]) -> int:
+def armor_from(items: Iterable[Item], other_worn: int = 0) -> int:
     """The best of what is worn, and 1 for a shield."""
     words = {word for item in items for word in re.findall(r"\w+", fold(item.text))}
-    return max((armor for word, armor in _WORN.items() if word in words), default=0) + ("shield" in words)
+    return max([other_worn, *(armor for word, armor in _WORN.items() if word in words)]) + ("shield" in words)
 
 
 def _weapon(who: Arrival, name: str, text: str) -> Attack | None:

@@ -24,6 +24,15 @@ _GRANTED = {
 """Hearthfire shows as ticked the moves that come with a playbook or a background, and doesn't save them."""
 _BUNDLES = ("weapons-of-war", "symbol-of-authority", "personal-token")
 """The special possessions from which a weapon or a shield can be picked."""
+_APPETITES = {
+    "appetite:blood": "warm blood",
+    "appetite:dying-breaths": "last breaths",
+    "appetite:brains": "brains",
+    "appetite:marrow": "marrow",
+    "appetite:rotting-meat": "rotten meat",
+    "appetite:eyes": "eyes",
+}
+"""Hearthfire keeps what a Revenant craves among the consequences, even once Strange Appetites is unticked."""
 
 
 def read(file: Part) -> Newcomers:
@@ -89,7 +98,8 @@ def _take_stock(who: Arrival, character: Part) -> None:
     if data.at("sacredPouchStock").value is None:
         return
     if data.at("typeMoves.blessed-big-magic").ticked():
-        big_magic = 1 + (data.at("typeMoveTakes.blessed-big-magic").number() or 0)
+        further_boxes = data.at("typeMoveTakes.blessed-big-magic").number() or 0  # one bit for each
+        big_magic = 1 + further_boxes.bit_count()
     most = fields.most_stock(who, character.at("data.statLevel", "level"), big_magic)
     fields.take_pool(who, "Stock", data.at("sacredPouchStock"), most)
 
@@ -126,6 +136,7 @@ def _take_insert(who: Arrival, data: Part) -> None:
         return
     features = data.at("playbookFeatures")
     purpose = features.at(f"{kind}Purpose").text()
+    ticked = features.at("thrallMarksGained" if kind == "thrall" else f"{kind}Consequences").ticks()
     choices = inserts.Choices(
         instinct=features.at(f"{kind}Instinct").text(),
         purposes=[purpose],
@@ -133,7 +144,8 @@ def _take_insert(who: Arrival, data: Part) -> None:
         impulses=[features.at("thrallImpulse").text()],
         written_impulse=features.at("thrallImpulseCustom").text(),
         master=features.at("thrallMaster").text(),
-        marked=features.at("thrallMarksGained" if kind == "thrall" else f"{kind}Consequences").ticks(),
+        marked=[id for id in ticked if id not in _APPETITES],
+        appetite=next((_APPETITES[id] for id in ticked if id in _APPETITES), ""),
         crossed_off=features.at(f"{kind}MarksCrossedOff").ticks(),
     )
     inserts.take_insert(who, kind, choices)

@@ -36,6 +36,7 @@ class Choices(NamedTuple):
     master: str = ""
     marked: Sequence[str] = ()
     crossed_off: Sequence[str] = ()
+    appetite: str = ""
     tether: str = ""
     task: str = ""
 
@@ -67,6 +68,7 @@ def take_insert(who: Arrival, kind: InsertKind, choices: Choices) -> None:
         bound_to=bound_to,
         marked=marked,
         crossed_off=tuple(id for id in _markable(who, kind, choices.crossed_off) if id not in marked),
+        appetite=choices.appetite if "strange-appetites" in marked else "",
         tether=choices.tether if kind == "ghost" else "",
         tasks=(choices.task,) if choices.task and kind == "thrall" else (),
     )

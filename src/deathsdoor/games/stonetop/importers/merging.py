@@ -216,6 +216,7 @@ def _tell_insert(play: Play, who: Character, old: Insert | None) -> None:
         "instinct": new.instinct,
         "marked": series(TRAITS[id].title for id in new.marked),
         "crossed off": series(TRAITS[id].title for id in new.crossed_off),
+        "craves": new.appetite,
         "tether": new.tether,
         "task": series(new.tasks),
         "Favor": new.favor,
