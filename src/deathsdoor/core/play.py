@@ -149,10 +149,19 @@ class Play(Generic[K, C]):
         return self.update(who, pending=tuple(other for other in self.now(who).pending if other != question))
 
     def say(
-        self, text: str, *, secret: bool = False, kind: LineKind = "fact", wounds: Iterable[WoundLink] = ()
+        self,
+        text: str,
+        *,
+        secret: bool = False,
+        kind: LineKind = "fact",
+        wounds: Iterable[WoundLink] = (),
+        about: int | None = None,
+        fall: bool = False,
+        clue: bool = False,
     ) -> None:
+        """Adds a line to the story. `Line` explains each option."""
         if not self.quiet:
-            self.lines.append(Line(text, kind, secret, wounds=tuple(wounds)))
+            self.lines.append(Line(text, kind, secret, wounds=tuple(wounds), about=about, fall=fall, clue=clue))
 
     def hint(self, text: str, *offers: Offer, secret: bool = False, wounds: Iterable[WoundLink] = ()) -> None:
         if not self.quiet:

@@ -1,8 +1,9 @@
 """What a move has to tell: lines of story, and the rolls behind them."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from deathsdoor.core.move import Offer
 
@@ -19,9 +20,18 @@ class Line(Struct, frozen=True, omit_defaults=True):
     secret: bool = False
     offers: tuple[Offer, ...] = ()
     wounds: tuple[WoundLink, ...] = ()
-    """The wounds that it tells of. If one is made secret later, players lose the line."""
+    """The wounds that it tells of. Players lose the line for as long as one of them is secret."""
     routine: bool = False
     """Whether it is only the blow by blow of a fight, which a chronicle leaves out."""
+    about: int | None = None
+    """The id of the character whose roll or harm it tells of."""
+    fall: bool = False
+    """Whether it tells what felled that character."""
+    clue: bool = False
+    """Whether players learn something of a foe's hidden numbers by this move. No undo would make them forget it."""
+
+    def tied_to(self, *wounds: WoundLink) -> Self:
+        return replace(self, wounds=tuple(dict.fromkeys((*self.wounds, *wounds))))
 
 
 class Rolled(Struct, frozen=True, omit_defaults=True):

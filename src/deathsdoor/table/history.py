@@ -13,8 +13,9 @@ from deathsdoor.games.commands import MOVES
 from deathsdoor.games.common import moves
 from deathsdoor.journal import records
 from deathsdoor.journal.journal import Entry, Journal
+from deathsdoor.table.fates import befallen
 from deathsdoor.table.permissions import Forbidden
-from deathsdoor.table.viewers import Viewer
+from deathsdoor.table.viewers import GUEST, Viewer, entry_for
 
 
 class Outcome(NamedTuple):
@@ -38,6 +39,8 @@ def undoable(journal: Journal, viewer: Viewer, id: int | None) -> Entry:
         raise Refused(f"There is no entry {id}." if id else "There is nothing to undo.")
     if not viewer.gm and entry.faces:
         raise Forbidden("A player can't undo a roll.")
+    if not viewer.gm and any(line.clue for line in entry.story):
+        raise Forbidden("A player can't undo a move that has shown them something of a foe.")
     if entry.kind == "undo":
         raise Refused(f"Entry {id} is itself an undo.", moves.Redo())
     if entry.kind == "redo":
@@ -96,23 +99,30 @@ def redo(journal: Journal) -> Outcome:
 
 
 def _recalling(verb: str, journal: Journal, entry: Entry, bodies: records.Bodies) -> tuple[Line, ...]:
-    """The GM is quoted the entry's leading line. Players, if they saw any of it, get its kind and whom it touched."""
+    """The GM is quoted the entry's leading line. Players, if they saw any of it, get its kind and whom it touched.
+
+    They don't get the kind of an entry that opened with a secret. Of one that was all about wounds, they get word
+    only while those wounds are known.
+    """
     lines = sorted(entry.story, key=lambda line: (line.kind == "hint", line.secret, line.kind == "cost"))
     quote = (Line(f"{verb}, entry {entry.id}: {line.text}", secret=True) for line in lines[:1])
-    public = " ".join(line.text for line in entry.story if not line.secret)
-    if not public:
+    public = entry_for(GUEST, entry)
+    if not public.story:
         return tuple(quote)
-    touched = series(_touched(journal, bodies, public))
-    kind = aside(MOVES[entry.kind].info.title) if entry.kind in MOVES else ""
-    return *quote, Line(f"Entry {entry.id}{kind} is {verb.lower()}" + (f", for {touched}." if touched else "."))
+    touched = series(_touched(journal, bodies, befallen(public, journal.changes(entry.id))))
+    kind = aside(MOVES[entry.kind].info.title) if entry.kind in MOVES and not entry.story[0].secret else ""
+    told = Line(f"Entry {entry.id}{kind} is {verb.lower()}" + (f", for {touched}." if touched else "."))
+    if all(line.wounds for line in public.story):
+        told = told.tied_to(*(link for line in public.story for link in line.wounds))
+    return *quote, told
 
 
-def _touched(journal: Journal, bodies: records.Bodies, public: str) -> Iterator[str]:
-    """Each character whom it changes, with any new HP. One that only a secret changed isn't named in `public`."""
+def _touched(journal: Journal, bodies: records.Bodies, befell: Set[int]) -> Iterator[str]:
+    """Each character whom it changes, with any new HP. One that only a secret changed isn't among those it `befell`."""
     sheets = ((journal.record(key), body) for key, body in bodies.items() if records.field_of(key) == "characters")
     pairs = [(msgspec.json.decode(was), msgspec.json.decode(now)) for was, now in sheets if was and now]
     for was, now in sorted(pairs, key=lambda pair: pair[1]["id"]):
         if was["hp"] != now["hp"]:
             yield f"{now['name']} (now at {now['hp']} HP)"
-        elif now["name"] in public:
+        elif now["id"] in befell:
             yield now["name"]

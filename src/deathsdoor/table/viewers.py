@@ -3,18 +3,22 @@
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from deathsdoor.core.dice import Dice, Ones
 from deathsdoor.core.move import name_of
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import IDS_PER_ENTRY, Play
 from deathsdoor.core.state import CampaignState, Character
+from deathsdoor.core.story import WoundLink
 from deathsdoor.games.common import moves
 from deathsdoor.games.interface.game import AnyGame, AnyPlay
 from deathsdoor.journal.journal import Entry, Journal
 
+_CONCEAL, _REVEAL = name_of(moves.Conceal), name_of(moves.Reveal)
 _QUOTING = re.compile(r"^((?:Undone|Redone), entry [0-9]+):.*", re.DOTALL)
 
 
@@ -79,26 +83,58 @@ def entry_for(viewer: Viewer, entry: Entry) -> Entry:
 def entries_for(viewer: Viewer, journal: Journal, entries: Iterable[Entry]) -> Iterator[Entry]:
     """Entries as a viewer may know them now.
 
-    Players lose all of one that is undone, and every line about a wound that has been made secret since.
+    Players lose all of one that is undone, and every line about a wound that is hidden from them, whenever it was told.
     """
     if viewer.gm:
         yield from entries
         return
-    hidden_by = {link: entry.id for entry in concealments(journal) for line in entry.story for link in line.wounds}
+    is_hidden = cache(partial(_is_hidden, journal))
     for entry in (entry_for(viewer, entry) for entry in entries):
         if entry.can_stand and not journal.stands(entry.id):
             yield replace(entry, story=(), faces=(), rolls=())
         else:
-            kept = (line for line in entry.story if all(hidden_by.get(link, 0) < entry.id for link in line.wounds))
-            yield replace(entry, story=tuple(kept))
+            yield replace(entry, story=tuple(line for line in entry.story if not any(map(is_hidden, line.wounds))))
+
+
+def _is_hidden(journal: Journal, link: WoundLink) -> bool:
+    """A wound is hidden while it is secret. One that is on no sheet is hidden if it left in secret, or never was."""
+    bearer, id = link
+    if sheet := journal.record(f"characters/{bearer}"):
+        for wound in msgspec.json.decode(sheet, type=Character).wounds:
+            if wound.id == id:
+                return wound.secret
+    return _never_was(journal, link) or _left_in_secret(journal, link)
+
+
+def _never_was(journal: Journal, link: WoundLink) -> bool:
+    """Whether the entry that dealt a wound has been undone, or played again by a boost. Its id tells which entry."""
+    dealt = journal.entry(link[1] // IDS_PER_ENTRY)
+    if not (dealt and dealt.can_stand):
+        return False
+    replayed = any(boost.id > dealt.id for boost in journal.boosts_of(dealt.target or dealt.id))
+    return replayed or not journal.stands(dealt.id)
+
+
+def _left_in_secret(journal: Journal, link: WoundLink) -> bool:
+    """The last conceal or reveal in force decides. If all are undone, it is as the first of them found it."""
+    turns = [
+        entry
+        for kind in (_CONCEAL, _REVEAL)
+        for entry in journal.newest_of_kind(kind, sys.maxsize)
+        if any(link in line.wounds for line in entry.story)
+    ]
+    turns.sort(key=lambda entry: entry.id)
+    if in_force := [entry for entry in turns if journal.stands(entry.id)]:
+        return in_force[-1].kind == _CONCEAL
+    return bool(turns) and turns[0].kind == _REVEAL
 
 
 def concealments(journal: Journal) -> list[Entry]:
     """The entries in force that made a wound secret, oldest first."""
-    newest_first = journal.newest_of_kind(name_of(moves.Conceal), sys.maxsize)
+    newest_first = journal.newest_of_kind(_CONCEAL, sys.maxsize)
     return [entry for entry in newest_first if journal.stands(entry.id)][::-1]
 
 
 def changes_the_past(entry: Entry) -> bool:
     """Whether earlier entries may read differently to someone after this one."""
-    return not entry.can_stand or entry.kind == name_of(moves.Conceal)
+    return not entry.can_stand or entry.kind in (_CONCEAL, _REVEAL)

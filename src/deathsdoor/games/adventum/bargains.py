@@ -113,7 +113,8 @@ def lie(play: Play, move: Lie) -> None:
         raise Refused(f"{who.name} has made no Reverent Promise, and may lie as freely as anyone.")
     if who.condition != "up":
         raise Refused(f"{who.name} is {who.condition}. Only a lie told while up opens the Door.")
-    play.say(f"{who.name} lies, and breaks the Reverent Promise. {who.they_are} dying, at {who.hp} HP.")
+    told = f"{who.name} lies, and breaks the Reverent Promise. {who.they_are} dying, at {who.hp} HP."
+    play.say(told, about=who.id, fall=True)
     come_to_the_door(play, who, lied=True)
 
 

@@ -34,14 +34,14 @@ def strike(play: Play, who: Character, blow: Blow) -> None:
     told = "" if play.quiet else takes(who, amount, blow, roll.working)
     hp = max(who.hp - amount, 0)
     if not amount:
-        play.say(f"{told}.")
+        play.say(f"{told}.", about=who.id)
     elif who.condition == "doomed" or (who.condition == "dying" and not who.lied):
-        play.say(f"{told}. {who.they_are} {who.condition} already, so nothing changes.")
+        play.say(f"{told}. {who.they_are} {who.condition} already, so nothing changes.", about=who.id)
     elif hp or who.lied:
         play.update(who, hp=hp)
-        play.say(f"{told}: {who.hp} → {hp} HP.")
+        play.say(f"{told}: {who.hp} → {hp} HP.", about=who.id)
     else:
-        play.say(f"{told}: {who.hp} → 0 HP. {who.they_are} dying.")
+        play.say(f"{told}: {who.hp} → 0 HP. {who.they_are} dying.", about=who.id, fall=True)
         come_to_the_door(play, play.update(who, hp=0), felled_by=blow.source)
     tell_the_rest(play, blow, roll)
 
@@ -87,7 +87,7 @@ def heal(play: Play, move: moves.Heal) -> None:
     elif hp > who.hp and (who.condition == "dying" or (who.condition == "out" and not who.hp)):
         play.become(who, "up")
         told += f" {who.they_are} up again."
-    play.say(told)
+    play.say(told, about=who.id)
 
 
 @rule(moves.Wake)

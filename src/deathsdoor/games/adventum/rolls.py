@@ -46,7 +46,7 @@ def roll_check(play: Play, who: Character, check: Check, move: moves.Roll | move
         sums = ", ".join(f"{bonus:+} {source}" for bonus, source in check.bonuses)
         working = aside(f"d20 rolled {throw.told(faces)}", sums, reasons(edges, "leverage", "leverage lost"), denied)
         crit = ", and a crit" if tier == "success" and die == 20 else ""
-        play.say(f"{who.name} rolls {check.move}: {total}, a {tier}{crit}{working}.")
+        play.say(f"{who.name} rolls {check.move}: {total}, a {tier}{crit}{working}.", about=who.id)
     for bargain in bargains_of(who):
         bargain.after_roll(play, play.now(who), check, die, tier)
     return tier

@@ -174,6 +174,6 @@ def takes(who: Target, amount: int, blow: Blow, working: list[str]) -> str:
 def tell_the_rest(play: Play[Any, C], blow: Blow, roll: DamageRoll) -> None:
     """What follows a blow's own line: a foe's secret working, and any tag that was read and did nothing."""
     if roll.secret:
-        play.say(roll.secret, secret=True, kind="cost")
+        play.say(roll.secret, secret=True, kind="cost", clue=True)
     if blow.unused:
         play.hint(f"{series(map(quoted, blow.unused))} changed nothing in this blow.", secret=blow.secret)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from deathsdoor.core.cards import Card
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Offer, offer
-from deathsdoor.core.play import IDS_PER_ENTRY, Play
+from deathsdoor.core.play import Play
 from deathsdoor.core.references import by_ref, ref, word_for
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C, Character, Wound, WoundKind, WoundState
@@ -56,12 +56,14 @@ def tell_of(play: Play[Any, C], who: C, wound: Wound, text: str) -> None:
 
 @contextmanager
 def all_about(play: Play[Any, C], who: C, wound: Wound) -> Iterator[None]:
-    """Ties every line that is said meanwhile to a wound, without making any secret now."""
-    first, link = len(play.lines), (who.id, wound.id)
+    """Ties every line that is said meanwhile to a known wound.
+
+    What is said aloud while a wound is secret, such as the HP that it costs, is for players to keep, so it isn't tied.
+    """
+    first = len(play.lines)
     yield
-    play.lines[first:] = [
-        replace(line, wounds=tuple(dict.fromkeys((*line.wounds, link)))) for line in play.lines[first:]
-    ]
+    if not wound.secret:
+        play.lines[first:] = [line.tied_to((who.id, wound.id)) for line in play.lines[first:]]
 
 
 def inflict(play: Play[Any, C], who: C, wound: Wound) -> Wound:
@@ -115,8 +117,6 @@ def conceal(play: Play[Any, C], move: moves.Conceal) -> None:
     wound = change_wound(play, who, wound, secret=True)
     play.update(who, pending=tuple(pending for pending in who.pending if pending.thing != ref(wound)))
     tell_of(play, who, wound, f"{who.name}'s wound “{wound.text}” is now secret, and gone from the players' story.")
-    if wound.id < IDS_PER_ENTRY:
-        play.hint("Players keep whatever was said of it before this campaign was upgraded.", secret=True)
 
 
 def _as_it_stands(play: Play[Any, C], move: moves.Amend) -> dict[str, object]:

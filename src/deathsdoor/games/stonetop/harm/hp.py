@@ -31,12 +31,12 @@ def half_alive(play: Play, who: Character, condition: Condition) -> Character:
 def lose_hp(play: Play, who: Character, amount: int, told: str, *, lethal: bool = True) -> None:
     """Takes off HP that has got past armor and all else. `told` begins the line that reports it."""
     if not amount:
-        play.say(f"{told}.")
+        play.say(f"{told}.", about=who.id)
     elif who.condition in ("dying", "doomed"):
         _hit_while_down(play, who, told)
     elif amount < who.hp:
         play.update(who, hp=who.hp - amount, has_recovered=False)
-        play.say(f"{told}: {who.hp} → {who.hp - amount} HP.")
+        play.say(f"{told}: {who.hp} → {who.hp - amount} HP.", about=who.id)
     else:
         _fall(play, who, f"{told}: {who.hp} → 0 HP.", lethal)
 
@@ -44,18 +44,18 @@ def lose_hp(play: Play, who: Character, amount: int, told: str, *, lethal: bool 
 def _hit_while_down(play: Play, who: Character, told: str) -> None:
     effects = (trait.hit_while_dying(play, who) for trait in traits_of(who) if who.condition == "dying")
     effect = next(filter(None, effects), f"{who.they_are} {who.condition} already, so nothing changes.")
-    play.say(f"{told}. {effect}")
+    play.say(f"{told}. {effect}", about=who.id)
 
 
 def _fall(play: Play, who: Character, told: str, lethal: bool) -> None:
     traits = traits_of(who)
     dying = lethal or (who.hp > 0 and any(trait.always_dying for trait in traits))
     if not dying and (who.hp, who.condition) == (0, "out"):
-        play.say(f"{told} {who.they_are} out already.")
+        play.say(f"{told} {who.they_are} out already.", about=who.id)
         return
     if all(trait.lies_dying for trait in traits):
         told += f" {who.they_are} {'dying' if dying else 'out of the action'}."
-    play.say(told)
+    play.say(told, about=who.id, fall=True)
     locked = who.has_recovered and not who.hp
     who = play.update(who, hp=0, has_recovered=locked, condition="dying" if dying else "out")
     for trait in traits:
@@ -88,7 +88,7 @@ def set_hp(play: Play, who: Character, hp: int, *working: str) -> None:
     who = play.now(who)
     if hp == who.hp:
         full = ": already at full HP" if hp == who.max_hp else ""
-        play.say(f"{who.name} regains no HP{aside(*working)}{full}.")
+        play.say(f"{who.name} regains no HP{aside(*working)}{full}.", about=who.id)
         return
     rises = who.condition == "dying" or (who.condition == "out" and not who.hp)
     come_back(play, who, "up" if rises else who.condition, hp)

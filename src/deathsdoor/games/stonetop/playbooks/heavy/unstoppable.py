@@ -80,6 +80,6 @@ class FightOn(Question):
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         if answer.pick == "fight-on":
             play.become(who, "dying")
-            play.say(f"{who.name} fights on, dying. The Door will wait.")
+            play.say(f"{who.name} fights on, dying. The Door will wait.", about=who.id, fall=True)
         else:
             play.say(f"{who.name} stays down.")
