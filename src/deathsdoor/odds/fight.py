@@ -9,11 +9,10 @@ from deathsdoor.core.play import Play
 from deathsdoor.core.references import ref
 from deathsdoor.core.state import CampaignState, Character
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.blows import blow_of
-from deathsdoor.games.common.foe_blows import hurt_foe
 from deathsdoor.games.common.state import Foe
-from deathsdoor.games.common.targets import find_targets
+from deathsdoor.games.common.targets import find_target, find_targets
 from deathsdoor.games.interface.game import AnyGame
+from deathsdoor.odds.aiming import AnyBlow, aimed_at, first_target
 from deathsdoor.odds.bout import Bout, repeated
 from deathsdoor.odds.forecasts import Forecast
 from deathsdoor.odds.limits import HITS, Work
@@ -21,30 +20,33 @@ from deathsdoor.odds.rolls import Watching
 from deathsdoor.odds.validation import allowed, require_in_sight
 
 
-def forecasts(game: AnyGame, campaign: CampaignState[Character], move: moves.Damage, hits: int) -> list[Forecast]:
-    """A forecast for each of a blow's targets. They share one limit of work."""
+def forecasts(game: AnyGame, campaign: CampaignState[Character], move: AnyBlow, hits: int) -> list[Forecast]:
+    """A forecast for each target of plain damage, or of a foe's strike. They share one limit of work."""
     move = allowed(game, move)
     if type(hits) is not int or not 1 <= hits <= HITS:
         raise Refused(f"The hits must be from 1 to {HITS:,}.")
     trial: Play[Any, Character] = Play(campaign, Watching(), book=game.book, quiet=True)
-    targets = find_targets(trial, [move.name, *move.also])
+    targets = find_targets(trial, [first_target(move), *move.also])
     require_in_sight(*targets)
+    if isinstance(move, moves.Strike):
+        attacker = find_target(trial, move.attacker)
+        if not isinstance(attacker, Foe):
+            raise Refused(f"A forecast repeats a foe's attack, or plain damage. For {attacker.name}'s, see a duel.")
+        require_in_sight(attacker)
+        move = replace(move, attacker=ref(attacker))
     if move.use and (move.also or len(targets) > 1):
         raise Refused("A move that is used on a blow is one character's. Ask about them alone.")
     game.book.play(trial, move)
-    blow, strike, work = blow_of(move, campaign), game.forecasting.strike, Work()
+    work = Work()
 
     def bout(target: Character | Foe) -> Bout:
-        if isinstance(target, Foe):
-            return Bout(game, campaign, (None, target), lambda play: hurt_foe(play, play.campaign.foes[0], blow))
-        if move.use:
-            return Bout(game, campaign, (target, None), repeated(game, replace(move, name=ref(target))))
-        return Bout(game, campaign, (target, None), lambda play: strike(play, play.campaign.characters[0], blow))
+        pair = (None, target) if isinstance(target, Foe) else (target, None)
+        return Bout(game, campaign, pair, repeated(game, aimed_at(move, ref(target))))
 
     return [Forecast(target.name, hits, bout(target), work) for target in targets]
 
 
-def forecast(game: AnyGame, campaign: CampaignState[Character], move: moves.Damage, hits: int) -> Forecast:
+def forecast(game: AnyGame, campaign: CampaignState[Character], move: AnyBlow, hits: int) -> Forecast:
     """The forecast for the character or foe whom a blow names first."""
     return forecasts(game, campaign, replace(move, also=()), hits)[0]
 

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from deathsdoor.core.hooks import override
-from deathsdoor.games.adventum import hp
 from deathsdoor.games.adventum.bargains import Standard
 from deathsdoor.games.adventum.door import TheBargain
 from deathsdoor.games.adventum.state import Attributes, Character, State
@@ -13,7 +12,6 @@ from deathsdoor.games.interface.forecast import Forecasting
 
 class Adventum(Forecasting[State, Character]):
     policy = "No on-death skill is played, and every bargain is the standard one."
-    strike = staticmethod(hp.strike)
 
     @override
     def essence(self, who: Character) -> Character:

@@ -10,7 +10,6 @@ from deathsdoor.core.play import K, Play
 from deathsdoor.core.references import ref
 from deathsdoor.core.state import C
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.state import Foe
 
 
@@ -28,9 +27,6 @@ class Forecasting(Generic[K, C]):
     def singled_out(self, play: Play[K, C], who: C, foe: Foe) -> Foe:
         """The foe whom a lone character ends up fighting, when they go for this one."""
         return foe
-
-    def strike(self, play: Play[K, C], who: C, blow: Blow) -> object:
-        raise NotImplementedError
 
     def essence(self, who: C) -> C:
         """The character less all that can't change how a fight ends, so that like states merge."""

@@ -12,7 +12,6 @@ from deathsdoor.games.common.state import Foe
 from deathsdoor.games.interface.forecast import Forecasting
 from deathsdoor.games.stonetop.door import roll as door
 from deathsdoor.games.stonetop.fights.moves import Clash
-from deathsdoor.games.stonetop.harm import damage
 from deathsdoor.games.stonetop.invoking import held_move
 from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character, Help, State
@@ -24,7 +23,6 @@ class Stonetop(Forecasting[State, Character]):
         "Inspiration is spent, and Hard to Kill marks a debility to get up, miserable last. "
         "No once-a-night move is used, and naming a mark can wait."
     )
-    strike = staticmethod(damage.strike)
     melee = "clash"
     duel_policy = (
         "A strong hit stays out of reach, and the foe answers any other roll with its first attack. "
