@@ -154,6 +154,14 @@ class TypedDice(Dice):
         return f"you gave {counted(len(self._faces), 'face')}"
 
 
+class Highest(Dice):
+    """Every die shows its highest face."""
+
+    @override
+    def throw(self, throw: Handful, why: str) -> Faces:
+        return (throw.sides,) * throw.count
+
+
 class KeptDice(Dice):
     """Lets a move be played twice on the same dice. A throw that was never made before comes from `fresh`."""
 

@@ -1,6 +1,7 @@
 """A rest for the whole party, such as a camp: one form, with who pays what in sight."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 from zlib import crc32
 
@@ -89,9 +90,8 @@ def bill(view: View, move: Move) -> Bill:
     tried = dry_run(view, move)
     if tried.refusal:
         return Bill(refusal=str(tried.refusal))
-    costs = tuple(line.text for line in tried.story if line.kind == "cost")
-    note = "Any die here is shown at its lowest, and is rolled when you confirm." if _rolls_to_pay(view, move) else ""
-    return Bill(costs=costs, note=note)
+    costs, certain = _costs(tried.story), _costs(_before_any_die(view, move))
+    return Bill(costs=certain, note="" if certain == costs else "Who pays what turns on dice, rolled when you confirm.")
 
 
 def require_bill(view: View, move: Move, stamp: str) -> None:
@@ -101,15 +101,12 @@ def require_bill(view: View, move: Move, stamp: str) -> None:
         raise BillChanged(now)
 
 
-def _rolls_to_pay(view: View, move: Move) -> bool:
-    """Whether a die is thrown before the last cost is told, and so might change the bill."""
+def _before_any_die(view: View, move: Move) -> list[Line]:
     play = view.reading(TypedDice(()))
-    try:
-        view.game.book.play(play, move)
-    except DiceNeeded:
-        return _count_costs(play.lines) < _count_costs(dry_run(view, move).story)
-    return False
+    with suppress(DiceNeeded):
+        view.game.book.apply(play, move)
+    return play.lines
 
 
-def _count_costs(lines: Iterable[Line]) -> int:
-    return sum(line.kind == "cost" for line in lines)
+def _costs(lines: Iterable[Line]) -> tuple[str, ...]:
+    return tuple(line.text for line in lines if line.kind == "cost")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from deathsdoor.core.dice import Dice, Highest, Ones
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import counted, series
 from deathsdoor.games.stonetop.rulebook import Play
@@ -29,18 +30,15 @@ def has_mess_kit(campers: Sequence[Character]) -> bool:
     return any("mess-kit" in who.gear for who in campers)
 
 
-def plain_bill(eaters: Sequence[Character], mess_kit: bool) -> Bill:
-    """1 use for each eater, or with a mess kit 1 for every four, rounded up."""
-    if mess_kit:
-        return Bill(-(-len(eaters) // FED_BY_A_MESS_KIT), {who.id: 0 for who in eaters})
-    return Bill(0, {who.id: 1 for who in eaters})
-
-
 def bill_for(play: Play, eaters: Sequence[Character], mess_kit: bool) -> Bill:
-    """The same, with whatever more anyone's hunger rolls."""
-    bill = plain_bill(eaters, mess_kit)
-    more = {who.id: sum(trait.eats_more(play, who) for trait in traits_of(who)) for who in eaters}
-    return Bill(bill.shared, {id: share + more[id] for id, share in bill.shares.items()})
+    """1 use for each eater, or with a mess kit 1 for every four, rounded up; and whatever more a hunger rolls."""
+    shared, each = (-(-len(eaters) // FED_BY_A_MESS_KIT), 0) if mess_kit else (0, 1)
+    return Bill(shared, {who.id: each + sum(trait.eats_more(play, who) for trait in traits_of(who)) for who in eaters})
+
+
+def trial(play: Play, dice: Dice) -> Play:
+    """A play on the same campaign, to see what these dice would come to."""
+    return Play(play.campaign, dice, book=play.book, quiet=True)
 
 
 def food_of(*eaters: Character) -> int:
@@ -70,14 +68,24 @@ def tell_paid(play: Play, who: Character, provisions: int, supplies: int) -> Non
 
 
 def eat(play: Play, night: Night) -> None:
-    """A camp's meal. If food is short it is refused, until the GM names who goes hungry (ruling)."""
+    """A camp's meal. If food is short on any dice it is refused, until the GM names who goes hungry (ruling).
+
+    A hunger that rolls more than is left eats what there is, so that no refusal hands back the dice (ruling).
+    """
     eaters = [who for who in play.party if who.id in night.eaters]
-    bill = bill_for(play, eaters, night.fire and has_mess_kit([who for who in play.party if who.id in night.campers]))
-    if bill.total > (food := food_of(*eaters)):
+    mess_kit = night.fire and has_mess_kit([who for who in play.party if who.id in night.campers])
+    least, most = (bill_for(trial(play, dice), eaters, mess_kit).total for dice in (Ones(), Highest()))
+    if least > (food := food_of(*eaters)):
+        at_least = "at least " if least < most else ""
         raise Refused(
-            f"Food is short by {counted(bill.total - food, 'use')}: the camp needs {bill.total}, and those who eat "
+            f"Food is short by {counted(least - food, 'use')}: the camp needs {at_least}{least}, and those who eat "
             f"carry {food}. Name who goes hungry, or restock."
         )
+    if least < most:
+        play.say(f"The meal takes {least} to {most} uses, and those who eat carry {food}.", kind="cost")
+    bill = bill_for(play, eaters, mess_kit)
+    if bill.total > food:
+        play.say(f"That is {counted(bill.total - food, 'use')} more than there is, so all the food goes.", kind="cost")
     if bill.shared:
         play.say(f"With a mess kit, {counted(bill.shared, 'use')} will feed {len(eaters)}.", kind="cost")
     paid = split(bill, eaters)

@@ -1,6 +1,6 @@
 """Going without food or sleep, camp after camp (Playing the Game, Deprivation)."""
 
-from deathsdoor.core.text import counted
+from deathsdoor.core.text import counted, series
 from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character, Deprivation
 
@@ -13,7 +13,12 @@ def lacks(run: Deprivation) -> list[str]:
 
 
 def told(run: Deprivation) -> str:
-    return f"{counted(run.camps, 'camp')} without {' or '.join(lacks(run))}"
+    """A run that was saved before each lack was counted has only its length."""
+    hungry, sleepless = run.hungry_camps, run.sleepless_camps
+    if hungry == sleepless == run.camps or hungry + sleepless < run.camps:
+        return f"{counted(run.camps, 'camp')} without food or sleep"
+    counts = (("food", hungry), ("sleep", sleepless))
+    return series(f"{counted(camps, 'camp')} without {lack}" for lack, camps in counts if camps)
 
 
 def note_camp(play: Play, who: Character, *, hungry: bool, sleepless: bool) -> None:
@@ -22,7 +27,14 @@ def note_camp(play: Play, who: Character, *, hungry: bool, sleepless: bool) -> N
         end(play, who)
         return
     before = play.now(who).deprivation or Deprivation(0)
-    run = Deprivation(before.camps + 1, hungry, sleepless, before.idle)
+    run = Deprivation(
+        camps=before.camps + 1,
+        hungry=hungry,
+        sleepless=sleepless,
+        idle=before.idle,
+        hungry_camps=before.hungry_camps + hungry,
+        sleepless_camps=before.sleepless_camps + sleepless,
+    )
     play.update(who, deprivation=run)
     if run.camps >= THREAD_FROM:
         play.say(f"{who.name} is deprived: {told(run)}.")

@@ -1,5 +1,6 @@
 """The parts of a character's sheet, and the words that they may hold."""
 
+from collections.abc import Container
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta
@@ -55,6 +56,8 @@ class Deprivation(Record, frozen=True):
     hungry: bool = False
     sleepless: bool = False
     idle: Count = 0
+    hungry_camps: Count = 0
+    sleepless_camps: Count = 0
 
 
 class Help(Record, frozen=True):
@@ -111,12 +114,38 @@ class Effects(Record, frozen=True, kw_only=True):
     takes_edge: Side = ""
     takes_share: Literal["", "half", "none"] = ""
     against: tuple[str, ...] = ()
-    """The tags of the blows that its armor and `takes` are for. With none, they are for every blow."""
+    """The tags of the blows that its armor and `takes` are for. With none, they are for every blow.
+
+    One such as `not bronze` leaves out the blows with that tag.
+    """
     roll_bonus: int = 0
     roll_edge: Side = ""
     roll_tiers: Annotated[int, Meta(ge=0, le=2)] = 0
     door_only: bool = False
     no_recover: bool = False
+
+    @property
+    def guards(self) -> bool:
+        """Whether it changes the blows that they take."""
+        return bool(self.armor_of or self.armor or self.takes or self.takes_edge or self.takes_share)
+
+    @property
+    def sways_rolls(self) -> bool:
+        return bool(self.roll_bonus or self.roll_edge or self.roll_tiers)
+
+    @property
+    def only_against(self) -> list[str]:
+        return [tag for tag in self.against if not tag.startswith("not ")]
+
+    @property
+    def never_against(self) -> list[str]:
+        return [tag.removeprefix("not ") for tag in self.against if tag.startswith("not ")]
+
+    def hold_against(self, tags: Container[str]) -> bool:
+        """Whether its armor and `takes` count against a blow with these tags."""
+        if any(tag in tags for tag in self.never_against):
+            return False
+        return not self.only_against or any(tag in tags for tag in self.only_against)
 
 
 class OwnMove(Record, frozen=True):
