@@ -21,7 +21,7 @@ def sound(game):
     [
         ("stonetop", {"hp": 17}, "above a max of 16"),
         ("stonetop", {"pending": (Pending("bargain"),)}, "isn't a choice in Stonetop"),
-        ("stonetop", {"pending": (Pending("fate"),)}, "can't have a fate choice"),
+        ("stonetop", {"pending": (Pending("fate"),)}, "fate choice would be left waiting"),
         ("stonetop", {"pending": (Pending("injury"),)}, "injury choice as things stand"),
         ("stonetop", {"playbook": "bard"}, "isn't a playbook"),
         ("stonetop", {"moves": ("Destined",)}, "isn't a playbook move"),

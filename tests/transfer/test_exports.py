@@ -192,5 +192,5 @@ def test_a_saved_playbook_must_be_spelled_as_its_id():
 
 
 def test_a_choice_that_has_nothing_to_offer_is_refused():
-    with pytest.raises(Refused, match="can't have a camp choice"):
+    with pytest.raises(Refused, match="camp choice would be left waiting"):
         read(with_tegan(pending=[{"kind": "camp"}]))

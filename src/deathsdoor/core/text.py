@@ -155,16 +155,21 @@ def _bare(text: str) -> str:
 
 def by_prefix(wanted: str, things: Sequence[T], text_of: Callable[[T], str], what: str) -> T:
     """The thing with exactly this name, or else the only one whose name begins so."""
-    return _find(wanted, things, text_of, what, str.startswith)
+    return _find(wanted, things, text_of, what, re.match)
 
 
 def by_part(wanted: str, things: Sequence[T], text_of: Callable[[T], str], what: str) -> T:
     """The first thing with exactly this text, or else the only one whose text holds it."""
-    return _find(wanted, things, text_of, what, str.__contains__)
+    return _find(wanted, things, text_of, what, re.search)
+
+
+def _part(key: str) -> str:
+    """A pattern for part of a name. A number in it matches whole, so `Grub 1` is no part of `Grub 10`."""
+    return (r"(?<!\d)" if key[:1].isdecimal() else "") + re.escape(key) + (r"(?!\d)" if key[-1:].isdecimal() else "")
 
 
 def _find(
-    wanted: str, things: Sequence[T], text_of: Callable[[T], str], what: str, fits: Callable[[str, str], bool]
+    wanted: str, things: Sequence[T], text_of: Callable[[T], str], what: str, fits: Callable[[str, str], object]
 ) -> T:
     for thing in things:
         if text_of(thing) == wanted:
@@ -174,7 +179,7 @@ def _find(
     if key in by_text:
         return by_text[key]
     texts = list(reversed(by_text))
-    matches = [text for text in texts if key and fits(text, key)]
+    matches = [text for text in texts if key and key in text and fits(_part(key), text)]
     if len(matches) == 1:
         return by_text[matches[0]]
     listed = series((quoted(text_of(by_text[text])) for text in (matches or nearest(key, texts))[:6]), "or")

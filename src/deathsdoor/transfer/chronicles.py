@@ -60,8 +60,16 @@ def _marked(markdown: str, secret: bool) -> str:
 
 
 def _in_force(story: Sequence[LoggedEntry]) -> list[Entry]:
-    """What happened in the end. A boost tells its roll again, so the last one takes that roll's place."""
-    entries = {entry.target or entry.id: entry for entry, undone in story if entry.can_stand and not undone}
+    """What happened in the end. A boost tells its roll again, so the last one takes that roll's place.
+
+    If a choice was answered in between, the boost may have taken that back, and so it is told where it came.
+    """
+    entries: dict[int, Entry] = {}
+    answered = 0
+    for entry in (entry for entry, undone in story if entry.can_stand and not undone):
+        entries[entry.target if entry.target and entry.target > answered else entry.id] = entry
+        if entry.kind == "choose":
+            answered = entry.id
     return list(entries.values())
 
 

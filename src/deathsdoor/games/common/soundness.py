@@ -55,4 +55,7 @@ def check_choices(book: Rulebook[K, C], campaign: K, who: C) -> None:
     for pending in who.pending:
         question = book.questions[one_of(pending.kind, book.questions, f"a choice in {book.title}", exact=True)]
         if not question.holds(who) or question.has_run_out(campaign, who, pending):
-            raise Refused(f"{who.name} can't have a {pending.kind} choice as things stand.")
+            raise Refused(
+                f"{who.name}'s {question.called} choice would be left waiting, with nothing to decide. "
+                "Answer it first, or undo the move that raised it."
+            )

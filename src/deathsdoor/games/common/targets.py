@@ -5,9 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from deathsdoor.core.errors import Refused
 from deathsdoor.core.play import Play
-from deathsdoor.core.references import find
+from deathsdoor.core.references import find, ref
 from deathsdoor.core.state import C, Group
+from deathsdoor.core.text import fold
 from deathsdoor.games.common.state import Foe, foes_of
 
 
@@ -18,6 +20,10 @@ def find_target(play: Play[Any, C], name: str) -> C | Group[C] | Foe:
 
 
 def find_foe(play: Play[Any, C], name: str) -> Foe:
+    everyone: list[C | Group[C]] = [*play.party, *play.campaign.groups]
+    for friend in everyone:
+        if name == ref(friend) or fold(name) == fold(friend.name):
+            raise Refused(f"{friend.name} is one of the party, and this move is made against a foe.")
     return find(name, foes_of(play.campaign), "foe in the scene")
 
 

@@ -25,16 +25,13 @@ class Declared(Trait):
     def _bears_on(self) -> tuple[str, ...]:
         effects = self.effects
         deals = effects.deals or effects.deals_edge or effects.deals_tags
-        takes = effects.armor_of or effects.armor or effects.takes or effects.takes_edge or effects.takes_share
-        rolls = effects.roll_bonus or effects.roll_edge or effects.roll_tiers
-        commands = [*(ATTACKS if deals else ()), *(("damage",) if takes else ())]
-        if rolls:
+        commands = [*(ATTACKS if deals else ()), *(("damage",) if effects.guards else ())]
+        if effects.sways_rolls:
             commands += ["door"] if effects.door_only else ["roll", "clash", "let-fly", "defend", "door"]
         return tuple(dict.fromkeys(commands))
 
     def _meets(self, who: Character, blow: Blow) -> bool:
-        against = self.effects.against
-        return self.counts(who, blow.uses) and (not against or not blow.tags.isdisjoint(against))
+        return self.counts(who, blow.uses) and self.effects.hold_against(blow.tags)
 
     def _edges(self, side: str) -> Sequence[Edge]:
         return [Edge(self.id, self.title, side == "advantage")] if side else []

@@ -106,6 +106,9 @@ def roll_check(play: Play, who: Character, check: Check, move: Swayed | None = N
     play.swaying = tuple(prepare(play, who, check).edges)
     throw, edges = dice_for(check, move)
     if play.boosted and play.boosted.who == who.id:
+        for trait in traits_of(who):
+            if trait.id in play.boosted.uses:
+                trait.require_boostable(check)
         check.bonuses += [(play.boosted.bonus, "boost")] if play.boosted.bonus else []
         check.raised_by += ["a boost"] * play.boosted.tiers
     grade = Grade(TIERS, sum([bonus for bonus, _ in check.bonuses]), len(check.raised_by))

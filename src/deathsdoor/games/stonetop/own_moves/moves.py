@@ -43,7 +43,7 @@ class OwnMove(Move, frozen=True):
     against: Annotated[
         tuple[str, ...],
         FieldInfo(
-            "It guards only against this tag, such as fire",
+            "It guards only against this tag, such as fire, or “not bronze”",
             label="Its armor and these count only against such tags as fire",
         ),
     ] = ()

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import BLANK, Offer, offer
 from deathsdoor.core.notation import parse
@@ -21,8 +22,8 @@ from deathsdoor.games.stonetop.invoking import can_pay, pay_cost
 from deathsdoor.games.stonetop.own_moves.moves import OwnMove as WriteOwnMove
 from deathsdoor.games.stonetop.playbooks.cards import Use
 from deathsdoor.games.stonetop.rulebook import Play
-from deathsdoor.games.stonetop.state import Character, Effects, OwnMove, Struck, Tier
-from deathsdoor.games.stonetop.traits import FREE, Cost, Reaction
+from deathsdoor.games.stonetop.state import Character, OwnMove, Struck, Tier
+from deathsdoor.games.stonetop.traits import DEATHS_DOOR, FREE, Check, Cost, Reaction
 
 
 @lru_cache(maxsize=256)
@@ -36,12 +37,11 @@ class Own(Declared):
         self.id, self.title, self.when, self.effects = slug(own.title), own.title, own.when, own.effects
         self.cost = Cost(own.pool, own.amount, own.hp_cost) if own.pool or own.hp_cost else FREE
         self.reminder = _reminder(own, self.cost)
-        self._sways_rolls = bool(own.effects.roll_bonus or own.effects.roll_edge or own.effects.roll_tiers)
         self._needs_no_roll = own.when == "offered" and own.effects.door_only and own.effects.roll_tiers == 2
         super().__init__()
         if self._needs_no_roll:
             self.offered_on = tuple(command for command in self.offered_on if command != "door")
-        if own.when == "reaction" and self._sways_rolls:
+        if own.when == "reaction" and own.effects.sways_rolls:
             self.offered_on = ("boost",)
 
     @override
@@ -66,13 +66,17 @@ class Own(Declared):
         return self.effects.roll_bonus, self.effects.roll_tiers
 
     @override
+    def require_boostable(self, check: Check) -> None:
+        if self.effects.door_only and check.move != DEATHS_DOOR:
+            raise Refused(f"{self.title} is for Death's Door alone.")
+
+    @override
     def reactions(self, who: Character) -> Sequence[Reaction]:
-        guards = replace(self.effects, roll_bonus=0, roll_tiers=0, door_only=False) != Effects()
-        return [Guarding(self)] if self.when == "reaction" and (guards or self.own.heals) else []
+        return [Guarding(self)] if self.when == "reaction" and (self.effects.guards or self.own.heals) else []
 
     @override
     def door_offers(self, who: Character) -> Sequence[Offer]:
-        if self.when != "offered" or not self._sways_rolls or in_its_place(who) or not can_pay(who, self.cost):
+        if self.when != "offered" or not self.effects.sways_rolls or in_its_place(who) or not can_pay(who, self.cost):
             return []
         label = f"{self.title}: a strong hit, no roll" if self._needs_no_roll else f"Roll with {self.title}"
         return [offer(self.cost.added_to(label), moves.Door(who.name, use=self.id))]
@@ -96,8 +100,7 @@ class Guarding(Reaction):
 
     @override
     def fits(self, play: Play, who: Character, target: Character, struck: Struck) -> bool:
-        against = self.trait.effects.against
-        return not against or any(tag in struck.tags for tag in against)
+        return self.trait.effects.hold_against(struck.tags)
 
     @override
     def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
@@ -118,7 +121,8 @@ def _reminder(own: OwnMove, cost: Cost) -> str:
 
 def _in_words(own: OwnMove) -> Iterator[str]:
     effects = own.effects
-    against = f" against {series(effects.against, 'or')}" if effects.against else ""
+    but = f" but {series(effects.never_against, 'or')}" if effects.never_against else ""
+    against = f" against {series(effects.only_against, 'or') or 'anything'}{but}" if effects.against else ""
     proof = " that nothing pierces" if effects.unpierced else ""
     rolls = "at Death's Door" if effects.door_only else "on rolls"
     tiers = {1: "one tier better", 2: "a strong hit"}

@@ -1,5 +1,7 @@
 """Writing a table's own move on a sheet."""
 
+import re
+from collections.abc import Iterable, Iterator
 from typing import get_args
 
 from msgspec.structs import asdict, replace
@@ -27,6 +29,7 @@ _ALLOWED_WORDS: dict[str, tuple[str, ...]] = {
     "takes_edge": SIDES,
     "roll_edge": SIDES,
 }
+_BUT = re.compile(r"\b(?:not|non|but|except|unless|other than)\b")
 
 
 def _written(who: Character, title: str) -> state.OwnMove | None:
@@ -70,11 +73,20 @@ def _read(move: OwnMove, was: state.OwnMove) -> state.OwnMove:
         if given.get(field):
             given[field] = one_of(given[field], words, f"a value of {field.replace('_', ' ')}")
     if "against" in given:
-        given["against"] = tuple(map(fold, listed(given["against"])))
+        given["against"] = tuple(_tags_in(given["against"]))
     effects = replace(was.effects, **{field: given[field] for field in Effects.__struct_fields__ if field in given})
     plain = ("text", "max_hp", "heals", "pool", "amount", "hp_cost")
     own = {field: given[field] for field in plain if field in given}
     return replace(was, **own, when=given.get("when") or was.when, effects=effects)
+
+
+def _tags_in(texts: Iterable[str]) -> Iterator[str]:
+    """`fire or cold` is two tags, and `anything but bronze, iron` is `not bronze` and `not iron`."""
+    for text in texts:
+        wanted, *excepted = _BUT.split(fold(text))
+        for prefix, words in (("", wanted), ("not ", ",".join(excepted))):
+            tags = (tag.strip() for tag in listed(re.split(r"\b(?:or|nor|and)\b", words)))
+            yield from (prefix + tag for tag in tags if tag not in ("all", "anything", "everything"))
 
 
 def _require_sense(own: state.OwnMove) -> None:
@@ -89,6 +101,11 @@ def _require_sense(own: state.OwnMove) -> None:
         ),
         "A reaction comes after the dice, so it can't give an edge, or add to damage dealt. Make the move offered.": (
             own.when == "reaction" and (effects.deals or effects.deals_edge or effects.takes_edge or effects.roll_edge)
+        ),
+        "“Against” limits only armor and damage taken. For anything else, make the move offered, and use it when it "
+        "fits.": effects.against and not effects.guards,
+        "Only a bonus, an edge or a tier on a roll can be for the Door alone.": (
+            effects.door_only and not effects.sways_rolls
         ),
         "Say how much armor it is that nothing pierces.": effects.unpierced and not (effects.armor_of or effects.armor),
     }

@@ -145,6 +145,9 @@ class Trait:
         """The bonus and the tiers that it adds to a roll just made, if `offered_on` has `boost`. The roll follows."""
         raise NotImplementedError
 
+    def require_boostable(self, check: Check) -> None:
+        """It has been used to boost this roll, and refuses if it isn't for such rolls."""
+
     def picks_stat(self, who: Character, check: Check) -> str | None:
         """The stat that a roll is made with, in place of its usual one."""
         return None
