@@ -22,7 +22,7 @@ def sound(game):
         ("stonetop", {"hp": 17}, "above a max of 16"),
         ("stonetop", {"pending": (Pending("bargain"),)}, "isn't a choice in Stonetop"),
         ("stonetop", {"pending": (Pending("fate"),)}, "fate choice would be left waiting"),
-        ("stonetop", {"pending": (Pending("injury"),)}, "injury choice as things stand"),
+        ("stonetop", {"pending": (Pending("injury"),)}, "injury choice would be left waiting"),
         ("stonetop", {"playbook": "bard"}, "isn't a playbook"),
         ("stonetop", {"moves": ("Destined",)}, "isn't a playbook move"),
         ("stonetop", {"insert": Insert("ghost", marked=("nightkin",))}, "a Ghost can mark"),

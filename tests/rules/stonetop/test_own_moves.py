@@ -112,3 +112,40 @@ def test_an_own_move_cannot_heal_the_doomed(play):
     play(OwnMove("Ana", "Balm", when="state", heals="5"))
     play.door("Ana", *MISS)
     play.refuses(State("Ana", "balm"), saying="doomed")
+
+
+def test_a_move_for_the_door_alone_boosts_no_other_roll(play):
+    play(OwnMove("Ana", "Debt", when="reaction", door_only=True, roll_tiers=1))
+    play(Roll("Ana", "str"), *MISS)
+    play.refuses(Boost("Ana", use="debt"), saying="Debt is for Death's Door alone")
+    play.door("Ana", *MISS)
+    assert play.roll(Boost("Ana", use="debt")) == (6, "weak")
+
+
+@pytest.mark.parametrize(
+    ("effects", "saying"),
+    [
+        ({"deals": "2d4", "against": ("spirit",)}, "limits only armor and damage taken"),
+        ({"armor": 1, "door_only": True}, "can be for the Door alone"),
+    ],
+)
+def test_a_condition_that_would_count_for_nothing_is_refused(play, effects, saying):
+    play.refuses(OwnMove("Ana", "Relic", **effects), saying=saying)
+
+
+@pytest.mark.parametrize(
+    ("against", "stopped", "told"),
+    [
+        ("not bronze", {"", "iron", "fire"}, "anything but bronze"),
+        ("Non-bronze", {"", "iron", "fire"}, "anything but bronze"),
+        ("anything but bronze or iron", {"", "fire"}, "anything but bronze or iron"),
+        ("fire or iron", {"iron", "fire"}, "fire or iron"),
+        ("fire, not bronze", {"fire"}, "fire but bronze"),
+    ],
+)
+def test_a_guard_can_leave_out_tags_as_well_as_name_them(play, against, stopped, told):
+    assert f"against {told}." in play(OwnMove("Ana", "Hide", armor=2, against=(against,)))
+    for tag in ("", "bronze", "iron", "fire"):
+        before = play["Ana"].hp
+        play(Damage("Ana", "2", tags=(tag,) if tag else ()))
+        assert (play["Ana"].hp == before) == (tag in stopped)

@@ -4,6 +4,7 @@ import pytest
 
 from deathsdoor.core.decks import Decks
 from deathsdoor.moves import Camp, Choose, Convalesce, Forage, OnTheHoof, Scene, Set, Travel, Undo
+from deathsdoor.presenters.rests import bill
 from deathsdoor.table.commands import move_from
 from tests.rules.sitting import MISS, STRONG, WEAK
 
@@ -131,3 +132,48 @@ def test_deprivations_suggestions_climb_from_defy_danger_to_an_affliction(play, 
     assert steps == [{"danger"}, {"danger", "debility"}, {"debility"}, {"debility", "promote"}]
     play(move_from(next(move for move in ideas(play) if move["do"] == "promote")))
     assert [threat[1:] for threat in play.threats] == [("affliction", "Ana")]
+
+
+@pytest.mark.parametrize(
+    ("ravenous", "on_the_hoof", "supplies", "told"),
+    [
+        (True, False, 6, "food for 2 to 4 days"),
+        (False, True, 0, "food for 0 days, or more with luck"),
+        (False, True, 2, "food for 4 days, or more with luck"),
+    ],
+)
+def test_days_of_food_are_a_range_where_dice_feed_or_eat(play, ravenous, on_the_hoof, supplies, told):
+    if ravenous:
+        play.rise("Bram", "thrall", "ravenous")
+    play(Set("Ana", supplies=supplies, moves=("on-the-hoof",) if on_the_hoof else ()))
+    play(Set("Bram", supplies=supplies))
+    assert told in standing(play)
+    assert bill(play.view, Travel(2)).costs == (f"As the dice fall, there is {told}.",)
+
+
+@pytest.mark.parametrize(("hunger", "days"), [(4, 2), (1, 4)])
+def test_the_worst_and_the_best_dice_reach_the_ends_of_that_range(play, hunger, days):
+    play.rise("Bram", "thrall", "ravenous")
+    play(Set("Ana", supplies=9))
+    play(Travel(4), *[hunger] * min(days + 1, 4))
+    assert day(play) == 1 + days
+    assert ("the journey stops" in play.story) == (days < 4)
+
+
+def test_a_journey_that_no_dice_could_feed_is_refused_before_any_is_rolled(play):
+    play.rise("Bram", "thrall", "ravenous")
+    assert play.refuses(Travel(3), saying="food for 1 to 2 days, not 3") == Travel(1)
+
+
+def test_a_camp_is_never_refused_for_what_a_hunger_rolled(play):
+    play.rise("Bram", "thrall", "ravenous")
+    play(Set("Ana", supplies=0))
+    assert bill(play.view, Camp()).costs == ("The meal takes 3 to 6 uses, and those who eat carry 3.",)
+    assert "all the food goes" in play(Camp(), 4)
+    assert play["Bram"].supplies == 0
+
+
+def test_a_run_of_camps_counts_each_lack_apart(play):
+    for camp in (Camp(("Ana",), hungry=("Ana",)),) * 2 + (Camp(("Ana",), sleepless=("Ana",)),):
+        play(camp)
+    assert "Ana is deprived: 2 camps without food and 1 camp without sleep." in play.story
