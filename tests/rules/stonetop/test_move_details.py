@@ -180,7 +180,8 @@ def test_on_the_hoof_adds_no_pick_to_forage(play):
 def test_a_charm_works_for_a_bearer_who_is_out_but_not_through_a_maker_who_is(play):
     play(Set("Ana", moves=("amulets-and-talismans",)))
     play(Charm("Ana", "Bram", "fire"))
-    for name in ("Ana", "Bram"):
-        play(Set(name, condition="out"))
+    play(Set("Bram", condition="out"))
     play(Damage("Bram", "5", tags=("fire",)))
-    assert (play.reactions("Ana"), play.reactions("Bram")) == ([], ["Trust the charm"])
+    assert play.reactions("Bram") == ["Trust the charm"]
+    play(Set("Ana", condition="out"))
+    assert (play.reactions("Ana"), play.reactions("Bram")) == ([], [])

@@ -17,12 +17,16 @@ def end_scene(play: Play[Any, C]) -> None:
     play.say("The scene ends.")
     clear_the_fallen(play)
     for who in play.party:
-        if over := [pending for pending in who.pending if play.book.questions[pending.kind].ends_with_scene]:
-            play.update(who, pending=tuple(pending for pending in who.pending if pending not in over))
-            play.say(f"What was left unanswered for {who.name} in this scene is dropped.")
+        drop_scene_choices(play, who)
         if who.condition == "dying":
             play.update(who, door_due=True)
             play.say(f"{who.name} is still dying, and the roll is due.")
+
+
+def drop_scene_choices(play: Play[Any, C], who: C) -> None:
+    if over := [pending for pending in who.pending if play.book.questions[pending.kind].ends_with_scene]:
+        play.update(who, pending=tuple(pending for pending in who.pending if pending not in over))
+        play.say(f"What was left unanswered for {who.name} in this scene is dropped.")
 
 
 def remember_visit(play: Play[Any, C], who: C, told: str) -> None:

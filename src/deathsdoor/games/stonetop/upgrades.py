@@ -22,7 +22,10 @@ class StonetopUpgrades(Upgrades):
 
     @override
     def record_from_2(self, field: str, record: Any) -> Any:
-        return super().record_from_2(field, record)
+        record = super().record_from_2(field, record)
+        if field == "characters":  # format 2 kept too little of an open blow for a reaction to take it back
+            return {key: value for key, value in record.items() if key != "struck"}
+        return record
 
 
 def _character_from_1(record: dict[str, Any]) -> dict[str, Any]:

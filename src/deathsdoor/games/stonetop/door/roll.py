@@ -47,6 +47,8 @@ def door(play: Play, move: moves.Door) -> None:
     """
     who = play.find(move.name)
     require_at_the_door(who, play.book.before_door(who))
+    if who.struck:  # once a fall is rolled for, it is too late to react to its blow
+        who = play.update(who, struck=None)
     if other := in_its_place(who):
         if move.use:
             raise Refused(f"{who.name} faces {other.door_title(who)}, where moves that name the Door don't work.")

@@ -15,9 +15,10 @@ from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.fights.dealing import Swing, deal
 from deathsdoor.games.stonetop.fights.foes import engaged
 from deathsdoor.games.stonetop.fights.moves import Defend
-from deathsdoor.games.stonetop.fights.reactions import STRIKE_BACK, halve, land_again
+from deathsdoor.games.stonetop.fights.reactions import halve, land_on_another
 from deathsdoor.games.stonetop.fights.weapons import UNARMED, with_ammo_left
 from deathsdoor.games.stonetop.harm.moves import Pool, Spend
+from deathsdoor.games.stonetop.harm.struck import STRIKE_BACK
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
 from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character, Struck, Tier
@@ -61,6 +62,10 @@ class Halve(WithReadiness):
     id, title = "halve", "Halve it"
 
     @override
+    def fits(self, play: Play, who: Character, target: Character, struck: Struck) -> bool:
+        return struck.lost != struck.gained  # a blow that only left a wound has nothing to halve
+
+    @override
     def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
         halve(play, target, struck)
 
@@ -76,7 +81,7 @@ class Take(WithReadiness):
 
     @override
     def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
-        land_again(play, target, replace(struck, armor=None, more_armor=0, uses=()), onto=who)
+        land_on_another(play, target, struck, who)
 
 
 class StrikeBack(WithReadiness):

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from deathsdoor.core.dice import Ones
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
@@ -68,14 +70,21 @@ class StonetopFighting(Fighting[State, Character]):
         ]
 
     @override
-    def reactions(self, play: Play, who: Character) -> Iterable[OpenReaction]:
-        for target in play.party:
-            for reaction in still_open(who, target):
+    def reactors(self, play: Play, target: Character) -> Iterable[Character]:
+        if not target.struck:
+            return ()
+        ids = {id for id, _ in target.struck.open}
+        return (who for who in play.party if who.id in ids and any(still_open(play, who, target)))
+
+    @override
+    def reactions(self, play: Play, who: Character, target: Character | None = None) -> Iterable[OpenReaction]:
+        for struck in [target] if target else play.party:
+            for reaction in still_open(play, who, struck):
                 options = [(f": {each.label}", each.id) for each in reaction.options(play, who)] or [("", "")]
                 for picked, option in options:
-                    move = React(who.name, reaction.id, option, "" if target.id == who.id else target.name)
-                    with suppress(Refused):  # its attacker may have left the scene
-                        yield _tried(play, move, target, reaction, picked)
+                    move = React(who.name, reaction.id, option, "" if struck.id == who.id else struck.name)
+                    with suppress(Refused):
+                        yield _tried(play, move, who, struck, reaction, picked)
 
     @override
     def boosts(self, play: Play, who: Character, rolled: Rolled) -> Iterable[Offer]:
@@ -91,17 +100,25 @@ class StonetopFighting(Fighting[State, Character]):
                 yield PoolPips(pool.name, pool.count, pool.most, more, less)
 
 
-def _tried(play: Play, move: React, target: Character, reaction: Reaction, picked: str) -> OpenReaction:
-    """Tries a reaction, to tell what it would leave."""
-    trial = Play(play.campaign, Ones(), book=play.book)
+def _concerned(play: Play, who: Character, target: Character) -> tuple[Character, ...]:
+    """The two of them, their leaders, whoever gave them a boon, and the attacker."""
+    ids = {id for each in (who, target) for id in (each.id, each.leader, *(boon.by for boon in each.boons))}
+    ids.add(target.struck.attacker if target.struck else None)
+    return tuple(each for each in play.party if each.id in ids)
+
+
+def _tried(play: Play, move: React, who: Character, target: Character, reaction: Reaction, picked: str) -> OpenReaction:
+    """Tries a reaction, to tell what it would leave. Bystanders are left out, so a big party costs no more."""
+    party = _concerned(play, who, target)
+    trial = Play(replace(play.campaign, characters=party), Ones(), book=play.book)
     play.book.play(trial, move)
-    changed = [now for was, now in zip(play.party, trial.party, strict=False) if was.hp != now.hp]
+    changed = [now for was, now in zip(party, trial.party, strict=False) if was.hp != now.hp]
     stands = target.condition != "up" and trial.now(target).condition == "up"
     label = reaction.title + (f" for {target.name}" if move.target else "") + picked
     return OpenReaction(
         offer(reaction.cost.added_to(label), move),
         target.id,
-        () if reaction.rolls else tuple((who.name, who.hp) for who in changed),
+        () if reaction.rolls else tuple((each.name, each.hp) for each in changed),
         stands and not reaction.rolls,
     )
 

@@ -5,39 +5,67 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
-from deathsdoor.core.state import NOT_DOOMED, Group
+from deathsdoor.core.state import Group
 from deathsdoor.core.text import fold, quoted, series
+from deathsdoor.games.common import moves
+from deathsdoor.games.common.wounds import wound_word
 from deathsdoor.games.stonetop.fights.moves import React
-from deathsdoor.games.stonetop.harm.damage import land
-from deathsdoor.games.stonetop.harm.struck import blow_in, leave_open, open_to, reactions_of, take_back
-from deathsdoor.games.stonetop.invoking import can_pay, pay_cost
+from deathsdoor.games.stonetop.harm.damage import land_anew, leave_wound
+from deathsdoor.games.stonetop.harm.hp import is_able
+from deathsdoor.games.stonetop.harm.struck import (
+    STRIKE_BACK,
+    blow_in,
+    entry_of,
+    open_to,
+    reactions_of,
+    suits,
+    take_back,
+)
+from deathsdoor.games.stonetop.invoking import pay_cost
 from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character, Struck
 from deathsdoor.games.stonetop.traits import Reaction
 
-STRIKE_BACK = "strike-back"
 
+def still_open(play: Play, who: Character, target: Character) -> Iterator[Reaction]:
+    """The reactions that someone can still make to the latest blow on a target.
 
-def still_open(who: Character, target: Character) -> Iterator[Reaction]:
-    """The reactions that someone can still make to the latest blow on a target."""
-    struck, own = target.struck, who.id == target.id
-    if not struck or not (own or who.condition in NOT_DOOMED):
+    Whoever has fallen or gone away since can't, unless it was the same attack that felled them.
+    """
+    struck = target.struck
+    if not struck or who.away:
         return
-    for id, reaction in reactions_of(who).items():
-        unused = (who.id, id) in struck.open and id not in struck.used
-        if unused and (own or reaction.for_others) and can_pay(who, reaction.cost):
-            yield reaction
+    if is_able(who) or (who.struck and who.struck.entry == struck.entry):
+        for id, reaction in reactions_of(who).items():
+            if id not in struck.used and (who.id, id) in struck.open and suits(play, reaction, who, target, struck):
+                yield reaction
 
 
-def land_again(play: Play, target: Character, struck: Struck, onto: Character | None = None) -> None:
-    """Takes a blow back, and lands it as `struck` now has it. The roll stays as it fell, whoever takes it (ruling)."""
-    if onto:
-        _spare(play, target, struck)
-        onto = play.now(onto)
-        struck = replace(struck, open=tuple(dict.fromkeys((*struck.open, *open_to(play, onto, onto, struck)))))
-    who = onto or take_back(play, target, struck)
-    land(play, who, blow_in(struck), struck.rolled, [f"rolled {struck.rolled}"], struck)
+def land_again(play: Play, target: Character, struck: Struck) -> None:
+    """Takes a blow back, and lands it as `struck` now has it.
+
+    Its wound stays as it now is, and a choice that was answered after it isn't asked again.
+    """
+    answered = {each.kind for each in struck.gained.pending if each not in play.now(target).pending}
+    asked = take_back(play, target, struck).asked
+    land_anew(play, target, struck)
+    pending = play.now(target).pending
+    play.update(target, pending=tuple(each for each in pending if each.serial <= asked or each.kind not in answered))
+
+
+def land_on_another(play: Play, target: Character, struck: Struck, other: Character) -> None:
+    """Moves a blow, with its wound if that is untouched. The roll stays as it fell, whoever takes it (ruling)."""
+    wound = struck.wound if struck.inflicted in play.now(target).wounds else ""
+    _spare(play, target, struck, other)
+    other = play.now(other)
+    struck = replace(struck, armor=None, more_armor=0, uses=(), wound=wound, inflicted=None, entry=entry_of(play))
+    chances = tuple(dict.fromkeys((*struck.open, *open_to(play, other, other, struck))))
+    amount = land_anew(play, other, replace(struck, open=chances))
+    inflicted = leave_wound(play, other, blow_in(struck), amount)
+    if landed := play.now(other).struck:
+        play.update(other, struck=replace(landed, inflicted=inflicted))
 
 
 def halve(play: Play, target: Character, struck: Struck) -> None:
@@ -47,15 +75,35 @@ def halve(play: Play, target: Character, struck: Struck) -> None:
 
 def turn_aside(play: Play, target: Character, struck: Struck) -> None:
     """Takes a blow back, so that it did nothing. Its attacker can still be struck back at."""
-    leave_open(play, _spare(play, target, struck), struck, STRIKE_BACK)
+    now = _spare(play, target, struck)
+    if chances := tuple((id, how) for id, how in struck.open if how == STRIKE_BACK):
+        nothing = Struck(rolled=0, attacker=struck.attacker, lost=struck.lost, gained=struck.lost, left=now.vitals)
+        play.update(now, struck=replace(nothing, open=chances, used=struck.used))
 
 
-def _spare(play: Play, target: Character, struck: Struck) -> Character:
+def _spare(play: Play, target: Character, struck: Struck, instead: Character | None = None) -> Character:
     was, now = play.now(target), take_back(play, target, struck)
     up = f" {now.they_are} up after all." if now.condition == "up" and was.condition != "up" else ""
     change = f": {was.hp} → {now.hp} HP" if was.hp != now.hp else ""
     play.say(f"The blow does nothing to {now.name}{change}.{up}")
-    return now
+    _take_wound_away(play, now, struck, instead)
+    return play.now(now)
+
+
+def _take_wound_away(play: Play, who: Character, struck: Struck, instead: Character | None) -> None:
+    """A blow's wound goes with it. If it has been tended, amended or concealed since, the GM decides (ruling)."""
+    wound = next((each for each in who.wounds if struck.inflicted and each.id == struck.inflicted.id), None)
+    if not wound:
+        return
+    if wound == struck.inflicted:
+        play.update(who, wounds=tuple(each for each in who.wounds if each != wound))
+        return
+    ways = [offer(f"Take it off {who.name}", moves.Amend(who.name, wound_word(who, wound), remove=True))]
+    if instead:
+        same = moves.Wound(instead.name, wound.text, kind=wound.kind, secret=wound.secret)
+        ways.append(offer(f"Give it to {instead.name}", same))
+    question = f"{who.name}'s wound {quoted(wound.text)} came with that blow, and has changed since. Does it stay?"
+    play.hint(question, *ways, secret=True, wounds=[(who.id, wound.id)])
 
 
 def _struck_one(play: Play, name: str) -> Character:
@@ -69,16 +117,15 @@ def _struck_one(play: Play, name: str) -> Character:
 def react(play: Play, move: React) -> None:
     """A player sees a blow's damage, and then changes it as if they had acted first (Player Moves: Defend).
 
-    Ruling: it is too late once the scene is over, or the target's HP or condition has changed again.
+    Ruling: it is too late once the action is over, the target's HP, circles or condition have changed again, or their
+    fall has been rolled for or ruled on.
     """
     target = _struck_one(play, move.target or move.name)
     who = play.find(move.name) if move.target else target
     struck = target.struck
     if not struck:
         raise Refused(f"There is no blow on {target.name} that anyone can still react to.")
-    reaction = _reaction(who, target, struck, move.how)
-    if not reaction.fits(play, who, target, struck):
-        raise Refused(f"{reaction.title} can no longer be done to this blow.")
+    reaction = _reaction(play, who, target, struck, move.how)
     option = reaction.pick(play, who, move.option)
     play.say(f"{who.name} reacts" + (f" for {target.name}" if who.id != target.id else "") + f": {reaction.title}.")
     struck = replace(struck, used=(*struck.used, reaction.id))
@@ -91,15 +138,21 @@ def react(play: Play, move: React) -> None:
         pay_cost(play, who, reaction.cost._replace(pool=""), reaction.title)
 
 
-def _reaction(who: Character, target: Character, struck: Struck, how: str) -> Reaction:
+def _reaction(play: Play, who: Character, target: Character, struck: Struck, how: str) -> Reaction:
     if any(fold(id) == fold(how) for id in struck.used):
         raise Refused("That has been done to this blow already, and each reaction counts once.")
-    open = list(still_open(who, target))
+    open = list(still_open(play, who, target))
     for fits in (str.__eq__, str.startswith):
         found = [each for each in open if any(fits(fold(name), fold(how)) for name in (each.id, each.title))]
         if len(found) == 1:
             return found[0]
     can = "That takes Readiness or a move, held before the blow."
+    if not struck.did_harm:
+        can = "The blow did no harm."
+    elif who.id != target.id and not is_able(who):
+        can = f"{who.name} is {who.condition}."
+    elif any(id == who.id and fold(each).startswith(fold(how)) for id, each in struck.open):
+        can = "That can no longer be done to this blow."
     if open:
         can = f"{who.name} can: {series((each.id for each in open), 'or')}."
     raise Refused(f"{who.name} can't react to the blow on {target.name} with {quoted(how)}. {can}")

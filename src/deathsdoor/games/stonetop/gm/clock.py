@@ -10,8 +10,8 @@ from deathsdoor.games.stonetop.gm.suggestions import suggestions
 from deathsdoor.games.stonetop.gm.threads import Thread, change_thread, neglected
 from deathsdoor.games.stonetop.inserts.base import time_left
 from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.scene import end_the_action
 from deathsdoor.games.stonetop.state import Character
-from deathsdoor.games.stonetop.traits import traits_of
 
 
 @rule(moves.Scene)
@@ -20,10 +20,7 @@ def scene(play: Play, move: moves.Scene) -> None:
     (ruling).
     """
     end_scene(play)
-    for who in play.party:
-        for trait in traits_of(who):
-            trait.scene_ends(play, play.now(who))
-        play.update(who, struck=None, boons=tuple(boon for boon in play.now(who).boons if not boon.for_scene))
+    end_the_action(play)
     for thread in neglected(play.campaign):
         change_thread(play, thread, idle=thread.source.idle + 1)
     if threads := neglected(play.campaign):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from deathsdoor.core.move import offer
 from deathsdoor.core.notation import Notation
 from deathsdoor.core.rulebook import rule
@@ -19,7 +21,7 @@ from deathsdoor.games.stonetop.harm.hp import lose_hp
 from deathsdoor.games.stonetop.harm.moves import Fell
 from deathsdoor.games.stonetop.invoking import invoke
 from deathsdoor.games.stonetop.rulebook import Play, suggest
-from deathsdoor.games.stonetop.state import Character, Struck
+from deathsdoor.games.stonetop.state import Character, State, Struck
 from deathsdoor.games.stonetop.traits import Guard, traits_of, traits_over
 
 
@@ -58,10 +60,37 @@ def strike(play: Play, who: Character, blow: Blow) -> int:
     return amount
 
 
-def land(play: Play, who: Character, blow: Blow, rolled: int, working: list[str], earlier: Struck | None = None) -> int:
+def land(play: Play, who: Character, blow: Blow, rolled: int, working: list[str]) -> int:
     """Takes damage that is already rolled through armor and off HP, and keeps the blow for any reaction."""
-    who, threats = play.now(who), play.campaign.threats
-    traits, softened = traits_over(play.campaign, who), blow
+    who, before = play.now(who), play.campaign
+    amount = _gets_through(before, who, blow, rolled, working)
+    if blow.unexplained:
+        play.say(f"{takes(who, amount, blow, working)}.", secret=True)
+        if amount:
+            lose_hp(play, who, amount, takes(who, amount, blow, []), lethal=blow.lethal)
+        return amount
+    lose_hp(play, who, amount, "" if play.quiet else takes(who, amount, blow, working), lethal=blow.lethal)
+    if not play.quiet:
+        landed = struck.record(play, who, before, blow, rolled)
+        struck.keep_open(play, who, before, replace(landed, inflicted=leave_wound(play, who, blow, amount)))
+    return amount
+
+
+def land_anew(play: Play, who: Character, earlier: Struck) -> int:
+    """Lands a blow that was taken back, against armor as it stood at first. Returns the damage that got through."""
+    who, before = play.now(who), play.campaign
+    blow, working = struck.blow_in(earlier), [f"rolled {earlier.rolled}"]
+    amount = _gets_through(*struck.as_things_stood(play, who, earlier), blow, earlier.rolled, working)
+    lose_hp(play, who, amount, takes(who, amount, blow, working), lethal=blow.lethal)
+    landed = struck.record(play, who, before, blow, earlier.rolled)
+    kept = replace(landed, inflicted=earlier.inflicted, stood=earlier.stood, open=earlier.open, used=earlier.used)
+    play.update(who, struck=replace(kept, entry=earlier.entry))
+    return amount
+
+
+def _gets_through(campaign: State, who: Character, blow: Blow, rolled: int, working: list[str]) -> int:
+    """What is left of rolled damage after their moves and their armor. Each step is added to `working`."""
+    traits, softened = traits_over(campaign, who), blow
     for trait in traits:
         softened = trait.softens(who, softened)
     working += softened.notes[len(blow.notes) :]
@@ -70,24 +99,17 @@ def land(play: Play, who: Character, blow: Blow, rolled: int, working: list[str]
         if amount and (instead := trait.after_armor(who, blow, amount)):
             amount, why = instead
             working.append(why)
-    if blow.unexplained:
-        play.say(f"{takes(who, amount, blow, working)}.", secret=True)
-        if amount:
-            lose_hp(play, who, amount, takes(who, amount, blow, []), lethal=blow.lethal)
-        return amount
-    lose_hp(play, who, amount, "" if play.quiet else takes(who, amount, blow, working), lethal=blow.lethal)
-    if not play.quiet:
-        _leave_wound(play, who, blow, cost_hp=bool(amount and who.hp))
-        struck.remember(play, who, threats, blow, rolled, earlier)
     return amount
 
 
-def _leave_wound(play: Play, who: Character, blow: Blow, cost_hp: bool) -> None:
+def leave_wound(play: Play, who: Character, blow: Blow, amount: int) -> Wound | None:
+    """Writes the wound that a blow brings. If a messy one brings none and cost HP, the GM is asked for one."""
     if blow.wound:
-        inflict(play, who, Wound(blow.wound))
-    elif cost_hp and "messy" in blow.tags:
+        return inflict(play, who, Wound(blow.wound))
+    if amount and who.hp and "messy" in blow.tags:
         ideas = (offer(idea["text"], moves.Wound(who.name, **idea)) for idea in suggest(play, "wounds"))
         play.hint(f"A messy blow usually leaves a wound. Give {who.name} one?", *ideas, secret=True)
+    return None
 
 
 def strike_each(play: Play, targets: Iterable[Character | Foe], blow: Blow) -> None:

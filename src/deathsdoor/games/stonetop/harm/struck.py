@@ -1,106 +1,117 @@
 """Keeping a blow that has landed, so that a reaction can take it back and land it anew."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from deathsdoor.core.notation import Notation
+from deathsdoor.core.play import IDS_PER_ENTRY
+from deathsdoor.core.reversing import difference, reverse
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.stonetop.harm.hp import is_able
 from deathsdoor.games.stonetop.invoking import can_pay
 from deathsdoor.games.stonetop.rulebook import Play
-from deathsdoor.games.stonetop.state import Character, Struck, Threat, Unstruck
+from deathsdoor.games.stonetop.state import Character, Landed, State, Struck
 from deathsdoor.games.stonetop.traits import Reaction, traits_of
 
-_AS_IT_CAME = (
-    *("piercing", "ignores_armor", "lethal", "halvings", "reduce", "armor", "more_armor"),
-    *("source", "attacker", "secret", "wound"),
-)
+STRIKE_BACK = "strike-back"
+"""The one reaction that is still worth making to a blow that did no harm."""
+
+_AS_IT_CAME = tuple(field for field in Landed.__struct_fields__ if field not in ("rolled", "tags", "uses"))
 """The fields that a blow and its record have alike."""
 
 
 def reactions_of(who: Character) -> dict[str, Reaction]:
     """By id. Where two traits give the same reaction, the first is the one that they make."""
-    found = [reaction for trait in traits_of(who) for reaction in trait.reactions(who)]
-    return {reaction.id: next(each for each in found if each.id == reaction.id) for reaction in found}
+    found: dict[str, Reaction] = {}
+    for trait in traits_of(who):
+        for reaction in trait.reactions(who):
+            found.setdefault(reaction.id, reaction)
+    return found
+
+
+def suits(play: Play, reaction: Reaction, who: Character, target: Character, struck: Struck) -> bool:
+    """Whether someone can pay for a reaction, and it would do something about this blow."""
+    return (
+        (reaction.for_others or who.id == target.id)
+        and (struck.did_harm or reaction.id == STRIKE_BACK)
+        and can_pay(who, reaction.cost)
+        and reaction.fits(play, who, target, struck)
+    )
 
 
 def open_to(play: Play, who: Character, target: Character, struck: Struck) -> list[tuple[int, str]]:
     """The reactions that someone could make to a blow, as they stand in `who`."""
-    if who.away or not (is_able(who) or who.id == target.id):
+    reactions = reactions_of(who).values()
+    if not reactions or who.away:
         return []
+    able = is_able(who)
     return [
         (who.id, reaction.id)
-        for reaction in reactions_of(who).values()
-        if (reaction.for_others or who.id == target.id)
-        and (is_able(who) or reaction.passive)
-        and can_pay(who, reaction.cost)
-        and reaction.fits(play, who, target, struck)
+        for reaction in reactions
+        if (able or (reaction.passive and who.id == target.id)) and suits(play, reaction, who, target, struck)
     ]
 
 
-def remember(
-    play: Play, was: Character, threats: tuple[Threat, ...], blow: Blow, rolled: int, earlier: Struck | None
-) -> None:
-    """Keeps the blow on its target, if anyone could react to it as they stood before the move.
-
-    One that lands anew has its `earlier` record, which already says who could.
-    """
+def record(play: Play, was: Character, before: State, blow: Blow, rolled: int) -> Struck:
+    """A blow that has just landed on `was`, with what it has changed since the campaign stood as `before`."""
     now = play.now(was)
-    struck = Struck(
+    if now.condition != was.condition:  # the choices that a fall makes pointless are dropped only as the move ends
+        now = replace(now, pending=tuple(each for each in now.pending if play.book.questions[each.kind].holds(now)))
+    # Serial numbers are never given out twice, so that an answer to a choice that was taken back is caught.
+    lost, gained = difference(replace(was, asked=now.asked), now, Character(id=was.id, name=was.name, hp=0, max_hp=1))
+    return Struck(
         rolled=rolled,
         tags=tuple(sorted(blow.tags)),
         uses=tuple(sorted(blow.uses)),
         **{field: getattr(blow, field) for field in _AS_IT_CAME},
-        before=_as_they_stand(was),
-        hp=now.hp,
-        condition=now.condition,
+        entry=entry_of(play),
+        lost=lost,
+        gained=gained,
+        threats=tuple(threat for threat in play.campaign.threats if threat not in before.threats),
+        left=now.vitals,
     )
-    if earlier:
-        chances, struck = earlier.open, replace(struck, used=earlier.used)
-    else:
-        chances = tuple(chance for who in play.began.characters for chance in open_to(play, who, was, struck))
-    if not chances:
-        if now.struck:
-            play.update(now, struck=None)
+
+
+def entry_of(play: Play) -> int:
+    return play.id_among(()) // IDS_PER_ENTRY
+
+
+def keep_open(play: Play, was: Character, before: State, struck: Struck) -> None:
+    """Keeps a new blow on its target, if anyone could react to it as they stood before the move.
+
+    One that did no harm doesn't end the chance to react to an earlier one that did.
+    """
+    if was.struck and was.struck.did_harm and not struck.did_harm:
         return
-    fell = now.condition != was.condition
-    dropped = tuple(p for p in was.pending if fell and not play.book.questions[p.kind].holds(now))
-    made = [wound.id for wound in now.wounds if wound not in was.wounds]
-    made += [threat.id for threat in play.campaign.threats if threat not in threats]
-    struck = replace(
-        struck,
-        open=chances,
-        raised=tuple(range(was.asked + 1, now.asked + 1)),
-        dropped=dropped,
-        made=tuple(made),
-        marked=was.insert.marked if was.insert and fell else None,
+    chances = tuple(chance for who in play.began.characters for chance in open_to(play, who, was, struck))
+    if chances:
+        stood = _as_they_stood(before, {was.id, *(id for id, _ in chances)})
+        play.update(was, struck=replace(struck, open=chances, stood=stood))
+    elif was.struck:
+        play.update(was, struck=None)
+
+
+def _as_they_stood(campaign: State, ids: set[int]) -> tuple[Character, ...]:
+    """These characters and any who may shelter them, less what is secret or long and can't soften a blow."""
+    leaders = {who.leader for who in campaign.characters if who.id in ids}
+    return tuple(
+        replace(who, struck=None, wounds=(), pending=(), marks=(), weapons=(), lady="", door="", last_visit=None)
+        for who in campaign.characters
+        if who.id in ids or who.id in leaders or who.states
     )
-    play.update(now, struck=struck)
 
 
-def _as_they_stand(who: Character) -> Unstruck:
-    return Unstruck(**{field: getattr(who, field) for field in Unstruck.__struct_fields__})
-
-
-def leave_open(play: Play, who: Character, struck: Struck, reaction: str) -> None:
-    """Keeps a blow that has been taken back, for the one reaction that can still be made to it."""
-    if chances := tuple((id, how) for id, how in struck.open if how == reaction):
-        nothing = Struck(rolled=0, before=_as_they_stand(who), hp=who.hp, condition=who.condition)
-        play.update(who, struck=replace(nothing, attacker=struck.attacker, open=chances, used=struck.used))
+def as_things_stood(play: Play, who: Character, struck: Struck) -> tuple[State, Character]:
+    """The campaign and one character as they were before a blow. Someone whom it didn't concern is as they are now."""
+    then = next((each for each in struck.stood if each.id == who.id), who)
+    return replace(play.campaign, characters=struck.stood), then
 
 
 def take_back(play: Play, who: Character, struck: Struck) -> Character:
-    """Puts a character back as they were before the blow, with all that their fall set off."""
-    who = play.now(who)
-    waiting = (pending for pending in who.pending if pending.serial not in struck.raised)
-    play.change(threats=tuple(t for t in play.campaign.threats if t.id not in struck.made or t.about != who.id))
-    return play.update(
-        who,
-        **asdict(replace(struck.before, hp=min(struck.before.hp, who.max_hp))),
-        pending=(*(pending for pending in struck.dropped if pending not in who.pending), *waiting),
-        wounds=tuple(wound for wound in who.wounds if wound.id not in struck.made),
-        insert=replace(who.insert, marked=struck.marked) if who.insert and struck.marked is not None else who.insert,
-        struck=None,
-    )
+    """Reverses what a blow changed, a fall and all that it set off included. Its wound is left to the caller."""
+    play.change(threats=reverse((), struck.threats, play.campaign.threats))
+    restored: Character = reverse(struck.lost, struck.gained, play.now(who))
+    changes = {field: getattr(restored, field) for field in restored.__struct_fields__}
+    return play.update(who, **changes | {"hp": min(restored.hp, restored.max_hp), "struck": None})
 
 
 def blow_in(struck: Struck) -> Blow:

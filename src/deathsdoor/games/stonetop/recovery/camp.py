@@ -20,6 +20,7 @@ from deathsdoor.games.stonetop.recovery.tending import sleep_on_it
 from deathsdoor.games.stonetop.road import deprivation
 from deathsdoor.games.stonetop.rolls import hold
 from deathsdoor.games.stonetop.rulebook import Play, Question
+from deathsdoor.games.stonetop.scene import end_the_action
 from deathsdoor.games.stonetop.state import Character, State
 from deathsdoor.games.stonetop.traits import Night, Trait, move_named, traits_of
 
@@ -33,6 +34,7 @@ def camp(play: Play, move: Camp) -> None:
 
     Whoever ate and slept gets a pick, 1d6 HP for a bedroll, and after a peaceful night advantage. Wounds are untouched.
     """
+    end_the_action(play)
     campers = gather(play, move.names, "Make Camp")
     hungry, sleepless, own_die = (_among(play, campers, names) for names in (move.hungry, move.sleepless, move.own_die))
     night = Night(

@@ -20,6 +20,7 @@ from deathsdoor.games.stonetop.recovery.resting import gather
 from deathsdoor.games.stonetop.recovery.tending import keep_care
 from deathsdoor.games.stonetop.road import deprivation
 from deathsdoor.games.stonetop.rulebook import Play, Question, suggest
+from deathsdoor.games.stonetop.scene import end_the_action
 from deathsdoor.games.stonetop.state import Character, State
 
 
@@ -29,6 +30,8 @@ def convalesce(play: Play, move: Convalesce) -> None:
 
     Weeks with a healer also heal each open or stabilized wound, or leave it permanent if it never can heal.
     """
+    end_the_action(play)
+    _end_inspiration(play)
     party = gather(play, move.names, "Convalesce")
     heals = move.weeks and move.healer
     time = "A few weeks" if move.weeks else "A few safe days"
@@ -46,6 +49,14 @@ def convalesce(play: Play, move: Convalesce) -> None:
     if not heals and any(not wound.secret for who in party for wound in _healable(who)):
         longer = offer("Weeks with a healer", Convalesce(move.names, weeks=True, healer=True))
         play.hint("Wounds stay. They heal only over weeks, and only with a healer.", longer)
+
+
+def _end_inspiration(play: Play) -> None:
+    """Ruling: Inspiration outlasts a scene, a camp and a journey, but not days of safety."""
+    if inspired := [who for who in play.party if who.inspiration]:
+        for who in inspired:
+            play.update(who, inspiration=0)
+        play.say(f"Inspiration ends for {roll_call(dict.fromkeys(who.acting_name for who in inspired))}.")
 
 
 def heal_wound(play: Play, who: Character, wound: Wound) -> None:

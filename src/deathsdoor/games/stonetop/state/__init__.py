@@ -1,7 +1,7 @@
 """What a Stonetop campaign remembers."""
 
-from deathsdoor.games.stonetop.state.blows import Dealt, Struck, Unstruck
-from deathsdoor.games.stonetop.state.campaign import Character, State, Threat, ThreatType, Village
+from deathsdoor.games.stonetop.state.blows import Dealt, Landed
+from deathsdoor.games.stonetop.state.campaign import Character, State, Struck, Threat, ThreatType, Village
 from deathsdoor.games.stonetop.state.parts import (
     CIRCLES,
     DEBILITIES,
@@ -44,6 +44,7 @@ __all__ = [
     "Help",
     "Insert",
     "InsertKind",
+    "Landed",
     "Mark",
     "OwnMove",
     "Pool",
@@ -56,7 +57,6 @@ __all__ = [
     "Threat",
     "ThreatType",
     "Tier",
-    "Unstruck",
     "Village",
     "When",
     "playbook_title",

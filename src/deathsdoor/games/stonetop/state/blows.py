@@ -1,7 +1,6 @@
 """What is kept of a blow, for as long as it can be changed."""
 
-from deathsdoor.core.state import Condition, Count, Pending, Record, Visit
-from deathsdoor.games.stonetop.state.parts import Help
+from deathsdoor.core.state import Count, Record
 
 
 class Dealt(Record, frozen=True):
@@ -16,21 +15,8 @@ class Dealt(Record, frozen=True):
     more_armor: Count = 0
 
 
-class Unstruck(Record, frozen=True):
-    """All on a sheet that a blow or a fall can change, as it stood before."""
-
-    hp: Count
-    condition: Condition = "up"
-    has_recovered: bool = False
-    circles: Count = 0
-    fading: bool = False
-    door_due: bool = False
-    aid: tuple[Help, ...] = ()
-    last_visit: Visit | None = None
-
-
-class Struck(Record, frozen=True, kw_only=True):
-    """The latest blow on a character, kept for as long as someone could still react to it."""
+class Landed(Record, frozen=True, kw_only=True):
+    """A blow on a character as it was rolled, before anything of theirs softened it."""
 
     rolled: Count
     tags: tuple[str, ...] = ()
@@ -46,18 +32,3 @@ class Struck(Record, frozen=True, kw_only=True):
     secret: bool = False
     wound: str = ""
     uses: tuple[str, ...] = ()
-
-    open: tuple[tuple[int, str], ...] = ()
-    """Who could react as things stood before it, and how."""
-    used: tuple[str, ...] = ()
-    before: Unstruck
-    hp: Count
-    condition: Condition = "up"
-    """With `hp`, what it left. The chance to react ends when either changes."""
-    raised: tuple[int, ...] = ()
-    """The serial numbers of the choices that it raised."""
-    dropped: tuple[Pending, ...] = ()
-    made: tuple[int, ...] = ()
-    """The ids of the wounds and threats that it made."""
-    marked: tuple[str, ...] | None = None
-    """An insert's consequences before it, if it felled them."""

@@ -1,18 +1,18 @@
 """A character, the village, a threat, and the campaign that holds them."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from deathsdoor.core import state
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.hooks import override
 from deathsdoor.core.references import Named
-from deathsdoor.core.state import Care, Condition, Count, Edge, Kept, Record, Requirement
+from deathsdoor.core.state import Care, Condition, Count, Edge, Kept, Record, Requirement, Wound
 from deathsdoor.games.common.state import WithFoes
-from deathsdoor.games.stonetop.state.blows import Dealt, Struck
+from deathsdoor.games.stonetop.state.blows import Dealt, Landed
 from deathsdoor.games.stonetop.state.parts import (
     CIRCLES,
     Boon,
@@ -67,15 +67,23 @@ class Character(state.Character, frozen=True, kw_only=True):
     """The moves whose state is on."""
     own_moves: tuple[OwnMove, ...] = ()
     boons: tuple[Boon, ...] = ()
-    struck: Struck | None = None
+    struck: "Struck | None" = None
     dealt: tuple[Dealt, ...] = ()
     spare_boxes: tuple[str, ...] = ()
     """The moves that are marked in place of a debility."""
 
+    @property
+    def vitals(self) -> tuple[int, int, Condition]:
+        return self.hp, self.circles, self.condition
+
     @override
     def outdated(self) -> Mapping[str, object]:
-        struck = self.struck
-        return {"struck": None} if struck and (struck.hp, struck.condition) != (self.hp, self.condition) else {}
+        return {"struck": None} if self.struck and self.struck.is_settled(self) else {}
+
+    @override
+    def for_players(self, campaign: state.CampaignState[Any]) -> Self:
+        known = super().for_players(campaign)
+        return replace(known, struck=self.struck.for_players(campaign)) if self.struck else known
 
     @property
     @override
@@ -126,6 +134,43 @@ class Threat(Record, frozen=True):
     @property
     def stub(self) -> bool:
         return not (self.instinct and self.description and self.distance)
+
+
+class Struck(Landed, frozen=True, kw_only=True):
+    """The latest blow on a character, kept for as long as someone could still react to it."""
+
+    entry: Count = 0
+    """The number of the entry that dealt it, which blows of one attack share."""
+    lost: Character
+    gained: Character
+    """With `lost`, the difference that it made to their sheet, apart from its wound."""
+    threats: tuple[Threat, ...] = ()
+    """Those that it made."""
+    inflicted: Wound | None = None
+    """Its wound, as it was first written."""
+    left: tuple[Count, Count, Condition]
+    """The vitals that it left them with."""
+    stood: tuple[Character, ...] = ()
+    """Those whom it could land on, and those who shelter them, as they were before it."""
+    open: tuple[tuple[int, str], ...] = ()
+    """Who could react as things stood before it, and how."""
+    used: tuple[str, ...] = ()
+
+    @property
+    def did_harm(self) -> bool:
+        return bool(self.wound) or self.lost != self.gained
+
+    def is_settled(self, target: Character) -> bool:
+        """Whether it is too late to react: their vitals have changed again, or their fall is ruled on or paid for."""
+        rulings = (each for each in self.gained.pending if each.gm or each.kind == "consequence")
+        return self.left != target.vitals or any(each not in target.pending for each in rulings)
+
+    @override
+    def for_players(self, campaign: state.CampaignState[Any]) -> Self:
+        """Its wound may have been concealed since, so players learn only that there is one."""
+        lost, gained = self.lost.for_players(campaign), self.gained.for_players(campaign)
+        wound = "a wound" if self.wound else ""
+        return replace(self, lost=lost, gained=gained, threats=(), inflicted=None, wound=wound)
 
 
 class State(WithFoes[Character], frozen=True, kw_only=True):

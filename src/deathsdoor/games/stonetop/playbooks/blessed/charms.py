@@ -12,7 +12,7 @@ from deathsdoor.games.common import fields as f
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop import boons
 from deathsdoor.games.stonetop.fights.reactions import halve, turn_aside
-from deathsdoor.games.stonetop.harm.hp import acting_with
+from deathsdoor.games.stonetop.harm.hp import acting_with, is_able
 from deathsdoor.games.stonetop.invoking import invoke, pay_cost
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.playbooks.blessed.stock import STOCK, for_stock
@@ -37,7 +37,7 @@ class Charm(Move, frozen=True):
 
 class TrustTheCharm(Reaction):
     """Its maker's +INT stops the harm on a strong hit, and halves it on a weak one.
-    Whatever the tier, the charm is spent.
+    Whatever the tier, the charm is spent. A maker who is in no state to act makes no roll.
 
     Ruling: the table judges whether a blow is of the harm that was named.
     """
@@ -48,7 +48,12 @@ class TrustTheCharm(Reaction):
     @override
     def fits(self, play: Play, who: Character, target: Character, struck: Struck) -> bool:
         charm = _charm_of(target)
-        return bool(charm and who.id in (target.id, charm.by) and play.by_id(charm.by))
+        if not charm or who.id not in (target.id, charm.by):
+            return False
+        if charm.by == target.id:  # their own charm is judged as they stood before the blow
+            return is_able(target) or (who.id, self.id) in struck.open
+        maker = play.by_id(charm.by)
+        return maker is not None and is_able(maker)
 
     @override
     def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:

@@ -14,7 +14,7 @@ from deathsdoor.games.common.foe_blows import hurt_foe
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import each_of, find_target
 from deathsdoor.games.stonetop.fights.defend import AgainstMagic, WithReadiness
-from deathsdoor.games.stonetop.fights.reactions import land_again, turn_aside
+from deathsdoor.games.stonetop.fights.reactions import land_on_another, turn_aside
 from deathsdoor.games.stonetop.harm.struck import blow_in
 from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character, Struck
@@ -63,17 +63,17 @@ class Reflect(AgainstMagic, WithReadiness):
         if option == NOBODY:
             turn_aside(play, target, struck)
             return
-        other, turned = each_of(find_target(play, option))[0], replace(struck, armor=None, more_armor=0, uses=())
+        other = each_of(find_target(play, option))[0]
         if isinstance(other, Foe):
             turn_aside(play, target, struck)
-            hurt_foe(play, other, blow_in(replace(turned, wound="")))
+            hurt_foe(play, other, blow_in(replace(struck, armor=None, more_armor=0, uses=(), wound="")))
         elif other.id == target.id:
             raise Refused(f"The blow is on {target.name} already. Name another target, or none.")
         elif not play.runs(other):
             raise Refused(f"Only the GM can turn a blow onto {other.name}.")
         else:
             require_in_play(other)
-            land_again(play, target, turned, onto=other)
+            land_on_another(play, target, struck, other)
 
 
 class Mirrorshield(Trait):

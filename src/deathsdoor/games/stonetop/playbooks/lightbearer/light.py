@@ -59,7 +59,6 @@ class RaiseTheLight(Reaction):
             put_out(play, who)
             return
         turn_aside(play, target, struck)
-        play.update(who, aid=())  # the roll has spent it, though taking the blow back restores it
         play.say("The attacker is blinded for a moment." if tier == "strong" else f"{who.name}'s light dims.")
 
 
