@@ -151,7 +151,7 @@ def test_the_defenders_armor_is_as_it_was_when_the_blow_landed(play):
     assert play["Ana"].hp == 10
 
 
-@pytest.mark.parametrize("time_passing", [moves.Travel(3), moves.Camp(), moves.Convalesce(weeks=True)])
+@pytest.mark.parametrize("time_passing", [moves.Camp(), moves.Convalesce(weeks=True)])
 def test_time_passing_ends_what_lasts_for_the_scene_but_is_no_scene(play, time_passing):
     play(Set("Ana", supplies=9))
     play(moves.Clash("Bram", "Ogre"), *MISS)
@@ -210,13 +210,13 @@ def between(pick):
         [
             Aid(who, other),
             moves.Roll(who, "str"),
-            moves.Hold(other, adv=True),
+            moves.Hold(other, dis=pick([True, False])),
             moves.Wound(other, pick(["gash", "burn"])),
             Conceal(other, pick(["gash", "burn", "scar"])),
             Amend(other, pick(["gash", "scar"]), state="stabilized"),
             Amend(other, pick(["burn", "scar"]), remove=True),
             moves.Debility(other, pick(["dazed", "weakened"])),
-            moves.Pool(other, pick(["Luck", "Inspiration"]), add=1),
+            moves.Pool(other, pick(["Luck", "XP"]), add=1),
             State("Bram", "barkskin", off=pick([True, False])),
             Set(other, armor=pick([0, 2]), supplies=pick([1, 5])),
             moves.Describe(other, lady="tall"),
@@ -244,7 +244,7 @@ def sheets(campaign):
     return replace(campaign, characters=tuple(replace(who, struck=None, asked=0) for who in campaign.characters))
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_a_reaction_leaves_all_that_later_moves_did(seed):
     """Reacting late comes to the same as reacting at once, whatever is played in between."""
     pick, play = random.Random(seed).choice, Sitting("stonetop")

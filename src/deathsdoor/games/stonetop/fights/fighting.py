@@ -69,7 +69,6 @@ class StonetopFighting(Fighting[State, Character]):
             if trait.goes_with(command) and can_pay(who, trait.cost)
         ]
 
-    @override
     def reactors(self, play: Play, target: Character) -> Iterable[Character]:
         if not target.struck:
             return ()
