@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from deathsdoor import Refused
 from deathsdoor.core.attack import Attack
-from deathsdoor.core.stat_blocks import Armor, ArmorException, StatBlock
+from deathsdoor.core.stat_blocks import Armor, ArmorException, Quality, StatBlock
 from deathsdoor.games.stonetop.fights import bestiary
 from deathsdoor.reading.armor_text import read_armor
 from deathsdoor.reading.attack_text import read_attack
@@ -61,12 +61,12 @@ HAG = StatBlock(
     14,
     Armor(3, (ArmorException("salt", 1), ArmorException("cold iron", 1))),
     tags=("solitary", "large", "sly"),
-    harmed_only_by=("silver", "magic"),
+    qualities=(Quality("only", ("silver", "magic")),),
     attacks=(
         Attack("millstone", "d10+2", edge="disadvantage", tags=("close", "forceful")),
         Attack("nails", "d6", ignores_armor=True, tags=("hand",)),
     ),
-    qualities="harmed only by silver or magical weapons; takes +1d6 damage from fire; smells of bread",
+    special="harmed only by silver or magical weapons; takes +1d6 damage from fire; smells of bread",
     instinct="to grind the Miller's kin",
     moves=("Stop the wheel", "Offer a loaf that nobody should eat"),
     unread=("takes +1d6 damage from fire",),
@@ -186,7 +186,7 @@ def test_every_creature_is_found_by_its_name_and_its_numbers_read_back():
         assert read_armor(str(creature.armor)) == creature.armor
         assert tuple(read_attack(str(attack)) for attack in creature.attacks) == creature.attacks
         assert creature.chapter
-        assert not (creature.instinct or creature.moves or creature.qualities)
+        assert not (creature.instinct or creature.moves or creature.special)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,11 @@
 """A creature's numbers, as a stat block gives them. `stat_block_text` reads one from pasted text."""
 
+from typing import Literal
+
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.hooks import override
 from deathsdoor.core.state import Count, Record
+from deathsdoor.core.text import series
 
 
 class ArmorException(Record, frozen=True):
@@ -24,18 +27,52 @@ class Armor(Record, frozen=True):
         return ", ".join([usual, *(f"{exception.armor} vs. {exception.against}" for exception in self.exceptions)])
 
 
+class Quality(Record, frozen=True):
+    """A special quality that bears on the blows that a creature takes (Stonetop: Dangers, Special qualities).
+
+    `proof`: such a blow does nothing. `only`: no other blow does anything. `half`: it is halved, before armor.
+    `extra`: it rolls `dice` more. `reminder`: no number changes, and the GM is shown `words`.
+    """
+
+    effect: Literal["proof", "only", "half", "extra", "reminder"]
+    against: tuple[str, ...] = ()
+    """The blows that it names, such as `fire` or `forceful blunt`, as `blow_kinds` reads them. Empty for all."""
+    unless: tuple[str, ...] = ()
+    """The blows that it leaves out."""
+    dice: str = ""
+    words: str = ""
+
+    @override
+    def __str__(self) -> str:
+        things = series(self.against, "or" if self.effect == "only" else "and") or "any blow"
+        if self.unless:
+            things += f", except {series(self.unless, 'or')}"
+        return {
+            "proof": f"unharmed by {things}",
+            "only": f"harmed only by {things}",
+            "half": f"half damage from {things}",
+            "extra": f"+{self.dice} damage from {things}",
+            "reminder": self.words,
+        }[self.effect]
+
+
 class StatBlock(Record, frozen=True):
     name: str
     hp: Count
     armor: Armor = Armor()
     tags: tuple[str, ...] = ()
-    harmed_only_by: tuple[str, ...] = ()
+    qualities: tuple[Quality, ...] = ()
     attacks: tuple[Attack, ...] = ()
-    qualities: str = ""
-    """Its special qualities, as written."""
+    special: str = ""
+    """Its special qualities as written, whether or not they bear on a blow."""
+    description: str = ""
     instinct: str = ""
     moves: tuple[str, ...] = ()
     unread: tuple[str, ...] = ()
     """The parts of a pasted block that could change a number and don't, so that the GM can be told."""
     chapter: str = ""
     """Where the books describe a creature from the bestiary."""
+
+    @property
+    def harmed_only_by(self) -> tuple[str, ...]:
+        return tuple(thing for quality in self.qualities if quality.effect == "only" for thing in quality.against)

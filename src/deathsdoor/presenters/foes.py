@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.references import ref
 from deathsdoor.core.stat_blocks import StatBlock
-from deathsdoor.core.text import series
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import Foe, foes_of
 from deathsdoor.presenters.actions import Action, as_json, button, form_button
@@ -89,8 +88,7 @@ def shown_foe(foe: Foe) -> ShownFoe:
         return ShownFoe(foe.id, foe.name, foe.health, members, None, None, ())
     badges = () if foe.hp else (Badge("down", "down"),)
     notes = [f"armor {each.armor} vs. {each.against}" for each in foe.kind.armor.exceptions]
-    if foe.kind.harmed_only_by:
-        notes.append(f"harmed only by {series(foe.kind.harmed_only_by, 'or')}")
+    notes += map(str, foe.kind.qualities)
     vitals = Vitals(foe.id, foe.name, foe.hp, foe.max_hp, foe.condition, badges)
     return ShownFoe(foe.id, foe.name, foe.health, members, vitals, foe.armor, tuple(notes))
 
@@ -102,11 +100,12 @@ def shown_foes(view: View) -> tuple[ShownFoe, ...]:
 def creature(kind: StatBlock) -> Creature:
     rows = (
         ("Armor", str(kind.armor)),
-        ("Harmed only by", series(kind.harmed_only_by, "or")),
+        *(("Keep in mind" if each.effect == "reminder" else "Counted", str(each)) for each in kind.qualities),
         *(("Attack", str(attack)) for attack in kind.attacks),
-        ("Qualities", kind.qualities),
+        ("Qualities", kind.special),
         ("Instinct", kind.instinct),
         *(("Move", move) for move in kind.moves),
+        ("Description", kind.description),
         ("In the books", kind.chapter),
     )
     return Creature(kind.name, ", ".join(kind.tags), kind.hp, tuple(row for row in rows if row[1]), kind.unread)

@@ -10,7 +10,7 @@ from collections import defaultdict
 from deathsdoor.core import limits
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.stat_blocks import StatBlock
+from deathsdoor.core.stat_blocks import Quality, StatBlock
 from deathsdoor.core.text import checked_lines, quoted, within_limit
 from deathsdoor.reading.armor_text import read_armor_loosely, things_named
 from deathsdoor.reading.attack_text import read_line
@@ -72,9 +72,9 @@ def read_block(text: str) -> StatBlock:
         hp,
         armor,
         tags=tuple(dict.fromkeys(tags + _tags(fields["tags"]))),
-        harmed_only_by=tuple(things_named(only[only.lastindex or 0])) if only else (),
+        qualities=(Quality("only", tuple(things_named(only[only.lastindex or 0]))),) if only else (),
         attacks=tuple(attack for attack in attacks if attack.dice),
-        qualities=fields["qualities"],
+        special=fields["qualities"],
         instinct=fields["instinct"],
         moves=tuple(moves),
         unread=tuple(unread),

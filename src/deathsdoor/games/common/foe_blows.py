@@ -4,13 +4,13 @@ from typing import Any
 
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.attack_picking import pick
+from deathsdoor.core.blow_kinds import is_any, kinds_of
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import offer
 from deathsdoor.core.notation import Notation
 from deathsdoor.core.play import Play
 from deathsdoor.core.rolls import aside, asked_for, roll_amount
 from deathsdoor.core.state import C
-from deathsdoor.core.text import fold, series
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.blows import (
     Blow,
@@ -23,6 +23,7 @@ from deathsdoor.games.common.blows import (
     takes,
     tell_the_rest,
 )
+from deathsdoor.games.common.foe_qualities import judge
 from deathsdoor.games.common.state import Foe, foes_are_hidden
 from deathsdoor.games.common.targets import foe_by_id, update_foe
 
@@ -44,15 +45,10 @@ def blow_ordered(play: Play[Any, C], foe: Foe, move: moves.Strike) -> Blow:
     return blow._replace(attackers=move.attackers, edges=(*blow.edges, *asked_for(move.adv, move.dis)))
 
 
-def _is_of(blow: Blow, thing: str) -> bool:
-    """Whether these words are all among a blow's tags, or in its weapon's name. `spirits` is the tag `spirit`."""
-    words = {word.strip(",()").removesuffix("s") for text in (*blow.tags, blow.weapon) for word in fold(text).split()}
-    return all(word.removesuffix("s") in words for word in fold(thing).split())
-
-
 def protection(foe: Foe, blow: Blow) -> Protection:
     """An exception holds against the blows that it names. Where several hold, the lowest counts (ruling)."""
-    holding = [each for each in foe.kind.armor.exceptions if _is_of(blow, each.against)]
+    kinds = kinds_of(blow.tags, blow.weapon)
+    holding = [each for each in foe.kind.armor.exceptions if any(is_any(kind, [each.against]) for kind in kinds)]
     lowest = min(holding, key=lambda each: each.armor, default=None)
     return Protection(lowest.armor, why=f"against {lowest.against}") if lowest else Protection(foe.armor)
 
@@ -66,29 +62,43 @@ def casualties(foe: Foe, lost: int) -> int:
     return min((2 * foe.members * lost + foe.hp) // (2 * foe.hp), foe.members - 1)
 
 
-def hurt_foe(play: Play[Any, C], foe: Foe, blow: Blow) -> int:
+def hurt_foe(play: Play[Any, C], foe: Foe, blow: Blow, *, adds_to_last: bool = False) -> int:
     """Damage less armor comes off its HP, and at 0 it is down. Returns the damage that got through.
 
-    A foe that only certain things harm takes nothing from any other blow, though that is still rolled.
+    Its special qualities count. A blow that they make harmless is still rolled. Dice that only add to the last
+    blow bring no extra die, since that blow had it.
     """
     foe = foe_by_id(play, foe.id) or foe
     if blow.wound:
         raise Refused(f"{foe.name} is a foe, and foes keep no wounds. Leave the wound out.")
-    roll = roll_blow(play, foe, blow)
+    verdict = judge(foe.kind, blow)
+    if adds_to_last:
+        verdict = verdict._replace(weaknesses=(), reminders=())
+    roll = roll_blow(play, foe, verdict.with_extra_dice(blow))
+    armor = protection(foe, blow)
     softening: list[str] = []
-    through = soften(roll.amount, blow, protection(foe, blow), softening)
-    banes = foe.kind.harmed_only_by
-    harmless = bool(banes) and not any(_is_of(blow, bane) for bane in banes)
-    amount = 0 if harmless else through
+    halved = blow._replace(halvings=blow.halvings + 1) if verdict.halved else blow
+    amount = 0 if verdict.harmless else soften(roll.amount, halved, armor, softening)
     lost = min(amount, foe.hp)
     now = update_foe(play, foe, hp=foe.hp - lost, members=foe.members - casualties(foe, lost)) if lost else foe
     if not play.quiet:
-        why = [f"harmless: only {series(banes, 'or')} can harm it"] if harmless else softening
-        _tell(play, foe, now, blow, roll, amount, why)
-        if harmless and through:
-            anyway = moves.Damage(foe.name, str(through), ignores_armor=True, tags=banes[:1], source=blow.source)
-            play.hint("If this blow should count after all:", offer(f"Let it deal {through}", anyway), secret=True)
+        plainly = soften(max(roll.amount - verdict.extra_rolled(play), 0), blow, armor, [])
+        _tell(play, foe, now, blow, roll, amount, [*verdict.reasons, *softening])
+        _offer_to_overrule(play, foe, blow, min(plainly, foe.hp) - lost)
+        for reminder in verdict.reminders:
+            play.hint(f"Keep in mind, for {foe.name}: {reminder}.", secret=True)
     return amount
+
+
+def _offer_to_overrule(play: Play[Any, C], foe: Foe, blow: Blow, spared: int) -> None:
+    """One step that leaves a foe as the blow would have without its qualities. `spared` is the HP that they saved."""
+    if spared > 0:
+        anyway = moves.Damage(foe.name, str(spared), ignores_armor=True, source=blow.source, harms_anyway=True)
+        more = " more" if foe != foe_by_id(play, foe.id) else ""
+        play.hint("If this blow should count in full:", offer(f"Let it deal {spared}{more}", anyway), secret=True)
+    elif spared < 0:
+        back = offer(f"Give back {-spared} HP", moves.Heal(foe.name, str(-spared)))
+        play.hint("If this blow should have had no extra damage:", back, secret=True)
 
 
 def _tell(

@@ -113,10 +113,7 @@ def arrive(play: Play[Any, C], kind: StatBlock, *, bare: bool = False, **fields:
 
 
 def numbers(kind: StatBlock) -> str:
-    parts = [f"{kind.hp} HP", f"armor {kind.armor}", *map(str, kind.attacks)]
-    if kind.harmed_only_by:
-        parts.append(f"harmed only by {series(kind.harmed_only_by, 'or')}")
-    return "; ".join(parts)
+    return "; ".join([f"{kind.hp} HP", f"armor {kind.armor}", *map(str, kind.attacks), *map(str, kind.qualities)])
 
 
 def as_it_stands(foe: Foe) -> dict[str, object]:

@@ -45,7 +45,9 @@ class Foe(Target, frozen=True, kw_only=True):
     def for_players(self, campaign: CampaignState[Any]) -> Self:
         """Its instinct and moves are always the GM's, and its numbers unless the house rule shows them."""
         if not foes_are_hidden(campaign):
-            return replace(self, kind=replace(self.kind, qualities="", instinct="", moves=(), unread=()))
+            kind = self.kind
+            counted = tuple(quality for quality in kind.qualities if quality.effect != "reminder")
+            return replace(self, kind=StatBlock(kind.name, kind.hp, kind.armor, kind.tags, counted, kind.attacks))
         sized = StatBlock(self.name, 2, tags=tuple(tag for tag in self.kind.tags if tag in ("large", "huge")))
         hp = {"down": 0, "hurt": 1, "unhurt": 2}[self.health]
         return replace(self, hp=hp, max_hp=2, armor=0, kind=sized, hidden=True)

@@ -17,6 +17,8 @@ class Upgrades:
 
     def record_from_2(self, field: str, record: Any) -> Any:
         """A record of format 2 in today's shape."""
+        if field in ("foes", "own_foes"):
+            return record | {"kind": _stat_block_from_2(record["kind"])}
         return record
 
     def entry_from_2(self, entry: dict[str, Any]) -> dict[str, Any]:
@@ -33,6 +35,14 @@ class Upgrades:
     def move_from_2(self, move: dict[str, Any]) -> dict[str, Any]:
         """A command of format 2, played or offered, in today's shape. Its name is under `do`."""
         return move
+
+
+def _stat_block_from_2(kind: dict[str, Any]) -> dict[str, Any]:
+    """Format 2 kept qualities as text, and counted only `harmed only by`."""
+    new = {"special" if field == "qualities" else field: value for field, value in kind.items()}
+    if banes := new.pop("harmed_only_by", None):
+        new["qualities"] = [{"effect": "only", "against": banes}]
+    return new
 
 
 def numbered(things: list[dict[str, Any]], after: int = 0) -> list[dict[str, Any]]:

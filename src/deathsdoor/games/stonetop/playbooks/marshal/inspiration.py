@@ -92,7 +92,7 @@ def drive_home(play: Play, move: DriveHome) -> None:
     source = f"{who.acting_name}'s Inspiration"
     blow = Blow(parse("d6"), frozenset(dealt.tags), dealt.piercing, dealt.ignores_armor, weapon=dealt.weapon)
     unspent = max(protection(foe, blow).armor + dealt.more_armor - dealt.rolled, 0)
-    hurt_foe(play, foe, blow._replace(armor=unspent, source=source, attacker=who.id))
+    hurt_foe(play, foe, blow._replace(armor=unspent, source=source, attacker=who.id), adds_to_last=True)
     if not play.quiet:
         grown = replace(dealt, rolled=dealt.rolled + play.rolls[-1].total)
         kept = tuple(grown if each == dealt else each for each in who.dealt)
