@@ -28,7 +28,9 @@ class Attack(Record, frozen=True):
     tags: tuple[str, ...] = ()
     """Every other tag, in lower case and in the order written."""
     unused: tuple[str, ...] = ()
-    """Those of `tags` that look as if they should change a number, and don't."""
+    """The tags, and any other parts of its line, that look as if they should change a number and don't."""
+    wound: str = ""
+    """A problematic wound that it brings, as in `plus venom`."""
 
     def dice_with(self, die: str) -> str:
         """What is rolled when someone whose own damage is `die` makes this attack."""
@@ -51,4 +53,6 @@ class Attack(Record, frozen=True):
             notes.append("ignores armor")
         if self.edge:
             notes.append(self.edge)
+        if self.wound:
+            notes.append(f"plus {self.wound}")
         return " ".join(part for part in (self.name, self.dice, f"({', '.join(notes)})" if notes else "") if part)

@@ -28,7 +28,7 @@ class Armor(Record, frozen=True):
 
 
 class Quality(Record, frozen=True):
-    """A special quality that bears on the blows that a creature takes (Stonetop: Dangers, Special qualities).
+    """A special quality that bears on the blows that a creature takes.
 
     `proof`: such a blow does nothing. `only`: no other blow does anything. `half`: it is halved, before armor.
     `extra`: it rolls `dice` more. `reminder`: no number changes, and the GM is shown `words`.

@@ -41,8 +41,12 @@ class Blow(NamedTuple):
     unexplained: bool = False
     """Whether players learn only the HP that it costs, since what softened it would give a secret away."""
     wound: str = ""
+    wound_is_the_attacks: bool = False
+    """Whether its wound comes with the attack, as in `plus venom`, and so passes a foe by."""
     uses: frozenset[str] = frozenset()
     """The moves of the target's that are invoked against it."""
+    harms_anyway: bool = False
+    """Whether the GM has set a foe's special qualities aside for it."""
 
 
 class Protection(NamedTuple):
@@ -76,6 +80,8 @@ def blow_from(campaign: CampaignState[Any], attack: Attack) -> Blow:
         weapon=attack.name,
         notes=(unusual,) if unusual else (),
         unused=attack.unused,
+        wound=attack.wound,
+        wound_is_the_attacks=bool(attack.wound),
     )
 
 
@@ -116,7 +122,8 @@ def blow_of(move: moves.Damage, campaign: CampaignState[Any]) -> Blow:
         armor=move.armor,
         source=move.source or blow.source,
         attacker=next((foe.id for foe in foes_of(campaign) if fold(foe.name) == source), None),
-        wound=move.wound,
+        wound=move.wound or blow.wound,
+        harms_anyway=move.harms_anyway,
     )
 
 

@@ -69,7 +69,7 @@ def hurt_foe(play: Play[Any, C], foe: Foe, blow: Blow, *, adds_to_last: bool = F
     blow bring no extra die, since that blow had it.
     """
     foe = foe_by_id(play, foe.id) or foe
-    if blow.wound:
+    if blow.wound and not blow.wound_is_the_attacks:
         raise Refused(f"{foe.name} is a foe, and foes keep no wounds. Leave the wound out.")
     verdict = judge(foe.kind, blow)
     if adds_to_last:

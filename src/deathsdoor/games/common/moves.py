@@ -110,7 +110,7 @@ class Damage(Move, frozen=True):
         players=True,
         rolls=True,
         menu=IN_A_FIGHT,
-        gm_only=("wound",),
+        gm_only=("wound", "harms_anyway"),
         foes=("name", "also"),
         tucked=("nonlethal", "tags", "attackers", "adv", "dis", "half", "reduce", "armor", "also", "wound", "use"),
     )
@@ -134,6 +134,7 @@ class Damage(Move, frozen=True):
     also: f.OtherTargets = ()
     attack: Annotated[str, FieldInfo("Which of a line's attacks, by name or by number", hidden=True)] = ""
     use: f.Use = ()
+    harms_anyway: Annotated[bool, FieldInfo("Set a foe's special qualities aside, this once", hidden=True)] = False
 
 
 class Foe(Move, frozen=True):
