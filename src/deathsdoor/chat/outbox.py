@@ -1,6 +1,6 @@
 """What is still to be posted, edited or deleted, worked out from the journal and a record of what has been sent.
 
-The record is one of the campaign's settings, so it outlives a restart and is no part of an export.
+The record is kept with the table's keys, so it outlives a restart and is in no campaign file, backup or export.
 """
 
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from deathsdoor.chat import markup
 from deathsdoor.chat.discord import Webhook
 from deathsdoor.journal.journal import Entry
+from deathsdoor.table.locations import key_store
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GUEST, concealments
 
@@ -78,7 +79,7 @@ Job = Greeting | Post | Deletion | FreshStart | Concealment | Edit
 
 def channel_of(table: Table) -> Channel | None:
     with table.database.reading():
-        saved = table.journal.setting(SETTING)
+        saved = key_store().of(table.database).get(SETTING)
     try:
         return msgspec.json.decode(saved, type=Channel) if saved else None
     except msgspec.DecodeError:  # the GM sees that it isn't connected, and can paste the address again
@@ -174,7 +175,7 @@ def _played_at(table: Table, id: int) -> str:
 
 
 def _save(table: Table, channel: Channel | None) -> None:
-    table.journal.keep_setting(SETTING, msgspec.json.encode(channel).decode() if channel else "")
+    key_store().of(table.database).keep(SETTING, msgspec.json.encode(channel).decode() if channel else "")
 
 
 def _standing_since(table: Table, after: int) -> Iterator[tuple[int, Entry]]:

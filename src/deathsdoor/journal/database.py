@@ -89,7 +89,7 @@ class Database:
             if files.is_writable(file) and not read_only:
                 files.set_aside_stale_log(file)
                 return cls(path, file, patience=patience)._identified()
-            if _format_of(file) == 1 or files.has_stale_log(file):  # SQLite would write beside it, even to read
+            if format_of(file) == 1 or files.has_stale_log(file):  # SQLite would write beside it, even to read
                 with explained(path):
                     return cls.from_bytes(files.read_with_log(file), path)
             return cls(path, file, writable=False, patience=patience)._identified()
@@ -171,7 +171,14 @@ class Database:
                 self._connection.executemany(f"INSERT INTO {table} VALUES ({marks})", rows)
 
     def start_afresh(self) -> None:
-        """Swaps whatever tables there are for today's, empty. Call it inside a transaction."""
+        """Swaps whatever tables there are for today's, empty. Call it inside a transaction.
+
+        No old byte is left: the pages that were free are filled with zeros, as are those that the old tables give up.
+        """
+        self.run("PRAGMA secure_delete = ON")
+        free = self.run("SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size").fetchone()[0]
+        if free:
+            self.run(f"CREATE TABLE filler AS SELECT zeroblob({free})")
         for table in self._tables():
             self.run(f"DROP TABLE {table}")
         for statement in _SCHEMA.split(";"):
@@ -179,6 +186,10 @@ class Database:
         self.run(f"PRAGMA application_id = {APPLICATION_ID}")
         self.run(f"PRAGMA user_version = {FORMAT}")
         self.format = FORMAT
+
+    def touch(self) -> None:
+        """Changes nothing, but makes other connections look again. Call it inside a transaction."""
+        self.run(f"PRAGMA user_version = {FORMAT}")
 
     def shrink(self) -> None:
         """Gives unused room back to the disk, unless the file is in use or the disk too full."""
@@ -301,7 +312,7 @@ class Database:
         return Missing(f"{self.path} was moved or deleted while it was open, so nothing more was saved.")
 
 
-def _format_of(file: Path) -> int | None:
+def format_of(file: Path) -> int | None:
     """Looks at the header alone, with no lock and no side file. Whatever is wrong is explained on opening it."""
     address = files.address(file, "mode=ro&immutable=1")
     with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(address, uri=True)) as connection:

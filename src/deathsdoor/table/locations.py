@@ -3,11 +3,16 @@
 import os
 import re
 from contextlib import suppress
+from functools import cache
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold
+from deathsdoor.journal import backups
+from deathsdoor.journal.keys import KeyStore
 
 SUFFIX = ".deathsdoor"
 _KNOWN, _PUT_AWAY = "known", "put-away"
@@ -18,6 +23,21 @@ def folder() -> Path:
     from platformdirs import user_data_path  # a command that names its file needn't wait for this import
 
     return user_data_path("deathsdoor", appauthor=False)
+
+
+def key_store() -> KeyStore:
+    """This user's keys to their tables. With no data folder, links last for this run."""
+    keys = folder() / "keys"
+    try:
+        keys.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError:
+        keys = Path(_temporary_folder().name)
+    return KeyStore(keys)
+
+
+@cache
+def _temporary_folder() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="deathsdoor-")
 
 
 def stem_for(name: str) -> str:
@@ -54,8 +74,6 @@ def campaigns() -> list[Path]:
 
 
 def _has_backups(path: Path) -> bool:
-    from deathsdoor.journal import backups  # a move on the current campaign needn't wait for this import
-
     return bool(backups.all_of(path))
 
 
@@ -91,8 +109,6 @@ def put_away(path: Path, *, away: bool = True) -> None:
 
 
 def _note(kind: str, path: Path) -> Path:
-    from hashlib import sha256  # a move needn't wait for this import
-
     return folder() / kind / sha256(os.fsencode(path.resolve())).hexdigest()[:16]
 
 

@@ -13,10 +13,11 @@ import msgspec
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.games.interface.game import AnyGame
-from deathsdoor.journal import backups, patches, records
+from deathsdoor.journal import backups, files, old_keys, patches, records
 from deathsdoor.journal.database import FORMAT, Database
 from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.journal.troubles import FileTrouble, damaged
+from deathsdoor.table import locations
 from deathsdoor.table.commands import move_from
 
 
@@ -64,6 +65,7 @@ def upgraded(database: Database, game: AnyGame) -> Database:
         with closing(database.copy()) as old:
             database.start_afresh()
             _rewrite(old, database, game)
+            old_keys.move_to(locations.key_store(), old)
             _back_up(old)
     database.shrink()
     return database
@@ -73,18 +75,19 @@ def _back_up(old: Database) -> None:
     """The name comes from the content, so an upgrade that is stopped and begun again makes one backup."""
     if not old.path:
         return
-    folder = backups.folder_for(old.path)
-    copy = folder / f"format-{old.format}-{crc32(old.to_bytes()):08x}.deathsdoor"
+    folder, content = backups.folder_for(old.path), old_keys.without_keys(old.to_bytes())
+    copy = folder / f"format-{old.format}-{crc32(content):08x}.deathsdoor"
     try:
         with suppress(FileExistsError):
             folder.mkdir()
         if not copy.exists():
-            old.copy_to(copy)
+            files.write_new(copy, content, old.path.stat().st_mode & 0o666 | 0o600)
     except (OSError, FileTrouble) as error:
         raise FileTrouble(
             f"{old.path} is in an older format, and no backup could be made in {folder.name} before upgrading it. "
             "Check that there is room, and that you may write there."
         ) from error
+    old_keys.wipe_backups(old.path)
 
 
 def _rewrite(old: Database, new: Database, game: AnyGame) -> None:
@@ -97,7 +100,8 @@ def _rewrite(old: Database, new: Database, game: AnyGame) -> None:
             raise damaged(old.path) from refusal
         journal.keep_decks(Journal(old).decks())
         for name, value in old.run("SELECT name, value FROM settings").fetchall():
-            journal.keep_setting(name, value)
+            if name not in old_keys.SETTINGS:
+                journal.keep_setting(name, value)
 
 
 def _copy_entries(old: Database, journal: Journal, game: AnyGame) -> None:

@@ -12,7 +12,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.state import CampaignState
 from deathsdoor.core.text import counted, series
 from deathsdoor.games import game_named
-from deathsdoor.journal import files
+from deathsdoor.journal import keys
 from deathsdoor.journal.database import FORMAT, Database
 from deathsdoor.journal.journal import Journal
 from deathsdoor.reading.foreign import Part
@@ -105,7 +105,7 @@ def read(document: dict[str, Any], progress: Progress | None = None) -> Export:
 
 
 def read_campaign_file(content: bytes) -> Export:
-    """A campaign's own file or a backup. As with an export, its links and seats are left behind."""
+    """A campaign's own file or a backup. As with an export, what is no part of play is left behind."""
     with (
         Table.from_bytes(content) as table,
         closing(Database.from_bytes(table.database.to_bytes(), writable=True)) as copy,
@@ -120,7 +120,10 @@ def restore(export: Export, path: Path | None) -> Table:
     """The exported campaign, in a file that doesn't exist yet, or with no path in memory. It adds no entry."""
     if not path:
         return Table(Database.from_bytes(export.content, writable=True))
-    files.write_new(path, export.content)
+    with closing(Database.from_bytes(export.content, writable=True)) as database:
+        with database.writing():
+            keys.mark_imported(Journal(database))
+        database.copy_to(path)
     return Table.open(path)
 
 

@@ -1,4 +1,4 @@
-"""The table's keys, and which phone has which character. None of it is part of play, or of an export."""
+"""The table's keys, and which phone has which character. They are kept in the key store, not the campaign."""
 
 import hashlib
 import os
@@ -111,12 +111,13 @@ class Seating(msgspec.Struct, frozen=True):
 
 
 def load(journal: Journal) -> Seating | None:
-    saved = journal.setting("seating")
+    saved = locations.key_store().of(journal.database).get("seating")
     return msgspec.json.decode(saved, type=Seating) if saved else None
 
 
 def save(journal: Journal, seating: Seating) -> None:
-    journal.keep_setting("seating", msgspec.json.encode(seating).decode())
+    locations.key_store().of(journal.database).keep("seating", msgspec.json.encode(seating).decode())
+    journal.database.touch()
 
 
 def update(journal: Journal, change: Callable[[Seating], Seating]) -> None:

@@ -1,0 +1,62 @@
+"""Formats 1 and 2 kept a campaign's keys among its settings. They move to the store, and are wiped from backups."""
+
+import os
+import re
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from deathsdoor.journal import backups, files
+from deathsdoor.journal.database import FORMAT, Database, format_of
+from deathsdoor.journal.journal import Journal
+from deathsdoor.journal.keys import KeyStore, is_backup
+
+SETTINGS = ("discord", "seating")
+_KEY = re.compile(rb'(?:"players_key"|"token"):"([\w-]+)')
+
+
+def move_to(store: KeyStore, old: Database) -> None:
+    """The store is the truth once it knows a campaign, so an older copy never brings back a link that was replaced."""
+    if not old.path or is_backup(old.path.resolve()) or store.knows(old):
+        return
+    keys = store.of(old)
+    for name in SETTINGS:  # the seating last, so that an upgrade which is stopped before then does this again
+        with old.reading():
+            saved = Journal(old).setting(name)
+        if saved:
+            keys.keep(name, saved)
+
+
+def without_keys(content: bytes) -> bytes:
+    """An older file's bytes, rebuilt so that not even its unused pages hold a key. A damaged one's are blotted out."""
+    try:
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+            connection.deserialize(files.without_log(content))
+            connection.execute("DELETE FROM settings WHERE name IN (?, ?)", SETTINGS)
+            connection.execute("VACUUM")
+            return connection.serialize()
+    except (sqlite3.DatabaseError, UnicodeDecodeError):
+        return _KEY.sub(lambda found: b" " * len(found[0]), content)
+
+
+def wipe_backups(campaign: Path) -> None:
+    """One that can't be written now is tried again whenever the campaign is next served."""
+    for backup in list(backups.folder_for(campaign).glob("*")):
+        with suppress(OSError):
+            if (format_of(backup) or 0) < FORMAT and _KEY.search(content := backup.read_bytes()):
+                _replace(backup, without_keys(content))
+
+
+def _replace(backup: Path, content: bytes) -> None:
+    """It keeps its permissions and its time, and is whole at every moment."""
+    draft = backup.with_name(f".{backup.name}.draft")
+    try:
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        shutil.copystat(backup, draft)
+        draft.replace(backup)
+    finally:
+        draft.unlink(missing_ok=True)
