@@ -2,6 +2,7 @@
 
 import pytest
 
+from deathsdoor import Refused
 from deathsdoor.core.dice import TypedDice
 from deathsdoor.moves import (
     Amend,
@@ -12,12 +13,16 @@ from deathsdoor.moves import (
     Convalesce,
     Damage,
     Destroy,
+    Foe,
     Night,
     Plan,
     Portent,
     Press,
     Promote,
     Recover,
+    Redo,
+    Reveal,
+    Rule,
     Scene,
     Tend,
     Threat,
@@ -26,6 +31,7 @@ from deathsdoor.moves import (
     Wound,
 )
 from deathsdoor.table.viewers import GUEST, Viewer, view_of
+from deathsdoor.transfer.chronicles import chronicle
 from tests.rules.sitting import MISS, STRONG, Sitting
 
 
@@ -171,3 +177,96 @@ def test_the_recap_keeps_the_gms_part_for_last_and_lists_every_threat(play):
     assert "Threat: Wolf (beast), nearby. Its instinct: to hunt. Next portent: howls." in play(Night())
     audiences = [line.secret for line in play.lines]
     assert audiences == sorted(audiences)
+
+
+@pytest.mark.parametrize("retelling", [Press("Ana", "fever"), Night()], ids=["pressed", "recapped"])
+@pytest.mark.parametrize("slip", [(OPEN, Reveal("Ana", "fever")), (Wound("Ana", "fever"),)], ids=["reveal", "wound"])
+def test_undoing_what_made_a_wound_known_hides_what_later_entries_said_of_it(play, slip, retelling):
+    for move in slip:
+        play(move)
+    slipped = play.last.entry
+    play(retelling)
+    assert "fever" in play.aloud
+    play(Undo(slipped))
+    assert "fever" not in str(told_to_players(play))
+    assert "fever" not in chronicle(play.campaign._table, GUEST)
+    play(Redo())
+    assert sum("fever" in line for line in told_to_players(play)) == 2
+
+
+def test_a_wound_whose_reveal_was_undone_stays_hidden_when_it_is_taken_off_the_sheet(play):
+    play(OPEN)
+    play(Reveal("Ana", "fever"))
+    revealed = play.last.entry
+    for move in (Night(), Undo(revealed), Amend("Ana", "fever", remove=True)):
+        play(move)
+    assert "fever" not in str(told_to_players(play))
+
+
+def test_a_known_wound_that_is_taken_off_the_sheet_stays_in_the_story(play):
+    for move in (
+        Wound("Ana", "gash"),
+        Conceal("Ana", "gash"),
+        Reveal("Ana", "gash"),
+        Amend("Ana", "gash", remove=True),
+    ):
+        play(move)
+    assert sum("gash" in line for line in told_to_players(play)) == 3
+
+
+@pytest.mark.parametrize("slip", [(OPEN, Reveal("Ana", "fever")), (Wound("Ana", "fever"),)], ids=["reveal", "wound"])
+def test_players_get_no_word_of_the_undo_of_what_made_a_wound_known(play, slip):
+    before = told_to_players(play)
+    for move in (*slip, Undo()):
+        play(move)
+    assert told_to_players(play) == before
+
+
+def test_the_undo_of_pressing_a_secret_wound_does_not_say_what_kind_of_move_it_was(play):
+    play(OPEN)
+    play(Press("Ana", "fever", damage="3"))
+    pressed = play.last.entry
+    assert "Ana takes 3: 8 → 5 HP." in told_to_players(play)
+    play(Undo())
+    assert told_to_players(play)[-1] == f"Entry {pressed} is undone, for Ana (now at 8 HP)."
+
+
+def test_making_a_wound_secret_hides_its_words_where_they_were_typed_into_another_move(play):
+    play(Wound("Ana", "black rot"))
+    play(Damage("Ana", "1", source="the Black Rot"))
+    play(Damage("Bram", "1", source="black rot in the grain"))
+    play(Conceal("Ana", "rot"))
+    assert [line[:4] for line in told_to_players(play) if "black rot" in line.lower()] == ["Bram"]
+
+
+def test_guessing_at_a_secret_wound_changes_nothing_that_a_player_reads(play):
+    play(OPEN)
+    play.campaign.as_player("Ana").play(Damage("Ana", "1", source="fever"))
+    assert "from fever" in told_to_players(play)[-1]
+
+
+@pytest.mark.parametrize("damage", ["25", "1"], ids=["felling", "stopped by armor"])
+def test_a_player_cannot_undo_a_blow_that_showed_them_something_of_a_foe(play, damage):
+    play(Foe("Ogre", hp=9, armor="2"))
+    ana = play.campaign.as_player("Ana")
+    ana.play(Damage("Ogre", damage))
+    with pytest.raises(Refused, match="shown them something of a foe"):
+        ana.play(Undo())
+    play(Undo())
+    assert play.foes == {"Ogre": 9}
+
+
+def test_a_player_can_undo_a_blow_on_a_foe_whose_numbers_are_shown(play):
+    play(Rule("foe-stats", "shown"))
+    play(Foe("Ogre", hp=9))
+    ana = play.campaign.as_player("Ana")
+    ana.play(Damage("Ogre", "4"))
+    ana.play(Undo())
+    assert play.foes == {"Ogre": 9}
+
+
+def test_letting_a_harmless_blow_count_tells_players_neither_the_foes_bane_nor_its_armor(play):
+    play(Foe("Wisp", block="Wisp\nHP 9; Armor 2\nDamage chill d6\nSpecial qualities harmed only by silver"))
+    play(Damage("Wisp", "7"))
+    play.follow("Let it deal 5")
+    assert (play.aloud, play.foes) == ("The blow counts after all, and Wisp is hurt.", {"Wisp": 4})

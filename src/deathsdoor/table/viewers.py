@@ -11,14 +11,13 @@ from msgspec.structs import replace
 
 from deathsdoor.core.dice import Dice, Ones
 from deathsdoor.core.move import name_of
-from deathsdoor.core.play import IDS_PER_ENTRY, Play
-from deathsdoor.core.state import CampaignState, Character
+from deathsdoor.core.play import Play
+from deathsdoor.core.state import CampaignState, Character, Wound
 from deathsdoor.core.story import WoundLink
 from deathsdoor.games.common import moves
 from deathsdoor.games.interface.game import AnyGame, AnyPlay
 from deathsdoor.journal.journal import Entry, Journal
 
-_CONCEAL, _REVEAL = name_of(moves.Conceal), name_of(moves.Reveal)
 _QUOTING = re.compile(r"^((?:Undone|Redone), entry [0-9]+):.*", re.DOTALL)
 
 
@@ -83,58 +82,48 @@ def entry_for(viewer: Viewer, entry: Entry) -> Entry:
 def entries_for(viewer: Viewer, journal: Journal, entries: Iterable[Entry]) -> Iterator[Entry]:
     """Entries as a viewer may know them now.
 
-    Players lose all of one that is undone, and every line about a wound that is hidden from them, whenever it was told.
+    Players lose all of one that is undone, and every line about a wound that isn't known now, whenever it was told.
     """
     if viewer.gm:
         yield from entries
         return
-    is_hidden = cache(partial(_is_hidden, journal))
+    is_known = cache(partial(_is_known, journal))
     for entry in (entry_for(viewer, entry) for entry in entries):
         if entry.can_stand and not journal.stands(entry.id):
             yield replace(entry, story=(), faces=(), rolls=())
         else:
-            yield replace(entry, story=tuple(line for line in entry.story if not any(map(is_hidden, line.wounds))))
+            yield replace(entry, story=tuple(line for line in entry.story if all(map(is_known, line.wounds))))
 
 
-def _is_hidden(journal: Journal, link: WoundLink) -> bool:
-    """A wound is hidden while it is secret. One that is on no sheet is hidden if it left in secret, or never was."""
+def _is_known(journal: Journal, link: WoundLink) -> bool:
+    """Whether a wound is on its sheet and no secret, or the GM openly took it off.
+
+    Any other that has gone was removed in secret, or never happened: its entry was undone, or its blow turned aside.
+    """
     bearer, id = link
-    if sheet := journal.record(f"characters/{bearer}"):
-        for wound in msgspec.json.decode(sheet, type=Character).wounds:
-            if wound.id == id:
-                return wound.secret
-    return _never_was(journal, link) or _left_in_secret(journal, link)
+    for wound in _last_wounds_of(journal, bearer):
+        if wound.id == id:
+            return not wound.secret
+    amendments = journal.newest_of_kind(name_of(moves.Amend), sys.maxsize)
+    removals = (entry for entry in amendments if entry.move.get("remove") and journal.stands(entry.id))
+    return any(link in line.wounds and not line.secret for entry in removals for line in entry.story)
 
 
-def _never_was(journal: Journal, link: WoundLink) -> bool:
-    """Whether the entry that dealt a wound has been undone, or played again by a boost. Its id tells which entry."""
-    dealt = journal.entry(link[1] // IDS_PER_ENTRY)
-    if not (dealt and dealt.can_stand):
-        return False
-    replayed = any(boost.id > dealt.id for boost in journal.boosts_of(dealt.target or dealt.id))
-    return replayed or not journal.stands(dealt.id)
-
-
-def _left_in_secret(journal: Journal, link: WoundLink) -> bool:
-    """The last conceal or reveal in force decides. If all are undone, it is as the first of them found it."""
-    turns = [
-        entry
-        for kind in (_CONCEAL, _REVEAL)
-        for entry in journal.newest_of_kind(kind, sys.maxsize)
-        if any(link in line.wounds for line in entry.story)
-    ]
-    turns.sort(key=lambda entry: entry.id)
-    if in_force := [entry for entry in turns if journal.stands(entry.id)]:
-        return in_force[-1].kind == _CONCEAL
-    return bool(turns) and turns[0].kind == _REVEAL
+def _last_wounds_of(journal: Journal, character: int) -> tuple[Wound, ...]:
+    """Their wounds now or, if they have been removed from the campaign, as they were then."""
+    key = f"characters/{character}"
+    sheet = journal.record(key)
+    if not sheet and (removal := journal.written_since(0, [key])):
+        sheet = journal.patched({key: journal.changes(removal)[key].back})[key]
+    return msgspec.json.decode(sheet, type=Character).wounds if sheet else ()
 
 
 def concealments(journal: Journal) -> list[Entry]:
     """The entries in force that made a wound secret, oldest first."""
-    newest_first = journal.newest_of_kind(_CONCEAL, sys.maxsize)
+    newest_first = journal.newest_of_kind(name_of(moves.Conceal), sys.maxsize)
     return [entry for entry in newest_first if journal.stands(entry.id)][::-1]
 
 
 def changes_the_past(entry: Entry) -> bool:
     """Whether earlier entries may read differently to someone after this one."""
-    return not entry.can_stand or entry.kind in (_CONCEAL, _REVEAL)
+    return not entry.can_stand or entry.kind in (name_of(moves.Conceal), name_of(moves.Reveal))

@@ -110,7 +110,10 @@ def _tell(
     if foes_are_hidden(play.campaign):
         source = f" from {blow.source}" if blow.source else ""
         working = aside(*roll.working) if roll.working != [f"{roll.amount} damage"] else ""
-        play.say(f"{was.name} is struck for {roll.amount}{source}{working}, and is {now.health}.{fallen}")
+        struck = f"{was.name} is struck for {roll.amount}{source}{working}, and"
+        if blow.harms_anyway:  # its damage is what got past the foe's armor, so it would give that away
+            struck = f"The blow counts after all, and {was.name}"
+        play.say(f"{struck} is {now.health}.{fallen}", clue=True)
         play.say(f"{was.name} takes {amount or 'no damage'}{aside(*softening)}{change}", secret=True)
     else:
         down = " It is down." if was.hp and not now.hp else ""
