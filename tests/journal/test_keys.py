@@ -102,22 +102,23 @@ def with_keys(path, key):
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.execute("PRAGMA secure_delete = OFF")
         for name, value in [
-            ("seating", f'{{"players_key":"{key}-earlier","padding":"{"canary " * 30_000}"}}'),
+            ("seating", f'{{"players_key":"{key}-earlier","padding":"{"goldfinch " * 20_000}"}}'),
             ("seating", f'{{"players_key":"{key}"}}'),
-            ("discord", '{"webhook":{"id":"12","token":"canary-token"}}'),
+            ("discord", '{"webhook":{"id":"12","token":"goldfinch-token"}}'),
             ("pinned-attacks", "[]"),
         ]:
             connection.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
     return path
 
 
-def old_file(path, format=2, key="canary-key"):
+def old_file(path, format=2, key="goldfinch-key"):
     path.parent.mkdir(exist_ok=True)
     return with_keys(shutil.copyfile(FIXTURES / f"format-{format}" / "adventum.deathsdoor", path), key)
 
 
 def with_a_canary(folder):
-    return [path.name for path in folder.rglob("*") if path.is_file() and b"canary" in path.read_bytes()]
+    """The canary is a goldfinch, since the fixtures have canaries of their own."""
+    return [path.name for path in folder.rglob("*") if path.is_file() and b"goldfinch" in path.read_bytes()]
 
 
 @pytest.mark.parametrize("format", [1, 2])
@@ -126,12 +127,12 @@ def test_an_upgrade_moves_the_keys_and_leaves_no_byte_in_the_file_or_any_backup(
     path = old_file(tmp_path / "old" / "spring.deathsdoor", format)
     nightly = old_file(backups.folder_for(path) / "2026-01-01-190000-night-001.deathsdoor", format)
     made = nightly.stat().st_mtime_ns
-    nightly.with_name("2026-01-02-190000-damaged").write_bytes(b'spoilt {"players_key":"canary-key"}')
+    nightly.with_name("2026-01-02-190000-damaged").write_bytes(b'spoilt {"players_key":"goldfinch-key"}')
     with Table.open(path) as table:
-        assert b"canary" not in transfer.export(table)
+        assert b"goldfinch" not in transfer.export(table)
         assert table.journal.setting("pinned-attacks") == "[]"
     assert with_a_canary(path.parent) == []
-    assert '"canary-key"' in seating_of(path) and "canary-token" in keys_of(path).get("discord")
+    assert '"goldfinch-key"' in seating_of(path) and "goldfinch-token" in keys_of(path).get("discord")
     assert len(nights.earlier(path)) == 2 and nightly.stat().st_mtime_ns == made
 
 
