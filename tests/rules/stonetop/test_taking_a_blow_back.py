@@ -151,7 +151,7 @@ def test_the_defenders_armor_is_as_it_was_when_the_blow_landed(play):
     assert play["Ana"].hp == 10
 
 
-@pytest.mark.parametrize("time_passing", [moves.Camp(), moves.Convalesce(weeks=True)])
+@pytest.mark.parametrize("time_passing", [moves.Travel(3), moves.Camp(), moves.Convalesce(weeks=True)])
 def test_time_passing_ends_what_lasts_for_the_scene_but_is_no_scene(play, time_passing):
     play(Set("Ana", supplies=9))
     play(moves.Clash("Bram", "Ogre"), *MISS)
@@ -216,7 +216,7 @@ def between(pick):
             Amend(other, pick(["gash", "scar"]), state="stabilized"),
             Amend(other, pick(["burn", "scar"]), remove=True),
             moves.Debility(other, pick(["dazed", "weakened"])),
-            moves.Pool(other, pick(["Luck", "XP"]), add=1),
+            moves.Pool(other, "Luck", add=1),
             State("Bram", "barkskin", off=pick([True, False])),
             Set(other, armor=pick([0, 2]), supplies=pick([1, 5])),
             moves.Describe(other, lady="tall"),

@@ -46,13 +46,14 @@ def still_open(play: Play, who: Character, target: Character) -> Iterator[Reacti
 def land_again(play: Play, target: Character, struck: Struck) -> None:
     """Takes a blow back, and lands it as `struck` now has it.
 
-    Its wound stays as it now is, and a choice that was answered after it isn't asked again.
+    Its wound stays as it now is. So does everything else, if the blow comes to the same: nobody falls twice.
     """
-    answered = {each.kind for each in struck.gained.pending if each not in play.now(target).pending}
-    asked = take_back(play, target, struck).asked
+    unchanged = play.campaign
+    take_back(play, target, struck)
     land_anew(play, target, struck)
-    pending = play.now(target).pending
-    play.update(target, pending=tuple(each for each in pending if each.serial <= asked or each.kind not in answered))
+    if play.now(target).vitals == struck.left:
+        play.campaign = unchanged
+        play.update(target, struck=struck)
 
 
 def land_on_another(play: Play, target: Character, struck: Struck, other: Character) -> None:

@@ -16,6 +16,7 @@ from deathsdoor.games.stonetop.road import deprivation
 from deathsdoor.games.stonetop.road.moves import Forage, Travel
 from deathsdoor.games.stonetop.road.wayfaring import wayfaring
 from deathsdoor.games.stonetop.rulebook import BOOK, Play
+from deathsdoor.games.stonetop.scene import end_the_action
 from deathsdoor.games.stonetop.state import Character, State
 
 
@@ -85,6 +86,7 @@ def travel(play: Play, move: Travel) -> None:
         if who.condition in ("dying", "doomed"):
             way = moves.Door(who.name) if who.condition == "dying" else None
             raise Refused(f"{who.name} is {who.condition}, and that must be settled before days pass.", way)
+    end_the_action(play)
     food = larder(play.campaign, move)
     if food.most is not None and food.most < move.days:
         raise _short(play, move, food)
