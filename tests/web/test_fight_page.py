@@ -138,3 +138,38 @@ def test_the_scenes_end_puts_the_picked_attack_and_its_odds_away(table):
     gm.sees("to drop", "#party")
     gm.tap("End scene")
     expect(gm.page.locator("#party")).not_to_contain_text("to drop")
+
+
+def test_what_is_set_for_this_once_is_gone_by_the_next_blow(table):
+    gm = table.laptop
+    table.campaign.play(moves.Add("Wren", "ranger"))
+    gm.type("A new attack", "2")
+    gm.page.get_by_text("This once…").click()
+    gm.page.locator("#blow-source").fill("the wolf")
+    gm.pick("Target Wren")
+    gm.tap("Strike")
+    gm.sees("the wolf", "#latest")
+    expect(gm.front.get_by_label("Target Wren")).not_to_be_checked()
+    gm.type("A new attack", "falling rocks d8")
+    gm.pick("Target Wren")
+    gm.tap("Strike")
+    gm.sees("from falling rocks", "#latest")
+
+
+def test_a_foe_that_is_clicked_takes_the_place_of_one_typed_in_and_the_other_way_round(table):
+    gm = table.laptop
+    gm.tap("Bring in foes")
+    gm.type("Search the foes", "crinwin")
+    typed_in = gm.page.get_by_text("type your own")
+    typed_in.click()
+    for label, text in (("Its name", "Bandit"), ("HP", "9"), ("Armor", "3")):
+        gm.page.locator("#muster details").get_by_label(label, exact=True).fill(text)
+    gm.sees("Bandit", "#arrival")
+    gm.pick("Crinwin", "#matches")
+    gm.sees("Crinwin", "#arrival h3:first-child")
+    expect(gm.page.locator("#arrival dd").nth(0)).to_have_text("3")
+    expect(gm.page.locator("#arrival dd").nth(1)).to_contain_text("1")
+    typed_in.click()
+    gm.type("Its name", "Brigand")
+    gm.sees("Brigand", "#arrival")
+    expect(gm.page.locator("#matches :checked")).to_have_count(0)

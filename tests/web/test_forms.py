@@ -1,5 +1,7 @@
 """Forms tell the truth: they open with what is there, and what is confirmed is what was shown."""
 
+import json
+
 import pytest
 
 from deathsdoor import moves
@@ -189,10 +191,21 @@ def test_the_bill_is_checked_again_after_the_dice_pad(table):
     assert pad.status_code == 202 and f'name="bill" value="{form.text("bill")}"' in pad.text
 
 
-def test_the_rest_can_camp_while_one_is_dying(table):
+@pytest.mark.parametrize("rest", [moves.Camp(), moves.Convalesce()])
+def test_a_rest_is_refused_while_one_is_dying_until_they_are_left_out(table, rest):
     table.campaign.play(moves.Damage("Osric", "30"))
-    form = FormOnScreen(table.gm, moves.Camp())
-    assert "pays" in form.reply.text and "Making camp: Maelis, Tegan and Wren" in form.save().text
+    form = FormOnScreen(table.gm, rest)
+    refused = form.send()
+    assert refused.status_code == 409 and "Osric is dying. Aid him and roll the Door first" in refused.text
+    form.controls = [each for each in form.controls if each["value"] != f"id:{table.id_of('Osric')}"]
+    form.controls = [each for each in form.controls if each["name"] != "bill"]
+    assert "Maelis, Tegan and Wren" in form.save().text
+
+
+def test_a_refused_journey_offers_the_days_that_there_is_food_for(table):
+    refused = table.gm.play(moves.Travel(30))
+    ((_, way),) = set(offers_in(refused.text))
+    assert f">Travel {json.loads(way)['days']} days<" in refused.text
 
 
 def test_a_rest_with_nobody_ticked_is_not_a_rest_for_everyone(table):

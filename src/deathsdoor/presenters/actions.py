@@ -66,7 +66,7 @@ def ways_on(view: View, refusal: Refused) -> tuple[Action, ...]:
 
 def _label_of(view: View, way: Move) -> str:
     if not isinstance(way, moves.Ask):
-        return way.info.title
+        return view.game.display.title_of(way)
     wanted, ask = asked_for(way.move), f"Ask the {view.game.gm_title}"
     return f"{ask}: {wanted.info.title}" if wanted else ask
 

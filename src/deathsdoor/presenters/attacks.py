@@ -11,7 +11,7 @@ import msgspec
 
 from deathsdoor import odds
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.move import Field, Offer, fields_of, name_of
+from deathsdoor.core.move import Field, Move, Offer, fields_of, name_of
 from deathsdoor.core.references import ref
 from deathsdoor.core.state import Character
 from deathsdoor.core.text import capital
@@ -20,10 +20,10 @@ from deathsdoor.games.common.state import foes_of
 from deathsdoor.games.interface import fighting
 from deathsdoor.odds.drops import drop_chance
 from deathsdoor.presenters import switches as s
-from deathsdoor.presenters.actions import Action, action, as_json, filled, settled
+from deathsdoor.presenters.actions import Action, Start, action, as_json, filled, settled
 from deathsdoor.presenters.foes import ShownFoe, shown_foe
 from deathsdoor.presenters.rolls import Prospect, prospect
-from deathsdoor.presenters.switches import Switches, Toggle
+from deathsdoor.presenters.switches import Switchboard, Switches, Toggle
 from deathsdoor.table.commands import MOVES
 from deathsdoor.table.viewers import View
 
@@ -124,18 +124,15 @@ def _stand(view: View, offered: Offer, switches: Switches) -> Stand:
 
 
 def _attack(view: View, who: Character, way: fighting.WayToFight, switches: Switches) -> AttackButton:
-    start, command = settled(way.offer.move), way.offer.move["do"]
+    start, command = {**settled(way.offer.move), **_picks(view, who, way.offer, switches)}, way.offer.move["do"]
     fields = {field.name: field for field in fields_of(MOVES[command]) if view.game.uses(field)}
     labels = _weapons(view, who, way.offer) if _WEAPON in fields else {}
-    if (picked := dict(switches.weapons).get(command)) in labels:
-        start[_WEAPON] = picked
     weapon = start.get(_WEAPON, next(iter(labels), ""))
     ranges = {name: values for name, field in fields.items() if (values := _values_of(field))}
-    start |= {name: number for name, number in switches.numbers if number in ranges.get(name, ())}
     numbers = (
         (
             view.game.field_label(fields[name]),
-            tuple(_number_toggles(name, values, start.get(name, fields[name].default), switches)),
+            tuple(_number_toggles(name, values, start.get(name, fields[name].default))),
         )
         for name, values in ranges.items()
     )
@@ -147,12 +144,32 @@ def _attack(view: View, who: Character, way: fighting.WayToFight, switches: Swit
         aim=way.aim,
         others=_OTHER_FOES if _OTHER_FOES in fields else "",
         weapon=labels.get(weapon, ""),
-        weapons=tuple(_weapon_toggles(command, labels, weapon, switches)) if len(labels) > 1 else (),
+        weapons=tuple(_weapon_toggles(command, labels, weapon)) if len(labels) > 1 else (),
         numbers=tuple(numbers),
         toggles=tuple(s.move_toggles(view, who, [command], switches)),
         boxes=tuple((field.name, view.game.field_label(field)) for field in boxes),
         blanks=tuple((field.name, view.game.field_label(field)) for field in unsaid if field.required),
     )
+
+
+def as_picked(view: View, move: Move, switches: Switchboard) -> Move:
+    """An attack with the weapon and numbers that are picked now, which its page may not have been shown yet."""
+    if not hasattr(move, "name"):
+        return move
+    who = s.roller(view, move)
+    for way in view.game.fighting.actions(view.campaign, who):
+        if way.offer.move["do"] == name_of(move):
+            return msgspec.structs.replace(move, **_picks(view, who, way.offer, switches.of(who)))
+    return move
+
+
+def _picks(view: View, who: Character, offered: Offer, switches: Switches) -> Start:
+    """By field, what the switches pick for an attack, as far as it still can be picked."""
+    command = offered.move["do"]
+    ranges = {field.name: _values_of(field) for field in fields_of(MOVES[command]) if view.game.uses(field)}
+    picks: dict[str, object] = {name: number for name, number in switches.numbers if number in ranges.get(name, ())}
+    weapon = dict(switches.weapons).get(command)
+    return picks | {_WEAPON: weapon} if _WEAPON in ranges and weapon in _weapons(view, who, offered) else picks
 
 
 def _weapons(view: View, who: Character, offered: Offer) -> dict[str, str]:
@@ -167,11 +184,11 @@ def _values_of(field: Field) -> range:
     return range(0) if least is None or most is None else range(least, most + 1)
 
 
-def _number_toggles(name: str, values: range, picked: object, switches: Switches) -> Iterator[Toggle]:
+def _number_toggles(name: str, values: range, picked: object) -> Iterator[Toggle]:
     for value in values:
-        yield s.toggle(str(value), value == picked, numbers=list((dict(switches.numbers) | {name: value}).items()))
+        yield s.toggle(str(value), value == picked, numbers={name: value})
 
 
-def _weapon_toggles(command: str, labels: dict[str, str], picked: str, switches: Switches) -> Iterator[Toggle]:
+def _weapon_toggles(command: str, labels: dict[str, str], picked: str) -> Iterator[Toggle]:
     for word, label in labels.items():
-        yield s.toggle(label, word == picked, weapons=list((dict(switches.weapons) | {command: word}).items()))
+        yield s.toggle(label, word == picked, weapons={command: word})

@@ -43,6 +43,8 @@ class Form(NamedTuple):
     existing: tuple[Action, ...] = ()
     """Things that the move could change. Each opens a form of its own, with what is there."""
     bill: rests.Bill | None = None
+    needed: tuple[str, ...] = ()
+    """The lists that it was opened to fill in. With one of them empty, it would be some other move."""
 
 
 def kind_for(view: View, start: Start) -> type[Move]:
@@ -65,7 +67,7 @@ def form_for(view: View, start: Start, turn: int = 0) -> Form:
     known = candidates_in(view, fixed, which[0], set()) if len(which) == 1 and which[0].type is str else []
     existing = [each for each in known if any(_now(view, {**fixed, which[0].name: each.ref}).values())]
     if not existing:
-        return _form(view, fixed, turn)
+        return _form(view, fixed, turn)._replace(needed=_blank_lists(start))
     can_start_one = which[0].info.open_ended or len(known) > len(existing)
     starts = [(each.label, {**fixed, which[0].name: each.ref}) for each in existing]
     if len(starts) == 1 and not can_start_one:
@@ -78,7 +80,11 @@ def short_form(view: View, offered: Offer) -> Form:
     """A form for only an offer's blanks and switches."""
     form, blanks = _form(view, settled(offered.move), 0), offered.blanks
     inputs = tuple(each for each in form.inputs if each.name in blanks or each.widget == "switch")
-    return form._replace(inputs=inputs, folds=(), submit=offered.label)
+    return form._replace(inputs=inputs, folds=(), submit=offered.label, needed=_blank_lists(offered.move))
+
+
+def _blank_lists(start: Start) -> tuple[str, ...]:
+    return tuple(name for name in Offer("", dict(start)).blanks if not isinstance(start[name], str))
 
 
 def _form(view: View, fixed: Start, turn: int, left_out: Sequence[Candidate] = ()) -> Form:

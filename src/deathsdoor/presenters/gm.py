@@ -23,7 +23,8 @@ from deathsdoor.table.viewers import View
 class Toolbar(NamedTuple):
     title: Title
     main: tuple[Action, ...]
-    history: tuple[Action, ...]
+    undo: Action
+    redo: Action | None
     add: Action
 
 
@@ -88,10 +89,8 @@ def toolbar(view: View, can_redo: bool) -> Toolbar:
         *actions(view, view.game.display.for_party()),
         button(view, "New night", moves.Night()),
     )
-    history = [button(view, "Undo", moves.Undo())]
-    if can_redo:
-        history.append(button(view, "Redo", moves.Redo()))
-    return Toolbar(title(view), main, tuple(history), form_button(view, "Add", moves.Add("")))
+    undo, redo = button(view, "Undo", moves.Undo()), button(view, "Redo", moves.Redo()) if can_redo else None
+    return Toolbar(title(view), main, undo, redo, form_button(view, "Add", moves.Add("")))
 
 
 def dismissal(view: View) -> Action | None:

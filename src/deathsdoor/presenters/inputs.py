@@ -19,7 +19,7 @@ Widget = Literal["text", "number", "switch", "one", "some", "lines", "stats"]
 _WIDGETS: dict[type, Widget] = {int: "number", bool: "switch"}
 MOST_CHIPS = 24
 """With more suggestions than this, a field is typed in, and they complete what is typed."""
-_TAKEN_NAMES = ("move", "was", "offer", "faces", "bill")
+_TAKEN_NAMES = ("move", "was", "offer", "faces", "bill", "needed")
 
 
 def sent_as(field: str) -> str:

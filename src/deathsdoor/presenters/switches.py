@@ -1,6 +1,6 @@
 """How a player has set up their next roll. Every roll that they make, from any button, obeys it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
@@ -16,7 +16,7 @@ M = TypeVar("M", bound=Move)
 BONUSES = (-1, 1, 2)
 
 
-class Switches(msgspec.Struct, frozen=True, omit_defaults=True):
+class Switches(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Each lasts for one roll unless it says otherwise. Those up to `use` are fields of a roll's command."""
 
     adv: bool = False
@@ -35,6 +35,18 @@ class Switches(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def after_a_roll(self) -> "Switches":
         return Switches(keep_using=self.keep_using, weapons=self.weapons)
+
+    def changed(self, change: Mapping[str, Any]) -> "Switches":
+        """With some fields set. A mapping changes only the items that it names, so that quick taps add up."""
+        fields = msgspec.structs.asdict(self)
+        for name, value in change.items():
+            if not (isinstance(value, Mapping) and isinstance(fields.get(name), tuple)):
+                fields[name] = value
+            elif name in ("numbers", "weapons"):
+                fields[name] = tuple((dict(fields[name]) | dict(value)).items())
+            else:
+                fields[name] = [word for word, on in (dict.fromkeys(fields[name], True) | dict(value)).items() if on]
+        return msgspec.convert(fields, Switches)
 
 
 NO_SWITCHES = Switches()
@@ -144,5 +156,5 @@ def tag_toggles(view: View, who: Character, switches: Switches) -> Iterator[Togg
         yield toggle(each.label, each.tag in switches.tags, tags=_flip(switches.tags, each.tag))
 
 
-def _flip(words: tuple[str, ...], word: str) -> tuple[str, ...]:
-    return tuple(other for other in words if other != word) if word in words else (*words, word)
+def _flip(words: tuple[str, ...], word: str) -> dict[str, bool]:
+    return {word: word not in words}

@@ -15,6 +15,7 @@ from deathsdoor.presenters.inputs import sent_as
 from deathsdoor.table.commands import move_from
 
 Posted = ImmutableMultiDict[str, str]
+MALFORMED = "That request is malformed. Reload the page, and try again."
 EMPTIED = ("",)
 """A list that has been emptied, where one with nothing in it would read as the field left out."""
 
@@ -23,7 +24,22 @@ def read_json(text: str) -> dict[str, Any]:
     try:
         return msgspec.json.decode(text, type=dict[str, Any])
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Refused("That request is malformed. Reload the page, and try again.") from error
+        raise Refused(MALFORMED) from error
+
+
+def sent(posted: Posted, name: str, *one_of: str) -> str:
+    """A value that the request makes no sense without."""
+    value = posted.get(name, "")
+    if not value or (one_of and value not in one_of):
+        raise Refused(MALFORMED)
+    return value
+
+
+def sent_number(posted: Posted, name: str) -> int:
+    number = whole_number(sent(posted, name))
+    if number is None:
+        raise Refused(MALFORMED)
+    return number
 
 
 def move_posted(posted: Posted) -> Move:
@@ -47,7 +63,8 @@ def move_posted(posted: Posted) -> Move:
     if "names" in was and not data.get("names"):
         raise Refused("Pick at least one character.")
     for field in fields_of(kind):
-        if field.required and field.name not in data:
+        left_empty = field.name in posted.getlist("needed") and not _value(field, posted, was)
+        if left_empty or (field.required and field.name not in data):
             raise Refused(f"That still needs an answer: {field.label}.")
     return move_from(data)
 

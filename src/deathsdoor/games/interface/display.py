@@ -108,6 +108,10 @@ class Display(Generic[K, C]):
         """What an offered move would take from someone, where its label doesn't say."""
         return ""
 
+    def title_of(self, way: Move) -> str:
+        """The label on a refusal's way on, which must say how it differs from the move that was refused."""
+        return way.info.title
+
     def press(self, thread: ThreadNote) -> Offer | None:
         """The start of the GM's own way to bring a thread back into play."""
         return None

@@ -9,7 +9,7 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.move import BLANK, Move, Offer, name_of, offer
 from deathsdoor.core.references import ref
 from deathsdoor.core.state import Group
-from deathsdoor.core.text import series
+from deathsdoor.core.text import counted, series
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.asking import request_for, to_come_round
 from deathsdoor.games.interface.display import Display, RestColumn, RestForm, RestSwitch, StateSwitch, Topic
@@ -32,7 +32,7 @@ from deathsdoor.games.stonetop.recovery.moves import (
     Village,
 )
 from deathsdoor.games.stonetop.recovery.recover import can_recover, carers, needy
-from deathsdoor.games.stonetop.recovery.resting import present
+from deathsdoor.games.stonetop.recovery.resting import expected_to_rest, present
 from deathsdoor.games.stonetop.recovery.supplies import can_give
 from deathsdoor.games.stonetop.road.moves import Forage, Travel
 from deathsdoor.games.stonetop.rulebook import Play
@@ -136,6 +136,17 @@ class StonetopDisplay(Display[State, Character]):
         return f"paid by {move['paid_by']}" if move.get("paid_by") else ""
 
     @override
+    def title_of(self, way: Move) -> str:
+        match way:
+            case Travel():
+                return f"Travel {counted(way.days, 'day')}"
+            case Convalesce(weeks=True, healer=True):
+                return "Convalesce for weeks, with a healer"
+            case moves.Roll(anyway=True):
+                return "Roll anyway"
+        return super().title_of(way)
+
+    @override
     def press(self, thread: ThreadNote) -> Offer:
         return offer("Bring it up your own way", Press(thread.about, thread.text, say=BLANK))
 
@@ -165,9 +176,11 @@ class StonetopDisplay(Display[State, Character]):
         if kind is not Camp:
             return None
         party = [who for who in play.party if who.condition in ("up", "out")]
+        expected = expected_to_rest(play)
         rows = [
-            (who.id, f"{who.hp}/{who.max_hp} HP, {who.supplies + who.provisions} food", not who.away)
-            for who in filter(rests, party)
+            (who.id, _state_at_camp(who), who in expected)
+            for who in play.party
+            if who in expected or (who in party and rests(who))
         ]
         columns = (
             RestColumn("names", "Camps", "camps"),
@@ -188,6 +201,12 @@ class StonetopDisplay(Display[State, Character]):
             return move
         campers = play.find_all(move.names) or filter(rests, present(play))
         return replace(move, own_die=tuple(ref(who) for who in campers if who.run_by in players))
+
+
+def _state_at_camp(who: Character) -> str:
+    if who.condition == "dying":
+        return who.condition
+    return f"{who.hp}/{who.max_hp} HP, {who.supplies + who.provisions} food"
 
 
 def _is_aiding(helper: Character, who: Character) -> bool:

@@ -8,11 +8,10 @@ from deathsdoor.games.common import moves
 from deathsdoor.games.interface.layouts import CandidateGroup, Fold, Grouping, Layout
 from deathsdoor.games.stonetop.candidates import LABELS
 from deathsdoor.games.stonetop.gm.moves import Threat
-from deathsdoor.games.stonetop.harm.hp import rests
 from deathsdoor.games.stonetop.inserts.moves import Insert
 from deathsdoor.games.stonetop.own_moves.moves import OwnMove
 from deathsdoor.games.stonetop.recovery.moves import Convalesce
-from deathsdoor.games.stonetop.recovery.resting import present
+from deathsdoor.games.stonetop.recovery.resting import expected_to_rest
 from deathsdoor.games.stonetop.road.moves import Travel
 from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import PLAYBOOKS
@@ -60,7 +59,7 @@ def layout_for(play: Play, start: Move) -> Layout:
             insert = play.find(start.name).insert
             return Layout(presets={"kind": insert.kind if insert else "none"})
         case Convalesce():
-            return Layout(presets={"names": [ref(who) for who in filter(rests, present(play))]})
+            return Layout(presets={"names": [ref(who) for who in expected_to_rest(play)]})
         case Travel():
             return Layout(presets={"days": 1}, billed=True)
     return Layout()

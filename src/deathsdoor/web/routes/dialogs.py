@@ -3,7 +3,6 @@
 from starlette.responses import HTMLResponse, Response
 
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.text import whole_number
 from deathsdoor.presenters import menus, rests, sheet
 from deathsdoor.presenters.choices import next_choice
 from deathsdoor.presenters.forms import form_for, kind_for
@@ -11,7 +10,7 @@ from deathsdoor.presenters.rulings import rulings as shown_rulings
 from deathsdoor.presenters.story import ShownEntry, shown_entry
 from deathsdoor.table.table import Table
 from deathsdoor.web import snapshot
-from deathsdoor.web.forms import move_posted, read_json
+from deathsdoor.web.forms import move_posted, read_json, sent_number
 from deathsdoor.web.routes.context import Context, dialog
 from deathsdoor.web.views.templates import draw_afresh
 
@@ -59,7 +58,7 @@ async def rulings(context: Context) -> Response:
 
 
 async def earlier(context: Context) -> Response:
-    view, before = context.view, whole_number((await context.posted()).get("before", ""))
+    view, before = context.view, sent_number(await context.posted(), "before")
 
     def read(table: Table) -> list[ShownEntry]:
         story = snapshot.seen_entries(table, view.viewer, EARLIER, before)

@@ -9,7 +9,7 @@ from starlette.datastructures import ImmutableMultiDict
 from starlette.responses import HTMLResponse, Response
 
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.move import is_roll, name_of
+from deathsdoor.core.move import fields_of, is_roll, name_of
 from deathsdoor.core.references import find, ref_to
 from deathsdoor.core.text import checked_text, clean, quoted, whole_number
 from deathsdoor.games.common import moves
@@ -21,7 +21,7 @@ from deathsdoor.presenters.switches import roller, switched
 from deathsdoor.reading.attack_text import read_attacks
 from deathsdoor.table.commands import checked
 from deathsdoor.web import pins
-from deathsdoor.web.forms import Posted, attack_posted, move_posted
+from deathsdoor.web.forms import Posted, attack_posted, move_posted, sent, sent_number
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.views.templates import draw_afresh
 
@@ -66,7 +66,7 @@ async def pin(context: Context) -> Response:
 
 
 async def unpin(context: Context) -> Response:
-    line = (await context.posted()).get("line", "")
+    line = sent(await context.posted(), "line")
     await context.change(lambda table: pins.unpin(table.journal, line))
     return done()
 
@@ -95,23 +95,23 @@ async def foe_search(context: Context) -> Response:
 
 
 async def foe_preview(context: Context) -> Response:
-    """Lists what matches the search, and shows the foe that is picked, pasted or typed."""
+    """Lists what matches the search, and shows the foe that is picked from that, or else pasted or typed."""
     posted, view = await context.posted(), context.view
     words = checked_text(posted.get("words", ""), "search")
-    found = foes.matches(view, words)
+    found, clicked = foes.matches(view, words), posted.get("picked", "")
     names = [match.name for match in found]
-    picked = posted.get("picked", "") if posted.get("picked") in names else next(iter(names if words else ()), "")
-    own = posted.get("block", "").strip() or posted.get("hp", "").strip()
+    typed = clicked not in names and any(posted.get(field.name, "").strip() for field in fields_of(moves.Foe))
+    picked = clicked if clicked in names else next(iter(names if words and not typed else ()), "")
     shown = foes.Arrival()
-    if own or picked:
-        name = posted.get("name", "").strip() if own else picked
-        start = {"do": name_of(moves.Foe), "name": name or ("" if posted.get("block", "").strip() else words)}
+    if typed or picked:
+        name = posted.get("name", "").strip() or ("" if posted.get("block", "").strip() else words)
+        start = msgspec.json.encode({"do": name_of(moves.Foe), "name": picked or name}).decode()
         try:
-            move = move_posted(_with(posted, move=msgspec.json.encode(start).decode()))
+            move = move_posted(_with(posted if typed else Posted(), move=start))
             shown = foes.arrival(view, move) if isinstance(move, moves.Foe) else shown
         except Refused as refusal:
             shown = foes.Arrival(problem=str(refusal))
-    matches = draw_afresh("foes.matches", found, "" if own else picked)
+    matches = draw_afresh("foes.matches", found, picked)
     return HTMLResponse(
         _into("matches", matches) + draw_afresh("replies.into", "arrival", draw_afresh("foes.arrival", shown))
     )
@@ -120,7 +120,7 @@ async def foe_preview(context: Context) -> Response:
 async def duels(context: Context) -> Response:
     """Asked for after a foe is shown, being slower. Each has its own place, so a late reply fills no other's."""
     posted, view = await context.posted(), context.view
-    place = whole_number(posted.get("place", "")) or 0
+    place = sent_number(posted, "place")
     try:
         foe = checked(move_posted(posted)) if "offer" in posted else ref_to(place)
         if not isinstance(foe, str | moves.Foe):

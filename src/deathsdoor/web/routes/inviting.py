@@ -7,6 +7,7 @@ from starlette.responses import Response
 from deathsdoor.chat.discord import read_webhook
 from deathsdoor.web import seats
 from deathsdoor.web.callers import link_to
+from deathsdoor.web.forms import sent
 from deathsdoor.web.instances import Instance
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.views import invitation
@@ -51,7 +52,7 @@ async def discord(context: Context) -> Response:
 
 async def dismiss(context: Context) -> Response:
     """Puts away a notice of trouble."""
-    if (await context.posted()).get("about") == "tunnel":
+    if sent(await context.posted(), "about", "tunnel", "discord") == "tunnel":
         context.hosting.tunnel_trouble = ""
         context.room.ring()
     else:

@@ -7,10 +7,10 @@ from starlette.responses import HTMLResponse, Response
 from deathsdoor.core.dice import RandomDice, TypedDice, read_faces
 from deathsdoor.core.errors import DiceNeeded, Refused
 from deathsdoor.core.move import Move
-from deathsdoor.core.text import whole_number
 from deathsdoor.games.common import moves
 from deathsdoor.journal.journal import Entry
 from deathsdoor.presenters.actions import as_json
+from deathsdoor.presenters.attacks import as_picked
 from deathsdoor.presenters.choices import next_choice
 from deathsdoor.presenters.rests import BillChanged, require_bill
 from deathsdoor.presenters.story import SeenEntry, shown_entry
@@ -18,7 +18,7 @@ from deathsdoor.table.permissions import Forbidden
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GUEST
 from deathsdoor.web import seats
-from deathsdoor.web.forms import move_posted
+from deathsdoor.web.forms import move_posted, sent_number
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.routes.switching import obeying_switches
 from deathsdoor.web.seats import Seat
@@ -31,6 +31,8 @@ async def play(context: Context) -> Response:
     posted, caller = await context.posted(), context.caller
     asked, bill = move_posted(posted), posted.get("bill", "")
     move = _with_players_dice(context, asked)
+    if "as-picked" in posted:
+        move = as_picked(context.view, move, context.now.switches)
     faces = read_faces(posted.get("faces", ""))
     own_dice = caller.seat.own_dice if caller.seat else caller.viewer.gm and context.now.seating.gm_own_dice
     dice = TypedDice(faces) if own_dice or faces else RandomDice()
@@ -87,7 +89,7 @@ def _seat_the_maker(context: Context, table: Table, entry: Entry) -> None:
 
 async def seen(context: Context) -> Response:
     """Puts a phone's news away, as far as the entry that it was showing."""
-    entry, seat = whole_number((await context.posted()).get("entry", "")) or 0, context.caller.seat
+    entry, seat = sent_number(await context.posted(), "entry"), context.caller.seat
     if not seat:
         raise Forbidden("Claim a character first.")
     await context.reseat(lambda seating: seating.changed(seat, seen=max(seat.seen, min(entry, context.now.last))))

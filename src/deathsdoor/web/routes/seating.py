@@ -6,6 +6,7 @@ from starlette.responses import Response
 from deathsdoor.core.errors import Refused
 from deathsdoor.table.permissions import Forbidden
 from deathsdoor.web.admissions import Admission
+from deathsdoor.web.forms import sent
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.seats import Seat, Seating
 from deathsdoor.web.views import invitation
@@ -72,7 +73,7 @@ async def free(context: Context) -> Response:
 
 
 async def dice(context: Context) -> Response:
-    own, seat = (await context.posted()).get("own") == "yes", context.caller.seat
+    own, seat = sent(await context.posted(), "own", "yes", "no") == "yes", context.caller.seat
     if context.caller.viewer.gm:
         await context.reseat(lambda seating: replace(seating, gm_own_dice=own))
     elif seat:

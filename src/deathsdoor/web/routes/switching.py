@@ -17,7 +17,7 @@ from deathsdoor.table.permissions import require_allowed
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import View, Viewer
 from deathsdoor.web import switches as saved
-from deathsdoor.web.forms import read_json
+from deathsdoor.web.forms import MALFORMED, read_json, sent
 from deathsdoor.web.routes.context import Context
 
 
@@ -25,14 +25,14 @@ async def switch(context: Context) -> Response:
     """A toggle sends its `change`, and the box for a difficulty its number. Every screen with their buttons follows."""
     posted, view = await context.posted(), context.view
     who = context.own(posted.get("who"))
-    change = read_json(posted["change"]) if "change" in posted else {"difficulty": posted.get("difficulty", "")}
+    change = {"difficulty": posted["difficulty"]} if "difficulty" in posted else read_json(sent(posted, "change"))
 
     def work(table: Table) -> None:
         was = saved.load(table.journal, view.campaign).get(owner_id(who), NO_SWITCHES)
         try:
-            now = msgspec.convert(msgspec.structs.asdict(was) | change, Switches)
+            now = was.changed(change)
         except msgspec.ValidationError as error:
-            raise Refused("That request is malformed. Reload the page, and try again.") from error
+            raise Refused(MALFORMED) from error
         _require_usable(view, who, now)
         if now != was:
             saved.save(table.journal, view.campaign, who, now)

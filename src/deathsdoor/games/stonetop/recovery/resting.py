@@ -15,17 +15,24 @@ def present(play: Play) -> list[Character]:
     return [who for who in play.party if not who.away and who.condition in ("up", "out")]
 
 
+def expected_to_rest(play: Play) -> list[Character]:
+    """Everyone present who can rest, and anyone who is dying, since leaving them out must be somebody's decision."""
+    here = present(play)
+    return [who for who in play.party if who.condition == "dying" or (who in here and rests(who))]
+
+
 def gather(play: Play, names: Sequence[str], move: str) -> list[Character]:
     """Those named, or else everyone present who can rest, in party order."""
     if names:
         named = play.find_all(names)
         party = [who for who in play.party if who in named]
     else:
-        for who in play.party:
-            if who.condition == "dying":
-                message = f"{who.name} is dying. Aid {who.voice.them} and roll the Door first, or name who rests."
-                raise Refused(message, Aid("", who.name))
-        party = list(filter(rests, present(play)))
+        party = expected_to_rest(play)
+    for who in party:
+        if who.condition == "dying":
+            otherwise = f"leave {who.voice.them} out" if names else "name who rests"
+            message = f"{who.name} is dying. Aid {who.voice.them} and roll the Door first, or {otherwise}."
+            raise Refused(message, Aid("", who.name))
     if not party:
         raise Refused(f"Nobody here can {move}: it is for the living, who are present and up or out.")
     for who in party:

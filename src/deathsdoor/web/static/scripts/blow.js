@@ -19,14 +19,19 @@
 
   function aim() {
     if (inputs("[name=attack]:checked").length || $("#blow-dice").value.trim()) return htmx.trigger($("#aim"), "aim");
-    $("#aim").replaceChildren();
+    forgetAim();
     showOdds();
+  }
+
+  function forgetAim() {
+    htmx.trigger($("#aim"), "htmx:abort");
+    $("#aim").replaceChildren();
   }
 
   // The attack stays picked, since it often comes again. Its targets, and what held for this once, don't.
   function clearBlow() {
     for (const input of inputs("[name=targets], #blow-more [type=checkbox]")) input.checked = false;
-    for (const input of inputs("#blow-more :not([type=checkbox], [name=source])")) input.value = "";
+    for (const input of inputs("#blow-more :not([type=checkbox])")) input.value = "";
     $("#blow-more")?.removeAttribute("open");
   }
 
@@ -40,7 +45,7 @@
     if (target.name === "dice") for (const picked of inputs("[name=attack]")) picked.checked = false;
     if (target.name === "attack") {
       $("#blow-dice").value = "";
-      $("#aim").replaceChildren(); // what was set for the last attack may mean nothing to this one
+      forgetAim(); // what was set for the last attack may mean nothing to this one
     }
     clearTimeout(pause);
     pause = setTimeout(aim, target.type === "text" ? TYPING_PAUSE : 0);

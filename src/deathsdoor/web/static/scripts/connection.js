@@ -14,6 +14,7 @@
 
   function show(html) {
     swapping = swapping.then(async () => {
+      document.dispatchEvent(new CustomEvent("table:sent", { detail: { html } }));
       await htmx.swap({ text: html, target: document.body, swap: "none", sourceElement: document.body });
       document.dispatchEvent(new CustomEvent("table:updated", { detail: { html } }));
     }).catch(reportError);

@@ -12,7 +12,7 @@ async function sendFile(campaign, query = "") {
 }
 
 function offerFile(file) {
-  offered = { file, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  offered = { file, key: newKey() };
   sendFile(pageCampaign());
 }
 
