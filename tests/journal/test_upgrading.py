@@ -61,3 +61,13 @@ def test_a_file_whose_history_is_damaged_is_left_in_its_format(tmp_path):
     with pytest.raises(Damaged):
         Campaign.open(path)
     assert format_of(path) == 2
+
+
+@pytest.mark.parametrize("source", ["file", "export"])
+def test_making_a_wound_secret_hides_what_format_1_told_of_it(tmp_path, source):
+    saved = FIXTURES / "format-1"
+    file = shutil.copyfile(saved / "stonetop.deathsdoor", tmp_path / "old.deathsdoor")
+    with Campaign.open(file) if source == "file" else Campaign.restore((saved / "stonetop.json").read_bytes()) as old:
+        assert "gashed thigh" in repr(old.as_player().log())
+        old.play(moves.Conceal("Maelis", "gashed thigh"))
+        assert "gashed thigh" not in repr(old.as_player().log())

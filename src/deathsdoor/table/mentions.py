@@ -1,32 +1,23 @@
-"""Ties a line to each wound whose words it has, as when someone typed them into another move."""
+"""Ties lines to the wounds whose words they have: words typed into another move, or told before lines had ties."""
 
-from collections.abc import Iterable, Sequence
-
-import msgspec
+from collections.abc import Iterable, Mapping
 
 from deathsdoor.core.state import Character
-from deathsdoor.core.story import Line
+from deathsdoor.core.story import Line, WoundLink
 from deathsdoor.core.text import fold
 from deathsdoor.games.common.keywords import mentions
-from deathsdoor.journal import records
 
 
-def with_mentions_tied(story: Iterable[Line], party: Sequence[Character]) -> tuple[Line, ...]:
-    """Only known wounds count. Otherwise a player could guess at a secret one, and see whether the guess vanished.
+def words_of_wounds(party: Iterable[Character]) -> dict[WoundLink, str]:
+    return {(who.id, wound.id): fold(wound.text) for who in party for wound in who.wounds}
 
-    A line that its rule has already tied to a wound, or to another character, is left as it is.
-    """
-    known = [(who, wound) for who in party for wound in who.wounds if not wound.secret]
+
+def with_mentions_tied(story: Iterable[Line], wounds: Mapping[WoundLink, str]) -> tuple[Line, ...]:
+    """A line that is secret, or that its rule has tied to a wound or to another character, is left as it is."""
 
     def tied(line: Line) -> Line:
-        if line.secret or line.wounds:
-            return line
-        likely = ((who, wound) for who, wound in known if line.about in (None, who.id))
-        return line.tied_to(*((who.id, wound.id) for who, wound in likely if mentions(line.text, [fold(wound.text)])))
+        text = fold(line.text)
+        likely = (link for link, words in wounds.items() if words in text and line.about in (None, link[0]))
+        return line.tied_to(*(link for link in likely if mentions(text, [wounds[link]])))
 
-    return tuple(map(tied, story))
-
-
-def party_in(bodies: records.Bodies) -> list[Character]:
-    sheets = (body for key, body in bodies.items() if body and records.field_of(key) == "characters")
-    return [msgspec.json.decode(sheet, type=Character) for sheet in sheets]
+    return tuple(line if line.secret or line.wounds else tied(line) for line in story)

@@ -27,7 +27,7 @@ from deathsdoor.journal.troubles import Damaged, FileTrouble, damaged
 from deathsdoor.table import history, upgrading
 from deathsdoor.table.commands import checked
 from deathsdoor.table.history import Outcome
-from deathsdoor.table.mentions import with_mentions_tied
+from deathsdoor.table.mentions import with_mentions_tied, words_of_wounds
 from deathsdoor.table.permissions import require_allowed
 from deathsdoor.table.routine import marked_if_routine
 from deathsdoor.table.viewers import GM, View, Viewer, entries_for, entry_for, view_of
@@ -173,7 +173,9 @@ class Table:
                     play.lines = [*marked_if_routine(play, move), *warnings]
                     outcome = self._outcome(campaign, play)
             dice.finish()
-            outcome = outcome._replace(story=with_mentions_tied(outcome.story, campaign.characters))
+            # Not the secret wounds, or a player could guess at one and see whether the guess vanished.
+            known = words_of_wounds(campaign.without_secrets().characters)
+            outcome = outcome._replace(story=with_mentions_tied(outcome.story, known))
             self.journal.keep_decks(decks.moved)
             return entry_for(viewer, self._save(outcome, msgspec.to_builtins(move), viewer, request))
 

@@ -10,8 +10,10 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 import msgspec
+from msgspec.structs import replace
 
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.state import Character
 from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.journal import backups, files, old_keys, patches, records
 from deathsdoor.journal.database import FORMAT, Database
@@ -19,6 +21,7 @@ from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.journal.troubles import FileTrouble, damaged
 from deathsdoor.table import locations
 from deathsdoor.table.commands import move_from
+from deathsdoor.table.mentions import with_mentions_tied, words_of_wounds
 
 
 class _OldEntry(NamedTuple):
@@ -106,9 +109,15 @@ def _rewrite(old: Database, new: Database, game: AnyGame) -> None:
 
 def _copy_entries(old: Database, journal: Journal, game: AnyGame) -> None:
     """Format 1 has no checksums, so everything is checked by its type and against the rest."""
+    rows = old.run("SELECT key, CAST(ifnull(body, '') AS TEXT) FROM records").fetchall()
+    current = {key: records.value_of(body) for key, body in rows}
+    sheets = (value for key, value in current.items() if records.field_of(key) == "characters")
+    party = [msgspec.convert(upgraded_record(game, old.format, "characters", sheet), Character) for sheet in sheets]
+    wounds = words_of_wounds(party)
     reached: dict[str, Any] = {}
     for saved in _entries_of_format_1(old) if old.format == 1 else _entries_of_format_2(old):
         entry = msgspec.convert(upgraded_entry(game, old.format, saved.entry), Entry)
+        entry = replace(entry, story=with_mentions_tied(entry.story, wounds))
         if entry.id != journal.next_id():
             raise damaged(old.path)
         if old.format == 1:
@@ -119,9 +128,8 @@ def _copy_entries(old: Database, journal: Journal, game: AnyGame) -> None:
                 bodies[key] = records.body_of(upgraded_record(game, old.format, records.field_of(key), value))
         journal.append(entry, records.normalised(game.campaign_type, bodies), saved.request)
         reached |= saved.written
-    current = old.run("SELECT key, CAST(ifnull(body, '') AS TEXT) FROM records").fetchall()
     present = {key: value for key, value in reached.items() if value is not patches.ABSENT}
-    if present != {key: records.value_of(body) for key, body in current}:
+    if present != current:
         raise damaged(old.path)
 
 

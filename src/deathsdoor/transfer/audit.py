@@ -15,7 +15,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Move, Offer
 from deathsdoor.core.play import IDS_PER_ENTRY
 from deathsdoor.core.state import CampaignState, Record, kept_fields
-from deathsdoor.core.story import Line
+from deathsdoor.core.story import Line, WoundLink
 from deathsdoor.core.text import clean, one_of, quoted, series, whole_number
 from deathsdoor.games.common import moves
 from deathsdoor.games.interface.game import AnyGame
@@ -25,6 +25,7 @@ from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.journal.records import Bodies, body_of, field_of, value_of
 from deathsdoor.table import history
 from deathsdoor.table.commands import MOVES, checked, move_from
+from deathsdoor.table.mentions import with_mentions_tied, words_of_wounds
 from deathsdoor.table.upgrading import upgraded_entry, upgraded_record
 from deathsdoor.table.viewers import GM
 from deathsdoor.transfer.values import tidied, typed
@@ -65,17 +66,22 @@ class Audit:
         self._as_saved: dict[str, Any] = {}
         """The same as plain values, in the shape that the export's patches fit."""
         self._entries = 0
+        self._wounds: dict[WoundLink, str] = {}
+        """The words of the wounds that the campaign ends with, which an older format's lines may not be tied to."""
 
     def campaign(self, written: Mapping[str, Any]) -> CampaignState[Any]:
         campaign: CampaignState[Any] = tidied(self._in_todays_shape(written), self._game.campaign_type)
         self._game.check(campaign)
         self._records_of(campaign)
+        self._wounds = words_of_wounds(campaign.characters)
         return campaign
 
     def step(self, written: dict[str, Any]) -> None:
         """Checks and cleans the next entry, and adds it to the journal."""
         self._entries += 1
         entry = self._entry(upgraded_entry(self._game, self._version, written))
+        if self._version < 3:
+            entry = replace(entry, story=with_mentions_tied(entry.story, self._wounds))
         effects = typed(written, _Effects)
         bodies = self._bodies(self._whole_records(effects) if self._version == 1 else self._patched(effects.changes))
         self._require_follows(entry, bodies)
