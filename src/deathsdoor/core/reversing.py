@@ -30,7 +30,7 @@ def reverse(before: Any, after: Any, now: Any) -> Any:
         return now
     if isinstance(now, tuple):
         return _without(_without(before, after), now) + _without(now, _without(after, before))
-    if isinstance(now, Record) and type(before) is type(after) is type(now):
+    if all(isinstance(each, Record) for each in (before, after, now)):
         sides = {field: [getattr(each, field) for each in (before, after, now)] for field in now.__struct_fields__}
         return replace(now, **{field: reverse(*values) for field, values in sides.items()})
     return before if now == after else now
