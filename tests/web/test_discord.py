@@ -1,74 +1,30 @@
 """The story in Discord, against a stand-in on loopback."""
 
 import json
-import threading
+import random
 import time
-from itertools import count
-from urllib.parse import urlsplit
+from contextlib import closing
 
 import pytest
 
 from deathsdoor import moves
-from deathsdoor.chat import discord, outbox, relay
+from deathsdoor.chat import discord, record, relay
 from deathsdoor.journal import backups
-from tests.web.stand_ins import Handler, eventually, serving
+from deathsdoor.table.locations import key_store
+from deathsdoor.table.table import Table
+from tests.web.stand_ins import DiscordChannel, eventually
 
 TOKEN = "canary-token"
 WEBHOOK = f"https://discord.com/api/webhooks/12/{TOKEN}"
 
 
-class Channel:
-    def __init__(self):
-        self.messages, self.requests, self.ids = {}, [], count(1)
-        self.failures = []
-        """The replies to give, in turn, instead of doing as asked."""
-        self.headers = []
-        self.awake = threading.Event()
-        self.awake.set()
-
-    def answer(self, method, path, body):
-        self.requests.append((time.monotonic(), method, path, body))
-        self.awake.wait(30)
-        if self.failures:
-            return self.failures.pop(0)
-        if method == "DELETE":
-            known = self.messages.pop(urlsplit(path).path.rpartition("/")[2], None)
-            return (204, None) if known else (404, {"code": 10008})
-        if method == "PATCH":
-            self.messages[urlsplit(path).path.rpartition("/")[2]] = body["content"]
-            return 200, {}
-        if len(body["content"]) > 2000:
-            return 400, {"message": "Invalid Form Body"}
-        id = str(next(self.ids))
-        self.messages[id] = body["content"]
-        return 200, {"id": id}
-
-    def holds(self, *words):
-        """Waits until the channel has, after the greeting, exactly one message with each of these, in order."""
-
-        def matches():
-            posts = list(self.messages.values())[1:]
-            return len(posts) == len(words) and all(word in post for word, post in zip(words, posts, strict=True))
-
-        eventually(lambda: self.messages and matches())
-
-
 @pytest.fixture
 def channel(monkeypatch):
-    channel = Channel()
-
-    class Discord(Handler):
-        def do_POST(self):
-            status, reply = channel.answer(self.command, self.path, json.loads(self.body() or "null"))
-            self.reply(status, channel.headers, json.dumps(reply).encode() if reply else b"")
-
-        do_DELETE = do_PATCH = do_POST
-
-    with serving(Discord) as port:
+    channel = DiscordChannel()
+    with channel.served() as port:
         monkeypatch.setattr(discord, "API", f"http://127.0.0.1:{port}/api/v10")
         monkeypatch.setattr(relay, "RETRIES", (0.05,))
         yield channel
-        channel.awake.set()
 
 
 @pytest.fixture
@@ -81,6 +37,15 @@ def table(channel, host):
 
 def strike(table, source, name="Wren"):
     assert table.gm.play(moves.Damage(name, "1", source=source)).status_code == 200
+
+
+def on_record(table, read=record.load):
+    with closing(Table.open(table.room.path)) as file:
+        return read(file)
+
+
+def is_caught_up(table):
+    return on_record(table).posting.after == table.room.now.last
 
 
 def told(table, words):
@@ -183,7 +148,7 @@ def test_each_campaign_has_its_own_channel_and_catches_up_when_it_is_opened_agai
     path = table.room.table.database.path
     strike(table, "a thorn")
     channel.holds("a thorn")
-    eventually(lambda: outbox.channel_of(table.room.table).posts)
+    eventually(lambda: is_caught_up(table))
     table.gm.post("new", name="Another", game="adventum")
     told(table, "Another")
     eventually(lambda: "Start posting" in table.gm.post("invite").text)
@@ -201,10 +166,10 @@ def test_going_back_a_night_and_returning_neither_deletes_nor_repeats_a_post(tab
     table.gm.play(moves.Night())
     strike(table, "a thorn")
     channel.holds("", "a thorn")
-    eventually(lambda: outbox.channel_of(table.room.table).after == table.room.now.last)
+    eventually(lambda: is_caught_up(table))
     (earlier,) = backups.all_of(table.room.path)
     go_to(earlier)
-    eventually(lambda: not outbox.channel_of(table.room.table).posts)
+    eventually(lambda: is_caught_up(table))
     go_to(next(each for each in backups.all_of(table.room.path) if each != earlier))
     time.sleep(1)  # entries are timed to the second
     strike(table, "a wasp")
@@ -235,4 +200,192 @@ def test_a_wound_that_is_made_secret_is_taken_out_of_the_posts_that_told_of_it(c
     channel.holds("zzcanary", "zzcanary", "split lip")
     table.gm.play(moves.Conceal("Osric", "zzcanary"))
     channel.holds("from a hound", "split lip")
+    assert is_concealed(channel)
+
+
+MAY_REMAIN = "may remain in Discord"
+
+
+def bite(table, channel):
+    table.gm.play(moves.Damage("Osric", "9", source="a hound", wound="a zzcanary bite"))
+    channel.holds("zzcanary")
+    eventually(lambda: is_caught_up(table))
+
+
+def is_concealed(channel):
+    return eventually(lambda: "zzcanary" not in str(channel.messages))
+
+
+def test_a_post_that_is_answered_late_is_made_once_and_undo_deletes_it(table, channel, monkeypatch):
+    monkeypatch.setattr(relay, "SLOW", 0.05)
+    channel.replying.clear()
+    strike(table, "a thorn")
+    told(table, "when it is back")
+    channel.holds("a thorn")
+    table.gm.play(moves.Undo())
+    channel.replying.set()
+    channel.holds()
+    assert [method for _, method, *_ in channel.requests] == ["POST", "POST", "DELETE"]
+    assert MAY_REMAIN not in table.gm.get().text
+
+
+def test_a_reply_is_awaited_for_longer_than_discords_own_gateway_waits():
+    assert discord.PATIENCE > 100
+
+
+@pytest.mark.parametrize("taking_back", [moves.Undo(), moves.Conceal("Osric", "zzcanary")], ids=["undo", "conceal"])
+@pytest.mark.parametrize("lost_reply", [None, 504], ids=["cut off", "gateway timeout"])
+def test_the_gm_is_told_of_a_copy_whose_reply_was_lost(table, channel, lost_reply, taking_back):
+    channel.lost_replies = [lost_reply]
+    table.gm.play(moves.Damage("Osric", "9", source="a hound", wound="a zzcanary bite"))
+    channel.holds("zzcanary", "zzcanary")
+    assert MAY_REMAIN not in table.gm.get().text
+    table.gm.play(taking_back)
+    told(table, MAY_REMAIN)
+    eventually(lambda: str(channel.messages).count("zzcanary") == 1)
+    assert "from a hound" in on_record(table).notices[0]
+    table.gm.post("dismiss", about="discord")
+    eventually(lambda: MAY_REMAIN not in table.gm.get().text)
+    eventually(lambda: not on_record(table).notices)
+
+
+def test_a_post_is_in_doubt_on_disk_while_it_is_under_way(table, channel):
+    channel.replying.clear()
+    strike(table, "a thorn")
+    channel.holds("a thorn")
+    assert on_record(table).posting.told[0].in_doubt
+    channel.replying.set()
+    eventually(lambda: not on_record(table).posting.told[0].in_doubt)
+
+
+@pytest.mark.parametrize("then", [None, WEBHOOK, WEBHOOK + "2"], ids=["stopped", "started again", "another webhook"])
+def test_a_post_is_still_taken_back_after_stop_posting(table, channel, then):
+    bite(table, channel)
+    table.gm.post("discord", stop="yes")
+    if then:
+        table.gm.post("discord", webhook=then)
+    table.gm.play(moves.Conceal("Osric", "zzcanary"))
+    assert is_concealed(channel) and "a hound" in str(channel.messages)
+    table.gm.play(moves.Undo())
+    table.gm.play(moves.Undo())
+    eventually(lambda: "a hound" not in str(channel.messages))
+
+
+def test_a_stopped_webhook_with_nothing_to_take_back_is_forgotten(table):
+    eventually(lambda: on_record(table).posting.greeted)
+    table.gm.post("discord", stop="yes")
+    assert not on_record(table).channels
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_after_an_outage_the_channel_says_only_what_the_players_may_read(table, channel, seed):
+    bite(table, channel)
+    channel.failures = [(403, None)] * 10_000
+    conceal, undo, redo = moves.Conceal("Osric", "zzcanary"), moves.Undo(), moves.Redo()
+    at_random = random.Random(seed).choices([conceal, moves.Reveal("Osric", "zzcanary"), undo, redo], k=8)
+    for move in [conceal, undo, redo] if seed == 0 else [*at_random, redo, conceal]:
+        table.gm.play(move)
+    strike(table, "a wasp")
+    channel.failures.clear()
+    eventually(lambda: "a wasp" in str(channel.messages))
     assert "zzcanary" not in str(channel.messages)
+
+
+def test_a_wound_is_concealed_in_an_archived_thread_without_waiting_for_the_next_post(table, channel):
+    bite(table, channel)
+    channel.archived = True
+    table.gm.play(moves.Conceal("Osric", "zzcanary"))
+    assert is_concealed(channel)
+    channel.holds("from a hound")
+
+
+@pytest.mark.parametrize("closed", [(403, {"code": 160005}), (404, {"code": 10015}), (400, {"code": 200000})])
+def test_the_gm_is_told_of_a_secret_that_discord_will_not_let_go(table, channel, closed):
+    bite(table, channel)
+    channel.failures = [closed]
+    table.gm.play(moves.Conceal("Osric", "zzcanary"))
+    told(table, MAY_REMAIN)
+
+
+@pytest.mark.parametrize(
+    "block", [(403, None), (403, {"code": 40333}), (401, {"code": 0}), (403, {"code": 160005}), (429, None)]
+)
+def test_a_passing_block_is_told_of_and_loses_neither_the_webhook_nor_the_story(table, channel, monkeypatch, block):
+    monkeypatch.setattr(discord, "BAN", 0.05)
+    channel.failures = [block] * 10_000
+    strike(table, "a thorn")
+    strike(table, "a wasp")
+    told(table, "when it is back")
+    channel.failures.clear()
+    channel.holds("a thorn", "a wasp")
+    table.gm.play(moves.Undo(table.room.now.last - 1))
+    channel.holds("a wasp")
+    eventually(lambda: "when it is back" not in table.gm.get().text)
+    assert not on_record(table).notices
+
+
+def test_rate_limits_that_never_let_up_are_told_of(table, channel, monkeypatch):
+    monkeypatch.setattr(relay, "SLOW", 0.2)
+    channel.failures = [(429, {"retry_after": 0.05})] * 10_000
+    strike(table, "a thorn")
+    told(table, "has asked for a pause")
+
+
+@pytest.mark.parametrize(
+    ("reply", "words"),
+    [
+        ((404, None), "that webhook"),
+        ((401, {"code": 50027}), "that webhook"),
+        ((400, {"code": 10003}), "that channel or thread"),
+        ((400, {"code": 220001}), "thread_id="),
+    ],
+)
+def test_an_address_that_leads_nowhere_is_dropped_with_the_reason(table, channel, reply, words):
+    channel.failures = [reply]
+    strike(table, "a thorn")
+    told(table, words)
+    eventually(lambda: "Start posting" in table.gm.post("invite").text)
+
+
+def test_a_post_from_before_the_night_gone_back_to_is_still_taken_back(table, channel):
+    bite(table, channel)
+    table.gm.play(moves.Night())
+    strike(table, "a thorn")
+    channel.holds("zzcanary", "", "a thorn")
+    (earlier,) = backups.all_of(table.room.path)
+    assert table.gm.post("go-back", backup=earlier.as_uri()).status_code == 200
+    time.sleep(1)  # entries are timed to the second
+    assert table.gm.play(moves.Conceal("Osric", "zzcanary")).status_code == 200
+    assert is_concealed(channel) and "a thorn" in str(channel.messages)
+
+
+def test_posts_that_version_2_made_are_still_taken_back(table, channel):
+    bite(table, channel)
+    strike(table, "a thorn")
+    channel.holds("zzcanary", "a thorn")
+    eventually(lambda: is_caught_up(table))
+    now = on_record(table).posting
+    old = {
+        "webhook": {"id": "12", "token": TOKEN, "thread": None},
+        **{"after": now.after, "after_at": now.after_at, "told_until": "", "greeted": True, "concealed": 0},
+        **{"posts": {each.entry: [each.messages[0].id] for each in now.told}, "edits": []},
+    }
+    on_record(table, lambda file: key_store().of(file.database).keep("discord", json.dumps(old)))
+    table.gm.play(moves.Conceal("Osric", "zzcanary"))
+    assert is_concealed(channel)
+    table.gm.play(moves.Undo(now.after))
+    channel.holds("from a hound")
+    assert [method for _, method, *_ in channel.requests[3:]] == ["PATCH", "DELETE"]
+
+
+def test_an_edit_whose_reply_was_lost_is_not_taken_to_have_failed(table, channel):
+    bite(table, channel)
+    table.gm.play(moves.Conceal("Osric", "zzcanary"))
+    assert is_concealed(channel)
+    channel.replying.clear()
+    channel.lost_replies = [None]
+    table.gm.play(moves.Undo())
+    channel.holds("zzcanary")
+    table.gm.play(moves.Redo())
+    channel.replying.set()
+    assert is_concealed(channel)

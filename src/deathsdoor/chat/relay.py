@@ -5,9 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol, TypeVar
 
-from deathsdoor.chat import outbox
-from deathsdoor.chat.discord import Client, Gone, Rejected, Unavailable, Webhook
-from deathsdoor.chat.outbox import Channel, Deletion, Edit, Greeting, Job, Post
+from deathsdoor.chat import outbox, record
+from deathsdoor.chat.discord import Client, Forbidden, Gone, Paused, Rejected, Unanswered, Unavailable, Webhook
+from deathsdoor.chat.outbox import Correction, Greeting, Job, Outbox, Post
+from deathsdoor.chat.record import Record
 from deathsdoor.core.errors import Refused
 from deathsdoor.table.table import Table
 
@@ -17,8 +18,8 @@ CHECK = 0.1
 """Seconds between looks for news."""
 RETRIES = (1.0, 2.0, 5.0, 10.0, 30.0)
 """Seconds before each retry. The last repeats."""
-ROUTINE_PAUSE = 10.0
-_ASKED_OF_DISCORD: dict[type, str] = {Deletion: "delete a post", Edit: "edit a post"}
+SLOW = 15.0
+"""Seconds of waiting, for a reply or for rate limits, after which the GM is told."""
 
 
 class Room(Protocol):
@@ -38,8 +39,13 @@ class Room(Protocol):
 class Relay:
     def __init__(self, room: Room) -> None:
         self._room, self._client = room, Client()
-        self._failures = 0
-        self._reconnected = False
+        self._failures, self._paused_for = 0, 0.0
+        self._woken = False
+        self._has_channels = False
+        self._outage, self._outage_dismissed = "", False
+        self._notices: list[str] = []
+        self._dismissed: list[str] = []
+        """Notices that are still to be struck from the record."""
         self.connected = False
         self.trouble = ""
         """What the GM should be told."""
@@ -47,97 +53,141 @@ class Relay:
     async def connect(self, webhook: Webhook | None) -> None:
         """Starts posting the open campaign's story there, or with None stops."""
         await self._room.change(lambda table: outbox.connect(table, webhook))
-        self._failures, self._reconnected = 0, True
-        self._report("", connected=webhook is not None)
+        self._woken = True
+        self._recovered()
+        self._show(connected=webhook is not None)
 
     def dismiss(self) -> None:
-        self._report("", self.connected)
+        """Puts away what the GM has been told. The same outage isn't told of twice."""
+        self._dismissed += self._notices
+        self._notices, self._outage_dismissed, self._woken = [], bool(self._outage), True
+        self._show(self.connected)
 
     async def run(self) -> None:
         try:
             while True:
-                table, rung = self._room.table, self._room.rung
-                self._reconnected = False
-                try:
-                    while table and table is self._room.table and await self._send_next(table):
-                        await asyncio.sleep(self._client.wait)
-                except Refused:  # the file is in trouble, which play will report
-                    await asyncio.sleep(RETRIES[0])
-                    continue
-                while table is self._room.table and not self._has_news(rung):
+                if table := self._room.table:
+                    await self._serve(table)
+                    self._notices = []
+                    self._recovered()
+                else:
                     await asyncio.sleep(CHECK)
-                if table is not self._room.table:
-                    self.dismiss()
         finally:
             await self._client.close()
 
+    async def _serve(self, table: Table) -> None:
+        """Runs for as long as this campaign is the open one."""
+        waiting = Outbox()
+        while table is self._room.table:
+            rung, self._woken = self._room.rung, False
+            try:
+                if await self._send_next(table, waiting):
+                    await asyncio.sleep(self._client.wait)
+                    continue
+            except Refused:  # the file is in trouble, which play will report
+                await asyncio.sleep(RETRIES[0])
+                continue
+            while table is self._room.table and not self._has_news(rung):
+                await asyncio.sleep(CHECK)
+
     def _has_news(self, rung: int) -> bool:
         """A campaign with no channel is read only when it is opened, or given one."""
-        return self._reconnected or (self.connected and rung != self._room.rung)
+        return self._woken or (self._has_channels and rung != self._room.rung)
 
-    async def _send_next(self, table: Table) -> bool:
+    async def _send_next(self, table: Table, waiting: Outbox) -> bool:
         """Returns whether there was anything to send."""
 
-        def look(reader: Table) -> tuple[Channel | None, Job | None]:
-            channel = outbox.channel_of(reader)
-            return channel, outbox.next_job(reader, channel) if channel else None
+        def look(reader: Table) -> tuple[Record, Job | None]:
+            sent = record.load(reader)
+            return sent, waiting.next_job(reader, sent)
 
-        channel, job = await self._room.read(look)
-        self._report(self.trouble, connected=channel is not None)
-        if channel is None or job is None:
+        if dismissed := self._dismissed[:]:
+            await self._record(table, lambda now: outbox.dismiss(now, dismissed))
+            del self._dismissed[: len(dismissed)]
+        sent, job = await self._room.read(look)
+        if table is not self._room.table or self._woken:  # what was read is out of date
+            return True
+        self._has_channels, self._notices = bool(sent.channels), sent.notices
+        self._show(connected=sent.posting is not None)
+        if job is None:
             self._recovered()
             return False
+        if isinstance(job, Post | Correction):
+            await self._record(table, lambda now: outbox.begin(now, job))
         try:
-            message = await self._send(channel.webhook, job)
-        except Unavailable as outage:
-            await self._wait_out(outage)
-        except Gone:
-            await self._record(table, lambda: outbox.forget(table, channel.webhook))
-            self._failures = 0
-            self._report("Discord doesn't know that webhook, so nothing is being posted. Paste a new address.", False)
+            message, refusal = await self._send(job)
+        except (Unavailable, Gone) as failure:
+            if isinstance(job, Post) and not isinstance(failure, Unanswered):
+                await self._record(table, lambda now: outbox.not_sent(now, job))
+            if isinstance(failure, Gone):
+                reason = str(failure)
+                await self._record(table, lambda now: outbox.give_up(now, job.webhook, reason))
+            else:
+                await self._wait_out(failure)
         else:
-            await self._record(table, lambda: outbox.finish(table, channel.webhook, job, message))
+            await self._record(table, lambda now: outbox.finish(now, job, message, refusal))
+            self._recovered()
         return True
 
-    async def _send(self, webhook: Webhook, job: Job) -> str:
-        """Returns the id of the message that it made, if it made one."""
-        message = ""
+    async def _send(self, job: Job) -> tuple[str, str]:
+        """Returns the id of the message that it made, if it made one, and Discord's reason, if it never will do it."""
+        slow = asyncio.get_running_loop().call_later(SLOW, self._tell_of_outage, "isn't answering")
         try:
             if isinstance(job, Greeting | Post):
-                message = await self._client.post(webhook, job.content)
-            elif isinstance(job, Edit) and job.content:
-                await self._client.edit(webhook, job.message, job.content)
-            elif isinstance(job, Deletion | Edit) and job.message:
-                await self._client.delete(webhook, job.message)
+                return await self._client.post(job.webhook, job.content), ""
+            if isinstance(job, Correction) and job.message:
+                return "", await self._correct(job)
+            return "", ""
         except Rejected as reason:
-            self._failures = 0
-            what = _ASKED_OF_DISCORD.get(type(job), "take a post")
-            self._report(f"Discord wouldn't {what}, so it was skipped: {reason}", self.connected)
-        self._recovered()
-        return message
+            return "", str(reason)
+        finally:
+            slow.cancel()
+
+    async def _correct(self, job: Correction) -> str:
+        """Returns why it can't be done, if so. Waiting for a closed channel would leave a secret there in silence."""
+        if not job.reachable:
+            return "its webhook no longer works"
+        try:
+            if job.content:
+                await self._client.edit(job.webhook, job.message, job.content)
+            else:
+                await self._client.delete(job.webhook, job.message)
+        except Forbidden as closed:
+            return f"it {closed}"
+        return ""
 
     async def _wait_out(self, outage: Unavailable) -> None:
         """A short pause for Discord's rate limit is routine, so the GM isn't told of it."""
-        if not 0 < self._client.wait < ROUTINE_PAUSE:
-            self._failures += 1
-            if self._failures == 1:  # once, so that a dismissed notice stays away
-                self._report(f"Discord {outage}. The story will be posted, in order, when it is back.", self.connected)
+        self._failures += 1
+        self._paused_for += self._client.wait
+        if not isinstance(outage, Paused) or self._paused_for >= SLOW:
+            self._tell_of_outage(str(outage))
         await asyncio.sleep(self._client.wait or RETRIES[min(self._failures, len(RETRIES)) - 1])
 
-    async def _record(self, table: Table, save: Callable[[], None]) -> None:
+    async def _record(self, table: Table, save: Callable[[Table], None]) -> None:
         """Keeps trying while the file is in trouble, since giving up would post the same message again."""
-        while table is self._room.table:
+
+        def is_same_file(now: Table) -> bool:  # going back a night opens it afresh
+            return now.database.path == table.database.path
+
+        while self._room.table and is_same_file(self._room.table):
             with suppress(Refused):
-                return await self._room.change(lambda now: save() if now is table else None)
+                return await self._room.change(lambda now: save(now) if is_same_file(now) else None)
             await asyncio.sleep(RETRIES[0])
         return None
 
-    def _recovered(self) -> None:
-        if self._failures:
-            self._failures = 0
-            self.dismiss()
+    def _tell_of_outage(self, what: str) -> None:
+        self._outage = f"Discord {what}. The story will be posted, in order, when it is back."
+        self._show(self.connected)
 
-    def _report(self, trouble: str, connected: bool) -> None:
+    def _recovered(self) -> None:
+        self._failures, self._paused_for = 0, 0.0
+        self._outage, self._outage_dismissed = "", False
+        self._show(self.connected)
+
+    def _show(self, connected: bool) -> None:
+        outage = [self._outage] if self._outage and not self._outage_dismissed else []
+        trouble = " ".join([*outage, *self._notices])
         if (trouble, connected) != (self.trouble, self.connected):
             self.trouble, self.connected = trouble, connected
             self._room.ring()
