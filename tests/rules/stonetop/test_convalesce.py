@@ -111,3 +111,9 @@ def test_a_plan_keeps_its_goal_and_steps_when_only_any_one_is_said(maimed, first
     maimed(Plan("Ana", "hand", needs=("",), any=not first))
     care = maimed["Ana"].wounds[0].care
     assert (care.aim, [need.text for need in care.needs], care.any) == ("a hook", ["iron", "a smith"], True)
+
+
+@pytest.mark.parametrize(("rest", "days"), [(Convalesce(), 3), (Convalesce(weeks=True), 21), (Convalesce(days=5), 5)])
+def test_the_days_of_convalescing_pass(play, rest, days):
+    play(rest)
+    assert play.campaign.show().day == 1 + days

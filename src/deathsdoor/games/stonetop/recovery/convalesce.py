@@ -23,12 +23,15 @@ from deathsdoor.games.stonetop.rulebook import Play, Question, suggest
 from deathsdoor.games.stonetop.scene import end_the_action
 from deathsdoor.games.stonetop.state import Character, State
 
+DAYS_OF_REST, DAYS_IN_WEEKS = 3, 21
+
 
 @rule(Convalesce)
 def convalesce(play: Play, move: Convalesce) -> None:
     """A few safe days restore all HP and clear every debility (Harm and Healing: Convalesce).
 
     Weeks with a healer also heal each open or stabilized wound, or leave it permanent if it never can heal.
+    Ruling: 3 days pass, or 21 for weeks, unless the GM says how many.
     """
     end_the_action(play)
     _end_inspiration(play)
@@ -46,6 +49,9 @@ def convalesce(play: Play, move: Convalesce) -> None:
         for wound in _healable(who) if heals else ():
             heal_wound(play, who, wound)
         _face_injury(play, who)
+    days = (DAYS_IN_WEEKS if move.weeks else DAYS_OF_REST) if move.days is None else move.days
+    play.change(day=play.campaign.day + days)
+    play.say(f"It is day {play.campaign.day}.")
     if not heals and any(not wound.secret for who in party for wound in _healable(who)):
         longer = offer("Weeks with a healer", Convalesce(move.names, weeks=True, healer=True))
         play.hint("Wounds stay. They heal only over weeks, and only with a healer.", longer)

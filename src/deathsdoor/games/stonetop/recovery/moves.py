@@ -103,6 +103,7 @@ class Convalesce(Move, frozen=True):
     names: f.Party = ()
     weeks: Annotated[bool, FieldInfo("For a few weeks")] = False
     healer: Annotated[bool, FieldInfo("In a healer's care")] = False
+    days: Annotated[int | None, FieldInfo("How many days pass, if not 3 (or 21 for weeks)", least=1, most=365)] = None
 
 
 class Plan(Move, frozen=True):
