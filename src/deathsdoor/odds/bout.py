@@ -9,7 +9,7 @@ from deathsdoor.core.choices import Answer, Question
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Move, name_of
 from deathsdoor.core.play import Play
-from deathsdoor.core.state import CampaignState, Character
+from deathsdoor.core.state import CampaignState, Character, Pending
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import Foe, foes_of
 from deathsdoor.games.interface.game import AnyGame
@@ -91,10 +91,7 @@ class Bout:
         if not who:
             return False
         for pending in who.pending:
-            question = self.book.questions[pending.kind]
-            options = [option.id for option in question.options(play.campaign, who, pending)]
-            if pick := question.assume(who, options):
-                question.answer(play, play.dismiss(who, pending), Answer(pending, (pick,), ""))
+            if answer_as_assumed(play, who, pending):
                 self._settle(play)
                 return True
         if who.condition == "dying" and (door := self._door(play, who)):
@@ -121,6 +118,15 @@ class Bout:
     def _settle(self, play: Play[Any, Character]) -> None:
         if self.pair[0] and play.campaign.characters[0].pending:
             self.book.settle(play)
+
+
+def answer_as_assumed(play: Play[Any, Character], who: Character, pending: Pending) -> bool:
+    """Gives a choice the answer that odds take for granted, and tells whether it has one."""
+    question = play.book.questions[pending.kind]
+    options = [option.id for option in question.options(play.campaign, who, pending)]
+    if pick := question.assume(who, options):
+        question.answer(play, play.dismiss(who, pending), Answer(pending, (pick,), ""))
+    return bool(pick)
 
 
 def _may_assume(question: Question[Any, Character]) -> bool:

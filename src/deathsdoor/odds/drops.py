@@ -1,10 +1,12 @@
 """The chance that one blow takes its target out of the fight."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from deathsdoor.core.dice import Ones
-from deathsdoor.core.move import name_of
+from deathsdoor.core.dice import Faces, Grader, Handful, Highest, Ones
+from deathsdoor.core.hooks import override
+from deathsdoor.core.move import Move, name_of
 from deathsdoor.core.play import Play
 from deathsdoor.core.references import ref
 from deathsdoor.core.state import CampaignState, Character
@@ -13,6 +15,7 @@ from deathsdoor.games.common.state import Foe, foes_of
 from deathsdoor.games.common.targets import each_of, find_target, foe_by_id
 from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.odds.aiming import AnyBlow, aimed_at, first_target
+from deathsdoor.odds.bout import answer_as_assumed
 from deathsdoor.odds.branching import EveryWay
 from deathsdoor.odds.limits import Work
 from deathsdoor.odds.validation import allowed, require_in_sight
@@ -28,14 +31,47 @@ def drop_chance(game: AnyGame, campaign: CampaignState[Character], move: AnyBlow
     target = each_of(find_target(scene, first_target(move)))[0]
     require_in_sight(target, find_target(scene, move.attacker) if isinstance(move, moves.Strike) else None)
     move = aimed_at(move, ref(target))
-    rule, foes = game.book.rules[name_of(move)], len(foes_of(campaign))
+    rule = game.book.rules[name_of(move)]
+    return _chance_of_falling(EveryWay(game.book, Work()), campaign, target, lambda play: rule(play, move))
+
+
+class _Hitting(EveryWay):
+    """Every way for the damage, once the roll to hit has gone as well as it can."""
+
+    @override
+    def check(self, throw: Handful, grade: Grader, why: str) -> Faces:
+        return Highest().throw(throw, why)
+
+
+def drop_chance_on_a_hit(game: AnyGame, campaign: CampaignState[Character], move: Move, foe: Foe) -> Fraction:
+    """The same for a move that must first hit this foe, given that it does, with no pick that adds to the damage."""
+    attack: Any = allowed(game, move)
+    require_in_sight(foe)
+    attacker = campaign.character(attack.name)
+
+    def hit(play: Play[Any, Character]) -> None:
+        game.book.apply(play, attack)
+        for pending in play.now(attacker).pending:
+            if pending.serial > attacker.asked and not pending.gm:
+                answer_as_assumed(play, play.now(attacker), pending)
+
+    return _chance_of_falling(_Hitting(game.book, Work()), campaign, foe, hit)
+
+
+def _chance_of_falling(
+    dice: EveryWay,
+    campaign: CampaignState[Character],
+    target: Character | Foe,
+    strike: Callable[[Play[Any, Character]], object],
+) -> Fraction:
+    foes = len(foes_of(campaign))
 
     def falls(play: Play[Any, Character]) -> bool:
-        rule(play, move)
+        strike(play)
         if not isinstance(target, Foe):
             return play.now(target).condition != "up"
         drawn_off = foes_of(play.campaign)[foes:]
         return (drawn_off[0] if drawn_off else foe_by_id(play, target.id) or target).condition != "up"
 
-    chances = EveryWay(game.book, Work()).chances(campaign, falls)
+    chances = dice.chances(campaign, falls)
     return Fraction(chances.weights.get(True, 0), chances.out_of)

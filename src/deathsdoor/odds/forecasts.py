@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.text import series
 from deathsdoor.games.common.roster import CONDITIONS
 from deathsdoor.odds.bout import Bout
 from deathsdoor.odds.limits import Work
@@ -22,8 +23,9 @@ class Forecast:
         self._going_on = bout.going_on
         self._ends, self._ended, self._start, self._each_blow = stepped(bout, hits, work)
         reached = (end for end, weight in zip(self._ends, self._ended[-1], strict=True) if weight)
-        cut_short = any(end.cut_short_by for end in reached)
-        self.caveat = f"The forecast stops at a choice about {name}, which is for people to make." if cut_short else ""
+        called = (bout.book.questions[end.cut_short_by].called.lower() for end in reached if end.cut_short_by)
+        choices = series(dict.fromkeys(called), "or")
+        self.caveat = f"The forecast stops where {name}'s {choices} choice comes up." if choices else ""
         """Why the blows may end before this character is down for good; blank if they can't."""
 
     def after(self, blows: int) -> dict[str, Fraction]:

@@ -15,10 +15,9 @@ from deathsdoor.core.move import Field, Move, Offer, fields_of, name_of
 from deathsdoor.core.references import ref
 from deathsdoor.core.state import Character
 from deathsdoor.core.text import capital
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import foes_of
 from deathsdoor.games.interface import fighting
-from deathsdoor.odds.drops import drop_chance
+from deathsdoor.odds.drops import drop_chance_on_a_hit
 from deathsdoor.presenters import switches as s
 from deathsdoor.presenters.actions import Action, Start, action, as_json, filled, settled
 from deathsdoor.presenters.foes import ShownFoe, shown_foe
@@ -35,7 +34,7 @@ class AttackTarget(NamedTuple):
     foe: ShownFoe
     prospect: Prospect
     drop: str
-    """The chance that their damage drops it, where this viewer may know its numbers."""
+    """The chance that a plain hit drops it, where this viewer may know its numbers."""
 
 
 class AttackButton(NamedTuple):
@@ -98,10 +97,9 @@ def target(view: View, who: Character, attack: str, aim: str, foe_id: int, switc
     start = msgspec.json.decode(attack) | {aim: ref(foe)}
     found, drop = prospect(view, filled(start), switches), ""
     if found.chances and not foe.hidden and hasattr(MOVES[start["do"]], _WEAPON):
-        use = s.used(view, who, name_of(moves.Strike), switches)
         with suppress(Refused):  # such as dice too many to count
-            blow = moves.Strike(start["name"], ref(foe), start.get(_WEAPON, ""), use=use)
-            drop = odds.percent(drop_chance(view.game, view.campaign, blow))
+            move = s.switched(view, filled(start), switches)[0]
+            drop = odds.percent(drop_chance_on_a_hit(view.game, view.campaign, move, foe))
     return AttackTarget(ref(foe), shown_foe(foe), found, drop)
 
 

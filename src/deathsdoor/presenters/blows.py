@@ -13,9 +13,11 @@ from deathsdoor.core.attack_picking import pick
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Field, Move, fields_of, name_of
 from deathsdoor.core.references import ref
-from deathsdoor.core.state import Character
+from deathsdoor.core.state import Character, Group
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import Foe, foes_of
+from deathsdoor.games.common.targets import find_target
+from deathsdoor.odds.aiming import AnyBlow, aimed_at
 from deathsdoor.presenters.actions import Action, Start, action, settled
 from deathsdoor.presenters.chances import Chances, every_tier
 from deathsdoor.reading.attack_text import read_attacks
@@ -133,7 +135,7 @@ def aim(view: View, move: Move, aimed_by: str, typed: bool) -> Aim:
         readings=tuple((str(attack), attack is picked) for attack in attacks),
         unused=picked.unused if picked else (),
         tiers=() if deals_damage else _tiers(view, move, aimed_by),
-        drops=tuple(_drops(view, move, aimed_by, attacker)) if isinstance(move, moves.Damage | moves.Strike) else (),
+        drops=tuple(_drops(view, move, attacker)) if isinstance(move, moves.Damage | moves.Strike) else (),
         weapons=tuple(weapons),
         switches=tuple(switches),
         inputs=tuple(Control(field.name, _label(view, field)) for field in free if field.type in (int, str)),
@@ -142,21 +144,12 @@ def aim(view: View, move: Move, aimed_by: str, typed: bool) -> Aim:
     )
 
 
-def as_damage(view: View, move: Move) -> moves.Damage:
-    """A blow as a plain line of damage, which is what a forecast repeats."""
-    if isinstance(move, moves.Damage):
-        return move
-    picked = _attacks(move, _attacker(view, move))[1] if isinstance(move, moves.Strike) else None
-    if not (isinstance(move, moves.Strike) and picked):
-        raise Refused("Only an attack has a forecast.")
-    same = {field: getattr(move, field) for field in ("also", "attackers", "adv", "dis", "tags")}
-    return moves.Damage(move.target, str(picked), **same)
-
-
-def described(view: View, move: moves.Damage) -> str:
-    """A blow's attack, with all that was set for it."""
-    told = [str(pick(read_attacks(move.dice), move.attack)), *move.tags]
-    for field in fields_of(moves.Damage):
+def described(view: View, move: AnyBlow) -> str:
+    """A blow's attack, with whoever makes it and all that was set for it."""
+    attacker = _attacker(view, move)
+    attack = _attacks(move, attacker)[1]
+    told = [f"{attacker.name}: {attack}" if attacker else str(attack), *move.tags]
+    for field in fields_of(type(move)):
         value = getattr(move, field.name)
         if field.type in (bool, int) and value != field.default:
             label = _label(view, field).lower()
@@ -183,8 +176,8 @@ def _attacker(view: View, move: Move) -> Character | Foe | None:
     name = getattr(move, "attacker", None) or getattr(move, "name", None)
     if not isinstance(name, str):
         raise Refused(f"{move.info.title} isn't an attack.")
-    foe = next((foe for foe in foes_of(view.campaign) if ref(foe) == name), None)
-    return foe or view.find(name)
+    found: Character | Group[Character] | Foe = find_target(view.reading(), name)
+    return found.front if isinstance(found, Group) else found
 
 
 def _name_of(attacker: Character | Foe | None) -> str:
@@ -204,18 +197,17 @@ def _attacks(move: Move, attacker: Character | Foe | None) -> tuple[Sequence[Att
 
 
 def _tiers(view: View, move: Move, aimed_by: str) -> Chances:
+    """No target is picked yet, so there are none to show if they differ from foe to foe."""
+    found = set()
     for foe in (foe for foe in foes_of(view.campaign) if foe.hp):
         with suppress(Refused):
-            return every_tier(view, odds.outcomes(view.game, view.campaign, replace(move, **{aimed_by: ref(foe)})))
-    return ()
+            found.add(every_tier(view, odds.outcomes(view.game, view.campaign, replace(move, **{aimed_by: ref(foe)}))))
+    return found.pop() if len(found) == 1 else ()
 
 
-def _drops(
-    view: View, move: moves.Damage | moves.Strike, aimed_by: str, attacker: Character | Foe | None
-) -> Iterator[Drop]:
+def _drops(view: View, move: AnyBlow, attacker: Character | Foe | None) -> Iterator[Drop]:
     everyone: list[Character | Foe] = [*view.campaign.characters, *foes_of(view.campaign)]
     for target in (each for each in everyone if each.condition == "up" and each is not attacker):
         with suppress(Refused):
-            at_them = replace(move, **{aimed_by: ref(target), "also": ()})
-            percent = odds.percent(odds.drop_chance(view.game, view.campaign, at_them))
+            percent = odds.percent(odds.drop_chance(view.game, view.campaign, aimed_at(move, ref(target))))
             yield Drop(target.id, percent, ally=type(target) is type(attacker))

@@ -3,11 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from deathsdoor import odds
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import Move
 from deathsdoor.games.common import moves
+from deathsdoor.odds.aiming import aimed_at, first_target
 from deathsdoor.odds.fight import forecasts
 from deathsdoor.odds.forecasts import OUTCOMES, Forecast
 from deathsdoor.odds.wording import milestones
@@ -33,13 +33,15 @@ class ShownForecast(NamedTuple):
     policy: str
 
 
-def forecast(view: View, attack: moves.Damage, hits: int = COLUMNS) -> ShownForecast:
+def forecast(view: View, attack: Move, hits: int = COLUMNS) -> ShownForecast:
     """An attack that names no target is forecast for everyone who is up. This can take a while."""
-    if not attack.name:
+    if not isinstance(attack, moves.Damage | moves.Strike):
+        raise Refused("Only an attack has a forecast.")
+    if not first_target(attack):
         standing = [who.name for who in view.campaign.characters if who.condition == "up"]
         if not standing:
             raise Refused("Nobody is up, so there is no fight to forecast.")
-        attack = replace(attack, name=standing[0], also=tuple(standing[1:]))
+        attack = aimed_at(attack, *standing)
     found = forecasts(view.game, view.campaign, attack, hits)
     blows = tuple(milestones(hits, COLUMNS))
     return ShownForecast(

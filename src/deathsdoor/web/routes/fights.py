@@ -73,11 +73,11 @@ async def unpin(context: Context) -> Response:
 
 async def forecast(context: Context) -> Response:
     posted, view = await context.posted(), context.view
-    attack, typed = blows.as_damage(view, checked(move_posted(posted))), posted.get("hits", "").strip()
+    typed = posted.get("hits", "").strip()
     hits = whole_number(typed) if typed else forecasts.COLUMNS
     if hits is None:
         raise Refused(f"{quoted(clean(typed))} isn't a number of blows.")
-    found = await asyncio.to_thread(forecasts.forecast, view, attack, hits)
+    found = await asyncio.to_thread(forecasts.forecast, view, checked(move_posted(posted)), hits)
     return dialog(draw_afresh("forecast.forecast", found))
 
 

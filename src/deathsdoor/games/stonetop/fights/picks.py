@@ -69,6 +69,11 @@ class Picks(FightQuestion):
         return [pick.option for pick in self.picks]
 
     @override
+    def assume(self, who: Character, options: Sequence[str]) -> str | None:
+        """The odds are for a plain hit, so they take a pick that leaves the damage alone."""
+        return next((pick.option.id for pick in self.picks if not (pick.deals or pick.ignores_armor)), None)
+
+    @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         attack = resumed(play.campaign, who, answer.pending, self.id)
         picked = [pick for pick in self.picks if pick.option.id in answer.picks]
