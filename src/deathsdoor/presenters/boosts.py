@@ -27,4 +27,4 @@ def _offers(view: View, mine: Iterable[Character], entry: Entry) -> Iterator[Off
     rolled = {roll.by: roll for roll in entry.rolls if roll.tier}
     for who in mine:
         if who.id in rolled:
-            yield from view.game.fighting.boosts(view.reading(), who, rolled[who.id])
+            yield from view.game.fighting.likely_boosts(view.reading(), who, rolled[who.id])

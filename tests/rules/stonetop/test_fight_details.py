@@ -20,6 +20,7 @@ from deathsdoor.moves import (
     Strike,
     Travel,
 )
+from deathsdoor.table.boosts import open_boosts
 from tests.rules.sitting import MISS, STRONG, WEAK
 
 
@@ -100,9 +101,8 @@ def test_a_boost_says_what_it_adds_and_why(play):
 @pytest.mark.parametrize(("faces", "offered"), [((3, 3), 1), ((3, 2), 0)])
 def test_burn_brightly_is_offered_only_where_it_would_raise_the_tier(play, faces, offered):
     play(Roll("Ana", "nothing"), *faces)
-    view = play.view
-    rolled = play.campaign._table.story(last=1)[0].entry.rolls[0]
-    assert len([*view.game.fighting.boosts(view.reading(), view.find("Ana"), rolled)]) == offered
+    found = open_boosts(play.campaign._table.journal, play.view, play.view.find("Ana"))
+    assert len(found.offers if found else ()) == offered
 
 
 def test_the_rules_set_the_most_loyalty_and_the_dead_hold_no_pools(play):

@@ -1,6 +1,6 @@
 """What a game tells front ends of its fights. A game with no moves of its own for them can take this as it is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple
 
 from deathsdoor.core.move import Offer, offer
@@ -85,8 +85,18 @@ class Fighting(Generic[K, C]):
     def reactions(self, play: Play[K, C], who: C) -> Iterable[OpenReaction]:
         return ()
 
-    def boosts(self, play: Play[K, C], who: C, rolled: Rolled) -> Iterable[Offer]:
-        """The ways in which a player could better a roll that this character has just made."""
+    def is_same_scene(self, then: K, now: K) -> bool:
+        """Whether a roll that was made `then` is recent enough to boost."""
+        return then.clock.scenes == now.clock.scenes
+
+    def likely_boosts(self, play: Play[K, C], who: C, rolled: Rolled) -> Iterable[Offer]:
+        return ()
+
+    def boosts(self, who: C, raises_to: Callable[[moves.Boost], str | None]) -> Iterable[Offer]:
+        """The ways in which a player could better this character's latest roll.
+
+        `raises_to` tries a boost, and gives the better tier that it would reach, if any.
+        """
         return ()
 
     def pools(self, who: C) -> Iterable[PoolPips]:

@@ -1,6 +1,6 @@
 """Boosting a roll after it is seen: Burn Brightly, a playbook's move, or the GM's say."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import cast
 
 from deathsdoor.core.errors import Refused
@@ -12,6 +12,7 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import by_prefix
 from deathsdoor.games.common import moves
+from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.invoking import can_pay, pay_cost
 from deathsdoor.games.stonetop.rolls import TIER_NAMES, TIERS
 from deathsdoor.games.stonetop.rulebook import Play
@@ -37,7 +38,15 @@ def boosters(who: Character) -> list[Trait]:
     return [TRAITS[BurnBrightly.id], *own] if who.leader is None else own
 
 
-def boost_offers(play: Play, who: Character, rolled: Rolled) -> Iterator[Offer]:
+def boost_offers(who: Character, raises_to: Callable[[moves.Boost], str | None]) -> Iterator[Offer]:
+    """Each move that would raise their latest roll's tier, with the tier that it would reach."""
+    for trait in boosters(who):
+        move = moves.Boost(who.name, use=trait.id)
+        if can_pay(who, trait.cost) and (tier := raises_to(move)):
+            yield offer(f"{trait.cost.added_to(trait.title)}: make it {TIER_NAMES[tier]}", move)
+
+
+def likely_boosts(play: Play, who: Character, rolled: Rolled) -> Iterator[Offer]:
     """Each move that they can pay for and that would raise this roll's tier, with the tier that it would reach."""
     was = TIERS.names.index(cast(Tier, rolled.tier))
     raised = max(was - TIERS.names.index(TIERS.of(rolled.total)), 0)
@@ -74,6 +83,11 @@ def boost(play: Play, move: moves.Boost) -> None:
         raise Refused(f"{trait.title} says what it adds, so give no bonus or tier with it.")
     if trait.id in so_far.uses:
         raise Refused(f"{trait.title} counts only once on a roll.")
+    if not can_pay(who, trait.cost):
+        raise Refused(
+            f"{trait.title} costs {trait.cost}, and {who.name} had {pools.held(who, trait.cost.pool)} to spend when "
+            "the dice fell. What the roll itself earned can't pay for it."
+        )
     bonus, tiers = trait.boosts(play, who)
     _tell(play, who, bonus, tiers, trait.title)
     pay_cost(play, who, trait.cost, trait.title)

@@ -1,6 +1,6 @@
 """Stonetop's fights, as front ends need them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -12,10 +12,11 @@ from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import capital, fold
+from deathsdoor.games.common import moves
 from deathsdoor.games.common.foes import Bestiary
 from deathsdoor.games.interface.fighting import Choosable, Fighting, OpenReaction, PoolPips, WayToFight
 from deathsdoor.games.stonetop import pools
-from deathsdoor.games.stonetop.boost import boost_offers
+from deathsdoor.games.stonetop.boost import boost_offers, likely_boosts
 from deathsdoor.games.stonetop.fights import bestiary
 from deathsdoor.games.stonetop.fights.moves import Clash, Defend, LetFly, React
 from deathsdoor.games.stonetop.fights.reactions import still_open
@@ -86,8 +87,17 @@ class StonetopFighting(Fighting[State, Character]):
                         yield _tried(play, move, who, struck, reaction, picked)
 
     @override
-    def boosts(self, play: Play, who: Character, rolled: Rolled) -> Iterable[Offer]:
-        return boost_offers(play, who, rolled)
+    def is_same_scene(self, then: State, now: State) -> bool:
+        """A camp, travel or Convalescing ends the chance too (ruling)."""
+        return super().is_same_scene(then, now) and then.day == now.day
+
+    @override
+    def likely_boosts(self, play: Play, who: Character, rolled: Rolled) -> Iterable[Offer]:
+        return likely_boosts(play, who, rolled)
+
+    @override
+    def boosts(self, who: Character, raises_to: Callable[[moves.Boost], str | None]) -> Iterable[Offer]:
+        return boost_offers(who, raises_to)
 
     @override
     def pools(self, who: Character) -> Iterable[PoolPips]:
