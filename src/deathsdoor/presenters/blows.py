@@ -148,7 +148,7 @@ def described(view: View, move: AnyBlow) -> str:
     """A blow's attack, with whoever makes it and all that was set for it."""
     attacker = _attacker(view, move)
     attack = _attacks(move, attacker)[1]
-    told = [f"{attacker.name}: {attack}" if attacker else str(attack), *move.tags]
+    told = [f"{attack} from {attacker.name}" if attacker else str(attack), *move.tags]
     for field in fields_of(type(move)):
         value = getattr(move, field.name)
         if field.type in (bool, int) and value != field.default:
