@@ -82,7 +82,12 @@ class Fighting(Generic[K, C]):
         """The moves of theirs that can be switched on for a command with a `use` field."""
         return ()
 
-    def reactions(self, play: Play[K, C], who: C) -> Iterable[OpenReaction]:
+    def could_react_for(self, play: Play[K, C], who: C) -> Iterable[C]:
+        """The targets of the blows that someone could still react to. Unlike `reactions`, it tries nothing."""
+        return ()
+
+    def reactions(self, play: Play[K, C], who: C, target: C | None = None) -> Iterable[OpenReaction]:
+        """What someone could do about the latest blow on a target, or with none, on anybody."""
         return ()
 
     def is_same_scene(self, then: K, now: K) -> bool:

@@ -186,15 +186,20 @@ class Stonetop(Game[State, Character]):
 
     @override
     def check_character(self, who: Character) -> None:
-        if who.playbook:
-            one_of(who.playbook, PLAYBOOKS, "a playbook", exact=True)
-        for id in who.moves:
-            one_of(id, PLAYBOOK_MOVES, "a playbook move that touches harm", exact=True)
-        for boon in who.boons:
-            one_of(boon.trait, TRAITS, "a known trait", exact=True)
-        if who.insert:
-            _check_insert(who.insert)
+        for each in (who, *(who.struck.stood if who.struck else ())):
+            _check_traits(each)
         super().check_character(who)
+
+
+def _check_traits(who: Character) -> None:
+    if who.playbook:
+        one_of(who.playbook, PLAYBOOKS, "a playbook", exact=True)
+    for id in who.moves:
+        one_of(id, PLAYBOOK_MOVES, "a playbook move that touches harm", exact=True)
+    for boon in who.boons:
+        one_of(boon.trait, TRAITS, "a known trait", exact=True)
+    if who.insert:
+        _check_insert(who.insert)
 
 
 def _check_insert(insert: Insert) -> None:

@@ -70,11 +70,9 @@ class StonetopFighting(Fighting[State, Character]):
             if trait.goes_with(command) and can_pay(who, trait.cost)
         ]
 
-    def reactors(self, play: Play, target: Character) -> Iterable[Character]:
-        if not target.struck:
-            return ()
-        ids = {id for id, _ in target.struck.open}
-        return (who for who in play.party if who.id in ids and any(still_open(play, who, target)))
+    @override
+    def could_react_for(self, play: Play, who: Character) -> Iterable[Character]:
+        return (target for target in play.party if any(still_open(play, who, target)))
 
     @override
     def reactions(self, play: Play, who: Character, target: Character | None = None) -> Iterable[OpenReaction]:
