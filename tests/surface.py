@@ -18,7 +18,7 @@ from deathsdoor.games import GAMES, game_named
 from deathsdoor.games.stonetop.rulebook import reminders
 from deathsdoor.web.address import Address
 from deathsdoor.web.app import app_for
-from deathsdoor.web.room import Room
+from deathsdoor.web.laptop import Laptop
 from tests.cli.running import run
 
 OPTION_TABLES = ("purposes", "impulses", "thrall_instincts", "undead_instincts")
@@ -96,7 +96,7 @@ def json_keys(folder):
 
 def routes():
     promised = ("/", "/key/{key}", "/export", "/chronicle")
-    served = (getattr(route, "path", "") for route in app_for(Room(Address())).routes)
+    served = (getattr(route, "path", "") for route in app_for(Laptop(Address())).routes)
     return (f"route {path}" for path in served if path.count("/") > 1 and path.endswith(promised))
 
 

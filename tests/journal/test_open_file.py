@@ -3,8 +3,10 @@
 import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -161,3 +163,14 @@ def test_a_story_that_is_left_half_read_keeps_no_lock(table, path):
         other.database.patience = 0
         assert strike(other) == 3
     unfinished.close()
+
+
+@pytest.mark.parametrize("read_only", [True, False])
+def test_the_write_lock_holds_when_a_stray_log_makes_this_process_look_at_the_file(table, path, read_only):
+    intrude = "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('BEGIN IMMEDIATE')"
+    with table.database.writing():
+        (log := path.with_name(f"{path.name}-wal")).write_bytes(b"left by another file")
+        with suppress(Locked):
+            Table.open(path, read_only=read_only, patience=0).close()
+        log.unlink(missing_ok=True)
+        assert b"locked" in subprocess.run([sys.executable, "-c", intrude, path], capture_output=True).stderr

@@ -66,6 +66,27 @@ def test_many_nights_in_one_day_push_out_neither_last_month_nor_files_of_the_gms
     assert nights_kept() == [1, 2, *range(11, 41)] and own.exists()
 
 
+def test_a_backup_that_has_been_played_on_where_it_lies_is_never_thinned_out(table):
+    play(table, *[moves.Night()] * 4)
+    with Table.open(played := backups.nightly(FILE)[-1].path) as backup:
+        play(backup, moves.Add("Wren", "ranger"))
+    play(table, *[moves.Night()] * 36)
+    assert played.exists() and not {3, 5} & set(nights_kept())
+
+
+@pytest.mark.parametrize("format", [1, 2])
+def test_a_backup_of_an_older_format_is_thinned_out_only_by_its_own_campaign(table, format, monkeypatch):
+    fixture = Path(__file__).parents[1] / f"fixtures/format-{format}/stonetop.deathsdoor"
+    upgraded = shutil.copy(fixture, Path("old.deathsdoor"))
+    monkeypatch.setattr(backups, "surplus", lambda found, now: found[:1])
+    for campaign in (FILE, upgraded):
+        backups.folder_for(campaign).mkdir()
+        old = shutil.copy(fixture, backups.folder_for(campaign) / "2020-01-01-000000-night-001.deathsdoor")
+        with Table.open(campaign) as opened:
+            play(opened, moves.Night())
+        assert old.exists() == (campaign == FILE)
+
+
 def test_a_night_that_is_undone_displaces_nothing_however_often(table):
     play(table, *[moves.Night()] * 5)
     play(table, *[moves.Night(), moves.Undo()] * 40)

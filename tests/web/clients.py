@@ -12,12 +12,12 @@ from deathsdoor.web.callers import link_to
 
 
 class Person:
-    def __init__(self, room, side, enter=True):
-        origin = room.address.for_gm
+    def __init__(self, laptop, side, enter=True):
+        origin = laptop.address.for_gm
         self.http = httpx.Client(base_url=f"{origin}/{side}/", trust_env=False, verify=False, timeout=20)
         self.received = []
         if enter:
-            self.http.get(origin + link_to(room, side))
+            self.http.get(origin + link_to(laptop.keys, side))
 
     def get(self, path="", **options):
         return self._kept(self.http.get(path, **options))
@@ -54,12 +54,20 @@ class Person:
 class Party:
     """A running table, and its campaign as another program would open it."""
 
-    def __init__(self, room, campaign):
-        self.room, self.campaign, self._people = room, campaign, []
+    def __init__(self, laptop, campaign):
+        self.laptop, self.address, self.campaign, self._people = laptop, laptop.address, campaign, []
         self.gm = self.person("gm")
 
+    @property
+    def room(self):
+        return self.laptop.room
+
+    @property
+    def keys(self):
+        return self.laptop.keys
+
     def person(self, side, enter=True):
-        self._people.append(Person(self.room, side, enter))
+        self._people.append(Person(self.laptop, side, enter))
         return self._people[-1]
 
     def id_of(self, name):

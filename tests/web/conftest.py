@@ -10,7 +10,7 @@ from deathsdoor.table.table import Table
 from deathsdoor.web import server
 from deathsdoor.web.address import Address
 from deathsdoor.web.guards import Limits
-from deathsdoor.web.room import Room
+from deathsdoor.web.laptop import Laptop
 from tests.web.browsing import Screen
 from tests.web.clients import Party
 from tests.web.hosting import PHONE, Served, launch
@@ -29,9 +29,9 @@ def host(tmp_path):
         where = Address()
         listener = server.listen(where, 0)
         vars(where).update(address)
-        room, loop = Room(where, path, limits or Limits(burst=10_000)), asyncio.new_event_loop()
+        laptop, loop = Laptop(where, path, limits or Limits(burst=10_000)), asyncio.new_event_loop()
 
-        serving = loop.create_task(server.serve(room, listener))
+        serving = loop.create_task(server.serve(laptop, listener))
 
         def run():
             with asyncio.Runner(loop_factory=lambda: loop) as runner:
@@ -39,7 +39,7 @@ def host(tmp_path):
 
         thread = threading.Thread(target=run)
         thread.start()
-        party = Party(room, Campaign.open(path) if game else None)
+        party = Party(laptop, Campaign.open(path) if game else None)
         running.append((party, serving, thread))
         return party
 

@@ -20,7 +20,7 @@ def names():
 
 def test_a_campaign_in_another_folder_stays_listed_and_can_be_renamed_put_away_and_brought_back(host):
     table = host()
-    gm, file = table.gm, table.room.path.as_uri()
+    gm, file = table.gm, table.laptop.path.as_uri()
     gm.post("new", name="Fen", game="adventum")
     assert re.search(r"Thaw.*?Stonetop · last played \w+ \d+ \w+ \d{4}", gm.post("campaigns").text)
     assert "Spring" in gm.post("rename", file=file, name=" Spring ").text and table.campaign.show().name == "Spring"
@@ -41,17 +41,17 @@ def test_a_page_can_name_only_listed_campaigns_and_their_own_backups(host, tmp_p
 def test_a_dropped_backup_becomes_a_new_campaign_or_takes_its_campaigns_place(host, tmp_path):
     two_nights(other := tmp_path / "other")
     table, backup = host(), backups.all_of(other)[-1].read_bytes()
-    first, link = table.room.path, table.room.seating.players_key
+    first, link = table.laptop.path, table.keys.seating.players_key
     assert "Put it in place of Thaw" in table.gm.http.post("import", content=backup).text
     table.gm.http.post("import?agreed=back", content=backup)
-    assert hp_in(first) == 990 and "Osric" in table.gm.post("nights").text and table.room.seating.players_key == link
+    assert hp_in(first) == 990 and "Osric" in table.gm.post("nights").text and table.keys.seating.players_key == link
     table.gm.http.post("import?agreed=new", content=first.read_bytes())
-    assert table.room.path != first and hp_in(table.room.path) == 990 and table.room.seating.players_key != link
+    assert table.laptop.path != first and hp_in(table.laptop.path) == 990 and table.keys.seating.players_key != link
 
 
 def test_a_dropped_file_that_is_damaged_is_refused(host):
     table = host()
-    before = table.room.path
+    before = table.laptop.path
     for content in (before.read_bytes()[:9000], before.read_bytes().replace(b"Osric", b"Osrik")):
         assert "damaged" in table.gm.http.post("import?agreed=new", content=content).text
     assert names() == [before.stem]
@@ -59,7 +59,7 @@ def test_a_dropped_file_that_is_damaged_is_refused(host):
 
 def test_a_request_drawn_for_another_campaign_is_refused_and_one_with_no_key_is_not(host):
     table = host()
-    drawn_for = {"Deathsdoor-Campaign": table.room.campaign_key}
+    drawn_for = {"Deathsdoor-Campaign": table.laptop.campaign_key}
     assert table.gm.post("move", drawn_for, offer=as_json(moves.Scene())).status_code == 200
     table.gm.post("new", name="Fen", game="stonetop")
     for route in ("move", "import?agreed", "go-back", "new"):
@@ -72,7 +72,7 @@ def test_starting_and_importing_act_once_when_retried(host):
     table = host()
     export = table.campaign.export()
     for route, body in (("new", b"name=Fen&game=stonetop"), ("import?agreed", export)):
-        headers = {"Idempotency-Key": route, "Deathsdoor-Campaign": table.room.campaign_key}
+        headers = {"Idempotency-Key": route, "Deathsdoor-Campaign": table.laptop.campaign_key}
         assert [table.gm.http.post(route, content=body, headers=headers).status_code for _ in range(3)] == [200] * 3
     assert names() == ["fen", "table-0", "thaw"]
 

@@ -30,7 +30,7 @@ def look(browser):
     screens = []
 
     def open_page(table, side, port=None):
-        link = f"http://127.0.0.1:{port or table.room.address.port}{link_to(table.room, side)}"
+        link = f"http://127.0.0.1:{port or table.address.port}{link_to(table.keys, side)}"
         screens.append(Screen(browser, link, LAPTOP if side == "gm" else PHONE))
         return screens[-1]
 
@@ -47,7 +47,7 @@ def test_a_poll_waits_for_a_change_and_brings_only_what_differs(host):
     assert "page" in regions_in(first["html"])
     with ThreadPoolExecutor() as pool:
         waiting = pool.submit(osric.get, "poll", params={"version": first["version"]})
-        eventually(lambda: table.room.screens)
+        eventually(lambda: table.laptop.screens)
         table.campaign.play(moves.Damage("Wren", "3", source="a thorn"))
         update = waiting.result().json()["html"]
     assert "a thorn" in update and "page" not in regions_in(update)
@@ -67,14 +67,14 @@ def test_a_waiting_poll_is_shut_out_when_the_link_is_replaced(host):
     osric = table.player("Osric")
     with ThreadPoolExecutor() as pool:
         waiting = pool.submit(osric.get, "poll", params={"version": osric.get("poll").json()["version"]})
-        eventually(lambda: table.room.screens)
+        eventually(lambda: table.laptop.screens)
         table.gm.post("replace-link")
         assert waiting.result().status_code == 401
 
 
 def test_a_page_behind_a_proxy_that_holds_replies_falls_back_and_never_says_cut_off(host, look):
     table = host()
-    with holding_proxy(table.room.address.port) as port:
+    with holding_proxy(table.address.port) as port:
         phone = look(table, "play", port)
         phone.page.evaluate(RECORD_BANNERS)
         phone.tap("Osric")
@@ -93,7 +93,7 @@ def test_a_background_tab_holds_no_connection_and_catches_up_without_a_flash(hos
     laptop.page.evaluate(RECORD_BANNERS)
     for source in ("a thorn", "a wasp"):
         laptop.page.evaluate(SET_HIDDEN, True)
-        eventually(lambda: not table.room.screens, seconds=streams.HOLD / 2)
+        eventually(lambda: not table.laptop.screens, seconds=streams.HOLD / 2)
         table.campaign.play(moves.Damage("Wren", "1", source=source))
         laptop.page.evaluate(SET_HIDDEN, False)
         laptop.sees(source)
@@ -106,7 +106,7 @@ def test_tabs_opened_in_the_background_leave_the_gms_page_working(host, look):
     laptop.context.add_init_script('Object.defineProperty(document, "hidden", {value: true})')
     for _ in range(5):
         laptop.context.new_page().goto(f"{laptop.page.url}?sheet={table.id_of('Osric')}")
-    assert len(table.room.screens) == 1
+    assert len(table.laptop.screens) == 1
     laptop.tap("Bring in the players")
     laptop.sees("Play online", "dialog")
 

@@ -40,7 +40,7 @@ def strike(table, source, name="Wren"):
 
 
 def on_record(table, read=record.load):
-    with closing(Table.open(table.room.path)) as file:
+    with closing(Table.open(table.laptop.path)) as file:
         return read(file)
 
 
@@ -167,10 +167,10 @@ def test_going_back_a_night_and_returning_neither_deletes_nor_repeats_a_post(tab
     strike(table, "a thorn")
     channel.holds("", "a thorn")
     eventually(lambda: is_caught_up(table))
-    (earlier,) = backups.all_of(table.room.path)
+    (earlier,) = backups.all_of(table.laptop.path)
     go_to(earlier)
     eventually(lambda: is_caught_up(table))
-    go_to(next(each for each in backups.all_of(table.room.path) if each != earlier))
+    go_to(next(each for each in backups.all_of(table.laptop.path) if each != earlier))
     time.sleep(1)  # entries are timed to the second
     strike(table, "a wasp")
     channel.holds("", "a thorn", "a wasp")
@@ -352,7 +352,7 @@ def test_a_post_from_before_the_night_gone_back_to_is_still_taken_back(table, ch
     table.gm.play(moves.Night())
     strike(table, "a thorn")
     channel.holds("zzcanary", "", "a thorn")
-    (earlier,) = backups.all_of(table.room.path)
+    (earlier,) = backups.all_of(table.laptop.path)
     assert table.gm.post("go-back", backup=earlier.as_uri()).status_code == 200
     time.sleep(1)  # entries are timed to the second
     assert table.gm.play(moves.Conceal("Osric", "zzcanary")).status_code == 200

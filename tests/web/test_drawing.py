@@ -4,18 +4,20 @@ import asyncio
 import sqlite3
 
 import pytest
+from markupsafe import Markup
 
 from deathsdoor import Refused, moves
 from deathsdoor.core.dice import Ones
-from deathsdoor.table import samples
+from deathsdoor.table import locations, samples
+from deathsdoor.table.storage import Storage
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GM, GUEST, Viewer
 from deathsdoor.web import snapshot
-from deathsdoor.web.address import Address
 from deathsdoor.web.callers import Caller
 from deathsdoor.web.room import Room
+from deathsdoor.web.screens import Screens
 from deathsdoor.web.seats import Seat
-from deathsdoor.web.views.pages import Pages, whole
+from deathsdoor.web.views.pages import Pages
 from deathsdoor.web.views.templates import draw
 from tests.rules.evening import CANARY, Evening
 
@@ -28,55 +30,37 @@ def screens(party):
             yield Caller("play", Viewer(character=who.id), "phone", Seat(who.id, "phone", None, seen)), None
 
 
+def room_for(path):
+    return Room(Storage(path, locations.free_place), Screens(), "key")
+
+
+def every_page(room, pages):
+    watching = screens(room.now.gm.campaign.characters)
+    return [(caller, pages.page(room.now, caller, sheet, frozenset(), Markup())) for caller, sheet in watching]
+
+
 @pytest.mark.parametrize("game, seed", [("stonetop", 0), ("stonetop", 1), ("stonetop", 2), ("adventum", 0)])
 def test_through_a_random_evening_every_page_equals_one_drawn_afresh(game, seed, tmp_path):
     evening = Evening(game, tmp_path / "evening")
     evening.gather(seed)
-    room = Room(Address(), evening.path)
-    pages = Pages(room)
+    room = room_for(evening.path)
     for step in range(30):
         evening.play_a_little(1000 * seed + step)
         asyncio.run(room.catch_up())
         assert room.now == snapshot.take(room.table, None)
-        cached = [(*screen, pages.page(*screen)) for screen in screens(room.now.gm.campaign.characters)]
+        cached = every_page(room, room.pages)
         draw.cache_clear()
-        afresh = Pages(room)
-        for caller, sheet, page in cached:
-            assert page == afresh.page(caller, sheet)
-            assert caller.viewer.gm or CANARY not in whole(page).lower()
-    room.table.close()
+        assert cached == every_page(room, Pages())
+        assert all(caller.viewer.gm or CANARY not in str(page).lower() for caller, page in cached)
+    asyncio.run(room.close())
     evening.table.close()
 
 
-@pytest.fixture
-def watched(tmp_path):
-    """A room whose screens have all been drawn once."""
+def test_a_move_that_the_disk_refuses_is_on_no_page_and_not_in_the_tables_copy(tmp_path):
     with Table.create(tmp_path / "thaw", "Thaw", "stonetop") as table:
         samples.seat_party(table)
-    room = Room(Address(), tmp_path / "thaw")
-    pages, watching = Pages(room), list(screens(room.now.gm.campaign.characters))
-    for screen in watching:
-        pages.page(*screen)
-    yield room, pages, watching
-    room.table.close()
-
-
-def fell_maelis(room):
-    asyncio.run(room.change(lambda table: table.play(moves.Damage("Maelis", "40"), Ones()), one_move=True))
-
-
-def test_the_pages_that_are_drawn_while_a_move_is_saved_are_the_ones_shown_and_equal_fresh_ones(watched, monkeypatch):
-    room, pages, watching = watched
-    fell_maelis(room)
-    monkeypatch.setattr(pages, "_make", None)
-    shown = [pages.page(*screen) for screen in watching]
-    assert "Maelis is dying" in whole(shown[0])
-    assert shown == [Pages(room).page(*screen) for screen in watching]
-
-
-def test_a_move_that_the_disk_refuses_is_on_no_page_and_not_in_the_mirror_though_it_was_drawn(watched):
-    room, pages, watching = watched
-    before, commits = [pages.page(*screen) for screen in watching], []
+    room, commits = room_for(tmp_path / "thaw"), []
+    before = every_page(room, room.pages)
 
     def refuse_the_first_commit(action, what, *_):
         if (action, what) == (sqlite3.SQLITE_TRANSACTION, "COMMIT") and not commits:
@@ -86,6 +70,8 @@ def test_a_move_that_the_disk_refuses_is_on_no_page_and_not_in_the_mirror_though
 
     room.table.database._connection.set_authorizer(refuse_the_first_commit)
     with pytest.raises(Refused):
-        fell_maelis(room)
-    assert [pages.page(*screen) for screen in watching] == before
-    assert room._mirror.table().view().find("Maelis").condition == "up"
+        asyncio.run(room.change(lambda table: table.play(moves.Damage("Maelis", "40"), Ones())))
+    assert every_page(room, room.pages) == before
+    with Table.from_bytes(room.storage.to_bytes()) as copy:
+        assert copy.view().find("Maelis").condition == "up"
+    asyncio.run(room.close())

@@ -1,6 +1,7 @@
 """Whatever is done to a served campaign's file, no move is lost and the GM has a way on. The server is a real one."""
 
 import shutil
+import signal
 import sqlite3
 import sys
 import time
@@ -11,9 +12,10 @@ import pytest
 
 from deathsdoor import Campaign, moves
 from deathsdoor.journal import backups
+from deathsdoor.table import campaigns
 from deathsdoor.web import workers
 from tests.cli.running import process
-from tests.web.clients import tags_in
+from tests.web.clients import as_json, tags_in
 from tests.web.served import Evening, hp_in, two_nights
 
 moves_open_files = pytest.mark.skipif(sys.platform == "win32", reason="Windows won't move or delete an open file")
@@ -201,3 +203,66 @@ def test_long_work_shows_on_the_gms_page_and_rolls_go_on_meanwhile(serve, tmp_pa
         assert asked.result().status_code == 200
     assert label not in table.page()
     assert len(backups.all_of(tmp_path / "saga")) == (label == "Backing up")
+
+
+def files_with(hp, folder):
+    """The campaigns and backups in which Wren has this HP."""
+    summaries = ((file, campaigns.summary_at(file)) for file in folder.rglob("*.deathsdoor"))
+    return [file for file, summary in summaries if summary and f"Wren {hp}/" in summary.party]
+
+
+@moves_open_files
+@pytest.mark.parametrize(("mishap", "way_out"), [(delete, "quit"), (put_over, "SIGINT"), (spoil, "SIGTERM")])
+def test_stopping_in_trouble_keeps_the_tables_copy_and_says_where(table, path, mishap, way_out):
+    mishap(path, backups.all_of(path)[-1])
+    if way_out == "quit":
+        told = table.do("quit")
+    else:
+        table.served.process.send_signal(getattr(signal, way_out))
+        told = table.served.process.stderr.read()
+    assert table.served.process.wait(60) == 0
+    (kept,) = files_with(969, path.parent)
+    assert kept in backups.all_of(path) and kept.name in told
+
+
+@moves_open_files
+def test_a_table_that_can_save_nowhere_refuses_to_stop(table, path, tmp_path):
+    shutil.rmtree(path.parent)
+    (data,) = (tmp_path / "data").iterdir()
+    aside = data.rename(tmp_path / "aside")
+    data.touch()
+    refused = table.post("quit")
+    assert refused.status_code == 409 and "in no file" in refused.text
+    table.served.process.terminate()
+    assert "still running" in table.served.process.stderr.readline()
+    data.unlink()
+    aside.rename(data)
+    table.do("quit")
+    assert table.served.process.wait(60) == 0 and files_with(969, data)
+
+
+@moves_open_files
+def test_opening_another_campaign_in_trouble_keeps_the_tables_copy(table, path):
+    delete(path)
+    table.do("new", name="Fen", game="adventum")
+    assert files_with(969, path.parent)
+
+
+@moves_open_files
+def test_an_export_made_while_the_file_is_missing_is_the_tables_copy(table, path):
+    delete(path)
+    table.sees("moved or deleted")
+    with Campaign.restore(table.gm.get("export").content) as restored:
+        assert restored.show().character("Wren").hp == 969
+
+
+@moves_open_files
+def test_while_the_file_is_missing_phones_are_told_to_wait_and_never_its_path(table, path):
+    with closing(table.enter(table.served.players)) as phone:
+        (wren,) = (tag["value"] for _, tag in tags_in(phone.get("").text) if tag.get("hx-post") == "claim")
+        assert phone.post("claim", data={"who": wren}).is_success
+        delete(path)
+        roll = phone.post("move", data={"offer": as_json(moves.Roll("Wren", "str"))})
+        assert roll.status_code == 409 and "Wait for the GM" in roll.text
+        heard = (roll, phone.get(""), phone.get("chronicle"), phone.post("earlier", data={"before": "3"}))
+        assert not any(path.name in reply.text or path.parent.name + "/" in reply.text for reply in heard)

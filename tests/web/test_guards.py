@@ -15,10 +15,10 @@ STAND_IN = "192.0.2.7"
 
 def test_a_key_is_traded_for_a_cookie_and_leaves_the_address_bar(host):
     table = host()
-    response = table.person("gm", enter=False).get(f"key/{key_of(table.room, 'gm')}")
+    response = table.person("gm", enter=False).get(f"key/{key_of(table.keys, 'gm')}")
     assert (response.status_code, response.headers["location"]) == (303, "/gm/")
     assert {"HttpOnly", "SameSite=lax", "Path=/gm"} <= set(response.headers["set-cookie"].split("; "))
-    assert len(key_of(table.room, "gm")) >= 22
+    assert len(key_of(table.keys, "gm")) >= 22
 
 
 def test_every_response_has_the_strict_policy(host):
@@ -48,7 +48,7 @@ def test_a_public_url_is_the_players_link_whether_or_not_the_proxy_keeps_the_hos
         response = table.gm.post("move", {"Origin": "https://table.example", **headers}, offer='{"do": "scene"}')
         assert response.status_code == 200
     entered = table.person("play", enter=False).get(
-        f"key/{key_of(table.room, 'play')}", headers={"Host": "table.example"}
+        f"key/{key_of(table.keys, 'play')}", headers={"Host": "table.example"}
     )
     assert "Secure" in entered.headers["set-cookie"]
 
@@ -106,8 +106,8 @@ def test_open_pages_are_limited_and_nobodys_can_crowd_out_a_player_or_the_gm(hos
 def raw_request(table, head):
     connection = socket.socket()
     connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    connection.connect(("127.0.0.1", table.room.address.port))
-    cookie = f"deathsdoor-gm={key_of(table.room, 'gm')}"
+    connection.connect(("127.0.0.1", table.address.port))
+    cookie = f"deathsdoor-gm={key_of(table.keys, 'gm')}"
     connection.sendall(f"{head} HTTP/1.1\r\nHost: localhost\r\nCookie: {cookie}\r\nContent-Length: 50\r\n\r\n".encode())
     return connection
 

@@ -44,7 +44,7 @@ def test_no_route_answers_without_its_own_sides_key(host):
     table = host()
     for side in SIDES:
         stranger = table.person(side, enter=False)
-        others = [key_of(table.room, other) for other in SIDES if other != side]
+        others = [key_of(table.keys, other) for other in SIDES if other != side]
         for key in ("", "guess", *others):
             stranger.http.headers["Cookie"] = f"{cookie_of(side)}={key}; deathsdoor-phone=mine"
             for method, path, _, sides in ROUTES:
@@ -180,7 +180,7 @@ def test_replacing_the_link_shuts_out_phones_and_screens_and_the_new_one_keeps_s
         table.gm.post("replace-link")
         assert update() is None
     assert osric.get().status_code == screen.get().status_code == 401
-    osric.get(f"key/{key_of(table.room, 'play')}")
+    osric.get(f"key/{key_of(table.keys, 'play')}")
     assert osric.play(moves.Roll("Osric", "str")).status_code == 200
 
 

@@ -16,7 +16,7 @@ import pytest
 import segno
 
 from deathsdoor import moves
-from deathsdoor.web import hosting, tunnel
+from deathsdoor.web import network, tunnel
 from deathsdoor.web.address import lan_addresses
 from deathsdoor.web.callers import key_of, link_to
 from deathsdoor.web.guards import Limits
@@ -65,7 +65,7 @@ def test_a_real_adapter_comes_before_a_virtual_one(monkeypatch, name, real):
 @on_linux
 def test_the_lan_button_lets_phones_in_at_the_address_in_the_code_and_drops_no_page(host):
     table = host(find_addresses=lambda: [WIFI, HOTSPOT])
-    link = f"http://{WIFI}:{table.room.address.port}{link_to(table.room, 'play')}"
+    link = f"http://{WIFI}:{table.address.port}{link_to(table.keys, 'play')}"
     assert "Phones can't reach this table" in invitation(table) and 'class="qr"' not in invitation(table)
     with pytest.raises(httpx.ConnectError):
         visit(link)
@@ -79,13 +79,13 @@ def test_the_lan_button_lets_phones_in_at_the_address_in_the_code_and_drops_no_p
 
 @on_linux
 def test_the_table_follows_the_laptop_to_another_network(host, monkeypatch):
-    monkeypatch.setattr(hosting, "LAN_CHECK", 0.02)
+    monkeypatch.setattr(network, "LAN_CHECK", 0.02)
     addresses = []
     table = host(lan=True, find_addresses=lambda: list(addresses))
     assert "isn't on a network" in invitation(table)
     for address in (WIFI, HOTSPOT, WIFI):
         addresses[:] = [address]
-        link = f"http://{address}:{table.room.address.port}{link_to(table.room, 'play')}"
+        link = f"http://{address}:{table.address.port}{link_to(table.keys, 'play')}"
         eventually(lambda link=link: shows_code_for(invitation(table), link))
         assert visit(link).status_code == 200
 
@@ -93,7 +93,7 @@ def test_the_table_follows_the_laptop_to_another_network(host, monkeypatch):
 @on_linux
 def test_an_address_whose_port_is_taken_is_never_offered(host):
     table = host(find_addresses=lambda: [WIFI, HOTSPOT])
-    with socket.create_server((WIFI, table.room.address.port)):
+    with socket.create_server((WIFI, table.address.port)):
         page = table.gm.post("lan").text
     assert WIFI not in page and HOTSPOT in page
 
@@ -119,7 +119,7 @@ def is_running(pid):
 
 def go_online(table):
     table.gm.post("online")
-    eventually(lambda: table.room.address.tunnel)
+    eventually(lambda: table.address.tunnel)
 
 
 def through_the_tunnel(run):
@@ -133,7 +133,7 @@ def test_play_online_shows_the_tunnels_link_and_stopping_ends_the_program(host, 
     monkeypatch.setenv("TUNNEL_NAME", "somewhere else")
     run, table = cloudflared("starts"), host()
     go_online(table)
-    assert shows_code_for(invitation(table), TUNNEL + link_to(table.room, "play"))
+    assert shows_code_for(invitation(table), TUNNEL + link_to(table.keys, "play"))
     assert [word for word in run()["arguments"] if "/" not in word] == [
         "tunnel",
         "--config",
@@ -142,7 +142,7 @@ def test_play_online_shows_the_tunnels_link_and_stopping_ends_the_program(host, 
     ]
     assert "ingress" not in run()["config"] and "TUNNEL_NAME" not in run()["variables"]
     with through_the_tunnel(run()) as phone:
-        entered = phone.get(link_to(table.room, "play"))
+        entered = phone.get(link_to(table.keys, "play"))
         assert entered.status_code == 303 and "Secure" in entered.headers["set-cookie"]
         assert TUNNEL not in table.gm.post("offline").text
         assert not is_running(run()["pid"]) and phone.get("/play/").status_code == 400
@@ -153,9 +153,9 @@ def test_play_online_shows_the_tunnels_link_and_stopping_ends_the_program(host, 
 def test_the_gms_page_is_off_the_tunnel_even_with_the_key(host, cloudflared, disguise):
     run, table = cloudflared("starts"), host()
     go_online(table)
-    headers = {"Cookie": f"deathsdoor-gm={key_of(table.room, 'gm')}", **disguise}
+    headers = {"Cookie": f"deathsdoor-gm={key_of(table.keys, 'gm')}", **disguise}
     with through_the_tunnel(run()) as outside:
-        for path in ("/gm", "/gm/", "/%67m/", "/gm/export", link_to(table.room, "gm")):
+        for path in ("/gm", "/gm/", "/%67m/", "/gm/export", link_to(table.keys, "gm")):
             assert outside.get(path, headers=headers).status_code == 403, path
         assert outside.post("/gm/quit", headers=headers).status_code == 403
     assert table.gm.play(moves.Scene()).status_code == 200

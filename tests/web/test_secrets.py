@@ -62,7 +62,7 @@ def test_no_secret_reaches_a_player_a_guest_or_the_shared_screen(host):
         heard = "".join(person.received)
         assert CANARY not in heard
         assert "Only you" not in heard and "messy blow" not in heard
-        assert key_of(table.room, "gm") not in heard
+        assert key_of(table.keys, "gm") not in heard
     assert CANARY in table.gm.get().text and CANARY in table.gm.get("chronicle?secrets").text
     assert CANARY not in table.gm.get("chronicle").text
 
@@ -74,7 +74,7 @@ def test_the_shared_screen_has_no_key_and_no_control(host):
     shown = page[page.index('id="page"') : page.index("<dialog")]
     assert "Death&#39;s Door" in shown
     assert not {"button", "a", "input", "form"} & {tag for tag, _ in tags_in(shown)}
-    assert not any(key_of(table.room, side) in page for side in ("gm", "play", "screen"))
+    assert not any(key_of(table.keys, side) in page for side in ("gm", "play", "screen"))
 
 
 def test_no_key_is_in_an_export(host):
@@ -82,7 +82,7 @@ def test_no_key_is_in_an_export(host):
     table.player("Osric")
     export = table.gm.get("export").text
     assert "Osric" in export
-    assert not any(key_of(table.room, side) in export for side in ("gm", "play", "screen"))
+    assert not any(key_of(table.keys, side) in export for side in ("gm", "play", "screen"))
 
 
 def test_users_text_stays_text_on_every_page_and_in_every_dialog(host):

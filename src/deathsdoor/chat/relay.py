@@ -25,9 +25,12 @@ SLOW = 15.0
 class Room(Protocol):
     """What the relay needs of the table that is being served."""
 
-    table: Table | None
-    rung: int
-    """Rises with every change."""
+    @property
+    def table(self) -> Table: ...
+
+    @property
+    def rung(self) -> int:
+        """Rises with every change."""
 
     async def change(self, work: Callable[[Table], T]) -> T: ...
 
@@ -66,17 +69,14 @@ class Relay:
     async def run(self) -> None:
         try:
             while True:
-                if table := self._room.table:
-                    await self._serve(table)
-                    self._notices = []
-                    self._recovered()
-                else:
-                    await asyncio.sleep(CHECK)
+                await self._serve(self._room.table)
+                self._notices = []
+                self._recovered()
         finally:
             await self._client.close()
 
     async def _serve(self, table: Table) -> None:
-        """Runs for as long as this campaign is the open one."""
+        """Runs until the room has another table, as it does on going back."""
         waiting = Outbox()
         while table is self._room.table:
             rung, self._woken = self._room.rung, False

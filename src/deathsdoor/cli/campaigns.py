@@ -117,13 +117,13 @@ def _campaign_called(which: str) -> Path:
     return found.pop()
 
 
-def _handle(night: nights.Night, earlier: list[nights.Night]) -> str:
+def _handle(night: nights.Backup, earlier: list[nights.Backup]) -> str:
     """What to call a backup: the night's number, if it is the latest to hold that night's end."""
     same = (other for other in earlier if other.is_nightly and other.summary.night == night.summary.night)
     return str(night.summary.night) if next(same, None) is night else night.path.stem
 
 
-def _backup_called(session: Session, which: str, earlier: list[nights.Night]) -> Path:
+def _backup_called(session: Session, which: str, earlier: list[nights.Backup]) -> Path:
     for night in earlier:
         if which.strip() in (_handle(night, earlier), night.path.stem, night.path.name):
             return night.path

@@ -20,7 +20,7 @@ def serve(session: Session, port: int | None, lan: bool, tunnel: bool, public_ur
     from deathsdoor.web import instances, server
     from deathsdoor.web.address import Address, public_origin
     from deathsdoor.web.callers import link_to
-    from deathsdoor.web.room import Room
+    from deathsdoor.web.laptop import Laptop
 
     address = Address(public=public_origin(public_url) if public_url else "", lan=lan)
     if port is None and (running := instances.find(session.given)):
@@ -33,16 +33,20 @@ def serve(session: Session, port: int | None, lan: bool, tunnel: bool, public_ur
         return
 
     def ready() -> None:
-        gm = address.for_gm + link_to(room, "gm")
-        _announce(session, gm, address.best + link_to(room, "play"), _advice(bool(address.for_players), tunnel))
+        gm = address.for_gm + link_to(laptop.keys, "gm")
+        _announce(session, gm, address.best + link_to(laptop.keys, "play"), _advice(bool(address.for_players), tunnel))
         if not no_open:
             threading.Thread(target=webbrowser.open, args=[gm], daemon=True).start()
 
     with server.listen(address, port) as listener, instances.registered(address.port):
-        room = Room(address, session.given)
-        if room.trouble:
-            click.echo(clean(f"{room.trouble.refusal} The GM's page offers the ways on."), err=True)
-        server.run(room, listener, ready, tunnel=tunnel)
+        laptop = Laptop(address, session.given)
+        if laptop.trouble:
+            _warn(f"{laptop.trouble.refusal} The GM's page offers the ways on.")
+        server.run(laptop, listener, ready, _warn, tunnel=tunnel)
+
+
+def _warn(text: str) -> None:
+    click.echo(clean(text), err=True)
 
 
 def _advice(reachable: bool, tunnel: bool) -> str:

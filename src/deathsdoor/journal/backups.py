@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 from itertools import count, islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from deathsdoor.core.errors import Refused
-from deathsdoor.journal.database import Database
+from deathsdoor.journal.database import FORMAT, Database
 from deathsdoor.journal.journal import Journal
 
 LATEST_NIGHTS = 5
@@ -65,7 +65,20 @@ def keep(database: Database, night: int) -> None:
     _copy(database, database.path, f"night-{night:03}")
     with suppress(OSError):  # one copy too many harms nobody
         for backup in surplus(nightly(database.path), datetime.now(UTC)):
-            backup.path.unlink()
+            if _is_part_of(database, backup.path):
+                backup.path.unlink()
+
+
+def _is_part_of(campaign: Database, backup: Path) -> bool:
+    """False if the backup has moves that the campaign lacks, as it does once it has been played on, or gone back past.
+
+    An upgrade changes each entry's checksum, so a backup of an older format is known by its last entry's time.
+    """
+    with suppress(Refused), closing(Database.open(backup, read_only=True, patience=0)) as old, old.reading():
+        mark = "checksum" if old.format == FORMAT else "json_extract(CAST(body AS TEXT), '$.at')"
+        last = old.run(f"SELECT id, {mark} FROM entries ORDER BY id DESC LIMIT 1").fetchone()
+        return bool(last and campaign.run(f"SELECT 1 FROM entries WHERE id = ? AND {mark} = ?", last).fetchall())
+    return False
 
 
 def keep_aside(database: Database, campaign: Path, reason: Reason) -> Path:

@@ -6,7 +6,7 @@ Turns are short: anything long works on a copy in memory.
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
@@ -117,14 +117,11 @@ class Database:
     def run(self, statement: str, values: Sequence[object] | Mapping[str, object] = ()) -> sqlite3.Cursor:
         return self._connection.execute(statement, values)
 
-    def writing(self, committing: Callable[[], object] | None = None) -> AbstractContextManager[None]:
-        """Read, play and write inside one of these, so that two writers can't interleave.
-
-        `committing` is called when all that is left is to wait for the disk.
-        """
+    def writing(self) -> AbstractContextManager[None]:
+        """Read, play and write inside one of these, so that two writers can't interleave."""
         if not self.writable:
             raise trouble(sqlite3.SQLITE_READONLY, self.path)
-        return self._transaction(_BEGIN_WRITING, self.patience, committing)
+        return self._transaction(_BEGIN_WRITING, self.patience)
 
     def reading(self) -> AbstractContextManager[None]:
         return self._transaction(_BEGIN_READING, self.patience)
@@ -196,6 +193,13 @@ class Database:
         with self._lock, suppress(sqlite3.OperationalError):
             self.run("VACUUM")
 
+    def release_file(self) -> None:
+        """Closes the file until the next transaction, since Windows won't rename one that is open."""
+        with self._lock:
+            self._connection.close()
+            self._identity = None
+            self._connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+
     def close(self) -> None:
         with self._lock:
             self._connection.close()
@@ -231,9 +235,7 @@ class Database:
         return self
 
     @contextmanager
-    def _transaction(
-        self, begin: Sequence[str], patience: float, committing: Callable[[], object] | None = None
-    ) -> Iterator[None]:
+    def _transaction(self, begin: Sequence[str], patience: float) -> Iterator[None]:
         started = monotonic()
         while True:
             with self._lock, explained(self.path):
@@ -245,8 +247,6 @@ class Database:
                         self._require_entry(self._last_seen, self._connection)
                         yield
                         latest = self._latest()
-                        if committing:
-                            committing()
                     if begin is _BEGIN_WRITING and self._has_moved():  # it went while the move was being saved
                         self._follow(latest)
                     self._last_seen = latest

@@ -5,6 +5,7 @@ import os
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from deathsdoor.journal.troubles import FileTrouble, trouble
@@ -120,14 +121,17 @@ def _set_aside(side_file: Path) -> None:
 # Format 1 kept its latest moves in a write-ahead log beside the file.
 
 
-def _keeps_a_log(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(_JOURNAL_MODE.stop)[_JOURNAL_MODE] == _WAL
+def _read(path: Path) -> bytes:
+    """Goes through SQLite. To open and close a file any other way drops every lock that this process has on it."""
+    with closing(sqlite3.connect(address(path, "mode=ro&immutable=1"), uri=True)) as connection:
+        return connection.serialize()
 
 
 def has_stale_log(path: Path) -> bool:
     """Whether the log beside a file was left by another, as when a backup is put over a campaign."""
-    return os.path.isfile(_beside(path, "wal")) and not _keeps_a_log(path)  # noqa: PTH113
+    with suppress(sqlite3.DatabaseError):  # whatever is wrong is explained on opening it
+        return os.path.isfile(_beside(path, "wal")) and _read(path)[_JOURNAL_MODE] != _WAL  # noqa: PTH113
+    return False
 
 
 def set_aside_stale_log(path: Path) -> None:
@@ -145,11 +149,9 @@ def without_log(content: bytes) -> bytes:
 
 def read_with_log(path: Path) -> bytes:
     """A database with its log folded in. SQLite can't do that without writing, so it is given a copy."""
-    from tempfile import TemporaryDirectory  # few commands need it, and none should wait for it
-
     log = _beside(path, "wal")
     if not log.exists() or has_stale_log(path):
-        return path.read_bytes()
+        return _read(path)
     with TemporaryDirectory() as folder:
         copy = Path(folder, "copy")
         copy.write_bytes(path.read_bytes())

@@ -4,16 +4,21 @@ Nothing here destroys anything. Whatever a campaign's file held is among its bac
 """
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from deathsdoor.core.errors import Refused
 from deathsdoor.journal import backups
 from deathsdoor.journal.troubles import FileTrouble, Locked
-from deathsdoor.table import locations, mirror
+from deathsdoor.table import mirror
 from deathsdoor.table.campaigns import Summary, summary_at
 from deathsdoor.table.table import Table
 
+_PATIENCE = 5
+"""Seconds for which a locked file is waited for."""
+_CHECKSUMS = "SELECT id, checksum FROM entries"
 _OCCASIONS = {
     "-night-": "as it ended",
     "before-going-back": "as it was before you went back",
@@ -24,7 +29,7 @@ _OCCASIONS = {
 """What a backup's file name says of when it was made."""
 
 
-class Night(NamedTuple):
+class Backup(NamedTuple):
     """A backup that can be gone back to."""
 
     path: Path
@@ -43,9 +48,9 @@ class Night(NamedTuple):
         return f"{night}, {occasion}"
 
 
-def earlier(campaign: Path) -> list[Night]:
+def earlier(campaign: Path) -> list[Backup]:
     """Each of its backups that can be read, the last played first."""
-    found = [Night(path, summary) for path in backups.all_of(campaign) if (summary := summary_at(path))]
+    found = [Backup(path, summary) for path in backups.all_of(campaign) if (summary := summary_at(path))]
     return sorted(found, key=lambda night: (night.summary.played, night.summary.night, night.path), reverse=True)
 
 
@@ -61,28 +66,30 @@ def go_back(campaign: Path, then: Table) -> None:
     _put_in_place(campaign, then, "before-going-back")
 
 
-def has_gone_back(campaign: Path, since: os.stat_result) -> bool:
-    """Whether some program has taken the campaign back since its file looked so."""
-    with suppress(OSError):
-        kept = (path for path in backups.all_of(campaign) if "before-going-back" in path.name)
-        return any(path.stat().st_mtime_ns >= since.st_mtime_ns for path in kept)
+def holds_all_of(path: Path, held: Table) -> bool:
+    """Whether the file is a sound campaign, with every entry that the table has."""
+    with suppress(Refused), Table.open(path, read_only=True, patience=_PATIENCE) as file, file.copy() as found:
+        if set(held.database.run(_CHECKSUMS)) <= set(found.database.run(_CHECKSUMS)):
+            found.check()
+            return True
     return False
 
 
-def rescue(campaign: Path, held: Table) -> Path:
-    """Gives a file to what a table holds, and says which: the campaign's own, unless its folder has gone too."""
-    if not campaign.parent.is_dir():
-        campaign = locations.free_place(campaign.stem)
+def rescue(campaign: Path, held: Table) -> None:
+    """Makes the campaign's file hold what a table does."""
     _put_in_place(campaign, held, "replaced")
-    return campaign
 
 
-def keep_unsaved(campaign: Path, held: Table) -> None:
-    """Keeps what a table holds as a backup, or if the campaign's folder has gone, as a campaign of its own."""
-    if campaign.parent.is_dir():
-        backups.keep_aside(held.database, campaign, "unsaved")
-    else:
-        rescue(campaign, held)
+def keep_unsaved(campaign: Path, held: Table, free_place: Callable[[str], Path]) -> Path:
+    """Saves what a table holds among the campaign's backups, or failing that as a campaign of its own."""
+    with suppress(Refused):
+        return backups.keep_aside(held.database, campaign, "unsaved")
+    try:
+        place = free_place(campaign.stem)
+        held.database.copy_to(place)
+    except Refused as failure:
+        raise FileTrouble(f"The table has moves that are in no file, and it can't save them. {failure}") from failure
+    return place
 
 
 def renamed_to(campaign: Path, was: os.stat_result) -> Path | None:

@@ -16,8 +16,7 @@ from deathsdoor.web import assets
 from deathsdoor.web.address import LOOPBACK
 from deathsdoor.web.callers import SIDES, Side
 from deathsdoor.web.guards import Guard
-from deathsdoor.web.hosting import Hosting
-from deathsdoor.web.room import Room
+from deathsdoor.web.laptop import Laptop
 from deathsdoor.web.routes import (
     campaigns,
     dialogs,
@@ -32,7 +31,6 @@ from deathsdoor.web.routes import (
     transfers,
 )
 from deathsdoor.web.routes.context import Handler, client_of, endpoint, failure, once
-from deathsdoor.web.views.pages import Pages
 
 GM: tuple[Side, ...] = ("gm",)
 BOTH: tuple[Side, ...] = ("gm", "play")
@@ -93,15 +91,14 @@ ROUTES: tuple[tuple[str, str, Handler, tuple[Side, ...]], ...] = (
 )
 
 
-def app_for(room: Room) -> Starlette:
-    pages = Pages(room)
+def app_for(laptop: Laptop) -> Starlette:
     files = StaticFiles(packages=[("deathsdoor.web", "static")])
     joined = assets.bundles()
 
     async def static(scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
         if client_of(request) not in LOOPBACK:  # a tunnel's players would all share loopback's allowance
-            room.rates.spend(("static", client_of(request)))
+            laptop.rates.spend(("static", client_of(request)))
         bundle = joined.get(scope["path"])
         answer = bundle.answer(request) if bundle else files
         await answer(scope, receive, send)
@@ -110,7 +107,7 @@ def app_for(room: Room) -> Starlette:
         return RedirectResponse("/play/", 303)
 
     routes: list[BaseRoute] = [
-        Route(f"/{side}/{path}", endpoint(pages, side, handler), methods=[method])
+        Route(f"/{side}/{path}", endpoint(laptop, side, handler), methods=[method])
         for method, path, handler, sides in ROUTES
         for side in sides
     ]
@@ -122,8 +119,8 @@ def app_for(room: Room) -> Starlette:
     ]
     app = Starlette(
         routes=[*routes, Route("/", front_door), Mount("/static", static)],
-        middleware=[Middleware(Guard, room.address), Middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)],
+        middleware=[Middleware(Guard, laptop.address), Middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)],
         exception_handlers={HTTPException: failure},
     )
-    app.state.hosting = Hosting(room, app)
+    app.state.laptop = laptop
     return app

@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple
 
 from deathsdoor.table.viewers import GM, GUEST, Viewer
 from deathsdoor.web import seats
-from deathsdoor.web.room import Room
-from deathsdoor.web.seats import Seat
+from deathsdoor.web.seats import Seat, Seating
 
 Side = Literal["gm", "play", "screen"]
 SIDES: tuple[Side, ...] = ("gm", "play", "screen")
@@ -14,6 +13,15 @@ PHONE_COOKIE = "deathsdoor-phone"
 """Tells one browser from another."""
 SEAT_COOKIE = "deathsdoor-seat"
 """Holds the key from a personal link."""
+
+
+class Keys(NamedTuple):
+    """All that decides who is let in."""
+
+    gm: str
+    seating: Seating
+    party: frozenset[int] = frozenset()
+    """The ids of the campaign's characters."""
 
 
 class Caller(NamedTuple):
@@ -31,22 +39,22 @@ def cookie_of(side: Side) -> str:
     return f"deathsdoor-{side}"
 
 
-def key_of(room: Room, side: Side) -> str:
+def key_of(keys: Keys, side: Side) -> str:
     if side == "gm":
-        return room.gm_key
-    return room.seating.players_key if side == "play" else room.seating.screen_key
+        return keys.gm
+    return keys.seating.players_key if side == "play" else keys.seating.screen_key
 
 
-def link_to(room: Room, side: Side) -> str:
-    return f"/{side}/key/{key_of(room, side)}"
+def link_to(keys: Keys, side: Side) -> str:
+    return f"/{side}/key/{key_of(keys, side)}"
 
 
-def personal_link(room: Room, seat: Seat) -> str:
-    return f"/play/as/{room.seating.personal_key(seat)}"
+def personal_link(keys: Keys, seat: Seat) -> str:
+    return f"/play/as/{keys.seating.personal_key(seat)}"
 
 
-def identify(room: Room, side: Side, cookies: Mapping[str, str]) -> Caller | None:
-    if not seats.same_key(cookies.get(cookie_of(side)), key_of(room, side)):
+def identify(keys: Keys, side: Side, cookies: Mapping[str, str]) -> Caller | None:
+    if not seats.same_key(cookies.get(cookie_of(side)), key_of(keys, side)):
         return None
     if side == "gm":
         return Caller(side, GM)
@@ -55,7 +63,7 @@ def identify(room: Room, side: Side, cookies: Mapping[str, str]) -> Caller | Non
         return Caller(side, GUEST, phone)
     if not phone:
         return None
-    seat = room.seating.of_personal_key(cookies.get(SEAT_COOKIE)) or room.seating.of_phone(phone)
-    if seat and room.now and any(who.id == seat.character for who in room.now.gm.campaign.characters):
+    seat = keys.seating.of_personal_key(cookies.get(SEAT_COOKIE)) or keys.seating.of_phone(phone)
+    if seat and seat.character in keys.party:
         return Caller(side, Viewer(character=seat.character), phone, seat)
     return Caller(side, GUEST, phone)

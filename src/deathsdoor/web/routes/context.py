@@ -12,6 +12,7 @@ from starlette.responses import HTMLResponse, Response
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.state import Character
 from deathsdoor.core.text import whole_number
+from deathsdoor.journal.troubles import FileTrouble
 from deathsdoor.presenters.actions import ways_on
 from deathsdoor.table.permissions import Forbidden
 from deathsdoor.table.table import Table
@@ -20,12 +21,11 @@ from deathsdoor.web import seats
 from deathsdoor.web.callers import Caller, Side, identify
 from deathsdoor.web.forms import Posted
 from deathsdoor.web.guards import read_body
-from deathsdoor.web.hosting import Hosting
+from deathsdoor.web.laptop import Laptop
 from deathsdoor.web.room import Room
 from deathsdoor.web.seats import Seating
 from deathsdoor.web.snapshot import Snapshot
 from deathsdoor.web.views.fragments import Fragments
-from deathsdoor.web.views.pages import Pages
 from deathsdoor.web.views.templates import macros
 
 T = TypeVar("T")
@@ -34,49 +34,54 @@ NO_LINK = (
     "This browser hasn't been given the table's link, or the link has been replaced, or another campaign is open. "
     "Open the link here, or scan the invitation's code."
 )
+TABLE_CHANGED = "The table has changed since that was sent, so nothing was done."
 
 
 class Context(NamedTuple):
     request: Request
-    room: Room
-    pages: Pages
+    laptop: Laptop
     caller: Caller
-    table: Table | None
-    """The campaign that was open when they asked."""
+    campaign_key: str
+    """Of the campaign that was open when they asked."""
 
     @property
-    def hosting(self) -> Hosting:
-        return hosting_of(self.request)
+    def room(self) -> Room:
+        if not self.laptop.room:
+            raise Refused("No campaign is open yet.")
+        if self.laptop.campaign_key != self.campaign_key:
+            raise Forbidden(TABLE_CHANGED)
+        return self.laptop.room
 
     @property
     def fragments(self) -> Fragments:
-        fragments = self.pages.fragments()
-        if not fragments:
-            raise Refused("No campaign is open yet.")
-        return fragments
+        return self.room.pages.fragments(self.now)
 
     @property
     def now(self) -> Snapshot:
-        return self.fragments.now
+        return self.room.now
 
     @property
     def view(self) -> View:
         return self.now.view(self.caller.viewer)
 
     async def posted(self) -> Posted:
-        body = await read_body(self.request, self.room.limits.body, self.room.limits.seconds)
+        body = await read_body(self.request, self.laptop.limits.body, self.laptop.limits.seconds)
         return Posted(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
 
-    async def change(self, work: Callable[[Table], T], *, one_move: bool = False) -> T:
+    async def change(self, work: Callable[[Table], T]) -> T:
         """Changes the campaign, unless it was swapped, or the caller shut out, while this request was on its way."""
 
         def if_still_theirs(table: Table) -> T:
-            now = identify(self.room, self.caller.side, self.request.cookies)
-            if table is not self.table or not now or self.caller.viewer not in (now.viewer, GUEST):
-                raise Forbidden("The table has changed since that was sent, so nothing was done.")
+            now = identify(self.laptop.keys, self.caller.side, self.request.cookies)
+            if (
+                self.laptop.campaign_key != self.campaign_key
+                or not now
+                or self.caller.viewer not in (now.viewer, GUEST)
+            ):
+                raise Forbidden(TABLE_CHANGED)
             return work(table)
 
-        return await self.room.change(if_still_theirs, one_move=one_move)
+        return await self.room.change(if_still_theirs)
 
     async def reseat(self, change: Callable[[Seating], Seating]) -> None:
         await self.change(lambda table: seats.update(table.journal, change))
@@ -97,44 +102,44 @@ class Context(NamedTuple):
 Handler = Callable[[Context], Awaitable[Response]]
 
 
-def hosting_of(request: Request) -> Hosting:
-    hosting: Hosting = request.app.state.hosting
-    return hosting
+def laptop_of(request: Request) -> Laptop:
+    laptop: Laptop = request.app.state.laptop
+    return laptop
 
 
 def client_of(request: Request) -> str:
     return request.client.host if request.client else ""
 
 
-def endpoint(pages: Pages, side: Side, handler: Handler) -> Callable[[Request], Awaitable[Response]]:
+def endpoint(laptop: Laptop, side: Side, handler: Handler) -> Callable[[Request], Awaitable[Response]]:
     """Lets in only those who hold this side's key, and turns a refusal into a message on their page."""
-    room = pages.room
 
     async def answer(request: Request) -> Response:
-        caller = identify(room, side, request.cookies)
-        room.rates.spend(caller.counted_as(client_of(request)) if caller else client_of(request))
+        caller = identify(laptop.keys, side, request.cookies)
+        laptop.rates.spend(caller.counted_as(client_of(request)) if caller else client_of(request))
         if not caller:
             raise HTTPException(401, NO_LINK)
-        context = Context(request, room, pages, caller, room.table)
+        context = Context(request, laptop, caller, laptop.campaign_key)
         try:
-            await room.catch_up()
-            _require_same_campaign(room, request)
+            await laptop.catch_up()
+            _require_same_campaign(laptop, request)
             return await handler(context)
         except Refused as refusal:
             if isinstance(refusal, Forbidden) and not refusal.way:
                 raise HTTPException(403, str(refusal)) from refusal
-            ways = ways_on(context.view, refusal) if room.now else ()
-            return HTMLResponse(
-                macros("replies").problem(str(refusal), ways), 403 if isinstance(refusal, Forbidden) else 409
-            )
+            ways = ways_on(laptop.room.now.view(caller.viewer), refusal) if laptop.room else ()
+            why = str(refusal)
+            if isinstance(refusal, FileTrouble) and not caller.viewer.gm:  # its own words name the GM's files
+                why = f"The table can't reach its file just now. Wait for the {laptop.gm_title}, then try again."
+            return HTMLResponse(macros("replies").problem(why, ways), 403 if isinstance(refusal, Forbidden) else 409)
 
     return answer
 
 
-def _require_same_campaign(room: Room, request: Request) -> None:
+def _require_same_campaign(laptop: Laptop, request: Request) -> None:
     """A page says which campaign it was drawn for; a program needn't. A retry gets its reply, whatever it opened."""
     drawn_for = request.headers.get("deathsdoor-campaign")
-    if drawn_for and drawn_for != room.campaign_key and _retry_key(request) not in room.replies:
+    if drawn_for and drawn_for != laptop.campaign_key and _retry_key(request) not in laptop.replies:
         raise Refused("That was meant for another campaign than the one now open, so nothing was done.")
 
 
@@ -145,7 +150,7 @@ def _retry_key(request: Request) -> str:
 
 def once(handler: Handler) -> Handler:
     """For a handler that saves no entry to hold its request's key: a retry gets the first try's reply."""
-    return lambda context: context.room.replies.once(_retry_key(context.request), lambda: handler(context))
+    return lambda context: context.laptop.replies.once(_retry_key(context.request), lambda: handler(context))
 
 
 async def failure(request: Request, error: Exception) -> Response:
@@ -153,7 +158,7 @@ async def failure(request: Request, error: Exception) -> Response:
     if "hx-request" in request.headers:
         told = macros("replies").problem(error.detail, [])
     elif error.status_code == 401 and request.url.path.startswith("/play/"):
-        told = macros("admissions").no_link(error.detail, hosting_of(request).room.gm_title)
+        told = macros("admissions").no_link(error.detail, laptop_of(request).gm_title)
     else:
         told = macros("document").turned_away(error.detail)
     return HTMLResponse(told, error.status_code, error.headers)

@@ -13,8 +13,8 @@ from deathsdoor.web import seats
 from deathsdoor.web.admissions import Admission
 from deathsdoor.web.callers import PHONE_COOKIE, SEAT_COOKIE, Side, cookie_of, key_of
 from deathsdoor.web.guards import read_body
-from deathsdoor.web.room import Room
-from deathsdoor.web.routes.context import client_of, hosting_of
+from deathsdoor.web.laptop import Laptop
+from deathsdoor.web.routes.context import client_of, laptop_of
 from deathsdoor.web.views.templates import macros
 
 A_YEAR = 365 * 24 * 60 * 60
@@ -22,53 +22,52 @@ LONGEST_NAME = 40
 
 
 async def by_link(side: Side, request: Request) -> Response:
-    if not seats.same_key(request.path_params["key"], key_of(hosting_of(request).room, side)):
+    if not seats.same_key(request.path_params["key"], key_of(laptop_of(request).keys, side)):
         raise _turned_away(request, "That link is no longer good. Ask your {gm} for the new one.")
     return _let_in(request, side, {})
 
 
 async def by_personal_link(request: Request) -> Response:
     key = request.path_params["key"]
-    if not hosting_of(request).room.seating.of_personal_key(key):
+    if not laptop_of(request).keys.seating.of_personal_key(key):
         raise _turned_away(request, "That personal link is no longer good. Ask your {gm} for a new one.")
     return _let_in(request, "play", {SEAT_COOKIE: key})
 
 
 async def ask(request: Request) -> Response:
     """A browser with no link asks to be let in. The reply is the same whether or not the name is anybody's."""
-    hosting, phone = hosting_of(request), _phone_key(request)
-    room = hosting.room
-    room.rates.spend(client_of(request))
-    form = dict(parse_qsl((await read_body(request, 4096, room.limits.seconds)).decode(errors="replace")))
+    laptop, phone = laptop_of(request), _phone_key(request)
+    laptop.rates.spend(client_of(request))
+    form = dict(parse_qsl((await read_body(request, 4096, laptop.limits.seconds)).decode(errors="replace")))
     try:
-        name, character = _named(room, checked_text(form.get("name", ""), "name"))
-        hosting.admissions.add(Admission(seats.digest(phone), name, character, False, room.seating.players_key))
+        name, character = _named(laptop, checked_text(form.get("name", ""), "name"))
+        laptop.admissions.add(Admission(seats.digest(phone), name, character, False, laptop.keys.seating.players_key))
     except Refused as refusal:
         raise HTTPException(401, str(refusal)) from refusal
-    room.ring()
+    laptop.screens.ring()
     return _redirect(request, "play", "waiting", {PHONE_COOKIE: phone})
 
 
 async def wait(request: Request) -> Response:
     """Reloads itself until the GM has answered."""
-    hosting = hosting_of(request)
-    asked = hosting.admissions.current(hosting.room.seating.players_key).get(seats.digest(_phone_key(request)))
+    laptop = laptop_of(request)
+    asked = laptop.admissions.current(laptop.keys.seating.players_key).get(seats.digest(_phone_key(request)))
     if not asked:
         return RedirectResponse("/play/", 303)
-    hosting.room.rates.spend(asked.phone)
+    laptop.rates.spend(asked.phone)
     if asked.answer == "no":
-        raise HTTPException(401, f"The {hosting.room.gm_title} said no.")
+        raise HTTPException(401, f"The {laptop.gm_title} said no.")
     if asked.answer == "yes":
         return _let_in(request, "play", {})
-    return HTMLResponse(macros("admissions").waiting_page(asked, hosting.room.gm_title), headers={"Refresh": "2"})
+    return HTMLResponse(macros("admissions").waiting_page(asked, laptop.gm_title), headers={"Refresh": "2"})
 
 
-def _named(room: Room, typed: str) -> tuple[str, int | None]:
+def _named(laptop: Laptop, typed: str) -> tuple[str, int | None]:
     """The character whom a player could claim by that name; or the name as typed, and nobody."""
     if not typed:
         raise Refused("Give your character's name, or your own.")
-    if room.now:
-        view = room.now.public
+    if laptop.room:
+        view = laptop.room.now.public
         with suppress(Refused):
             who = view.find(typed)
             if who.in_play and who.run_by == who.id:
@@ -78,9 +77,9 @@ def _named(room: Room, typed: str) -> tuple[str, int | None]:
 
 def _turned_away(request: Request, why: str) -> HTTPException:
     """Only wrong keys count against an address, so nobody's guesses can keep out a player who shares it."""
-    room = hosting_of(request).room
-    room.rates.spend(client_of(request))
-    return HTTPException(401, why.format(gm=room.gm_title))
+    laptop = laptop_of(request)
+    laptop.rates.spend(client_of(request))
+    return HTTPException(401, why.format(gm=laptop.gm_title))
 
 
 def _phone_key(request: Request) -> str:
@@ -88,7 +87,7 @@ def _phone_key(request: Request) -> str:
 
 
 def _let_in(request: Request, side: Side, more: dict[str, str]) -> Response:
-    cookies = {cookie_of(side): key_of(hosting_of(request).room, side), **more}
+    cookies = {cookie_of(side): key_of(laptop_of(request).keys, side), **more}
     if side != "gm":
         cookies[PHONE_COOKIE] = _phone_key(request)
     return _redirect(request, side, "", cookies)
@@ -96,7 +95,7 @@ def _let_in(request: Request, side: Side, more: dict[str, str]) -> Response:
 
 def _redirect(request: Request, side: Side, path: str, cookies: dict[str, str]) -> Response:
     response = RedirectResponse(f"/{side}/{path}", 303)
-    secure = hosting_of(request).address.is_https(request.headers["host"])
+    secure = laptop_of(request).address.is_https(request.headers["host"])
     for name, value in cookies.items():
         response.set_cookie(name, value, A_YEAR, path=f"/{side}", secure=secure, httponly=True, samesite="lax")
     return response

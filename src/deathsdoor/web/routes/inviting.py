@@ -5,17 +5,17 @@ from msgspec.structs import replace
 from starlette.responses import Response
 
 from deathsdoor.chat.discord import read_webhook
-from deathsdoor.web import seats
+from deathsdoor.core.text import clean
+from deathsdoor.web import seats, showing
 from deathsdoor.web.callers import link_to
 from deathsdoor.web.forms import sent
 from deathsdoor.web.instances import Instance
 from deathsdoor.web.routes.context import Context, dialog, done
-from deathsdoor.web.views import invitation
 from deathsdoor.web.views.templates import macros
 
 
 async def invite(context: Context) -> Response:
-    return dialog(invitation.dialog(context.hosting))
+    return dialog(showing.invitation_dialog(context.laptop))
 
 
 async def all_in(context: Context) -> Response:
@@ -30,45 +30,46 @@ async def replace_link(context: Context) -> Response:
 
 
 async def open_to_lan(context: Context) -> Response:
-    await context.hosting.open_to_lan()
+    await context.laptop.network.open_to_lan()
     return await invite(context)
 
 
 async def go_online(context: Context) -> Response:
-    context.hosting.open_tunnel()
+    context.laptop.network.open_tunnel()
     return await invite(context)
 
 
 async def go_offline(context: Context) -> Response:
-    await context.hosting.close_tunnel()
+    await context.laptop.network.close_tunnel()
     return await invite(context)
 
 
 async def discord(context: Context) -> Response:
     posted = await context.posted()
-    await context.hosting.relay.connect(None if "stop" in posted else read_webhook(posted.get("webhook", "")))
+    await context.room.relay.connect(None if "stop" in posted else read_webhook(posted.get("webhook", "")))
     return await invite(context)
 
 
 async def dismiss(context: Context) -> Response:
     """Puts away a notice of trouble."""
     if sent(await context.posted(), "about", "tunnel", "discord") == "tunnel":
-        context.hosting.tunnel_trouble = ""
-        context.room.ring()
+        context.laptop.network.tunnel_trouble = ""
+        context.laptop.screens.ring()
     else:
-        context.hosting.relay.dismiss()
+        context.room.relay.dismiss()
     return Response(status_code=204)
 
 
 async def quit_table(context: Context) -> Response:
-    context.hosting.stopping.set()
-    return dialog(macros("invitation").stopped())
+    kept_in = await context.laptop.keep_copy()
+    context.laptop.stopping.set()
+    return dialog(macros("invitation").stopped(kept_in and clean(str(kept_in))))
 
 
 async def instance(context: Context) -> Response:
     """What a second `serve` needs, to show this table."""
-    room, address = context.room, context.room.address
-    path = room.table.database.path if room.table else room.vacant_path
-    links = address.for_gm + link_to(room, "gm"), address.best + link_to(room, "play")
+    laptop, address = context.laptop, context.laptop.address
+    path = laptop.path if laptop.room else laptop.vacant_path
+    links = address.for_gm + link_to(laptop.keys, "gm"), address.best + link_to(laptop.keys, "play")
     found = Instance(*links, str(path.resolve()) if path else None)
     return Response(msgspec.json.encode(found), media_type="application/json")

@@ -1,6 +1,9 @@
 """The way back: earlier game nights, and what to do when the campaign's file has gone."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from starlette.responses import Response
 
@@ -8,51 +11,63 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import clean
 from deathsdoor.journal import backups
 from deathsdoor.table import campaigns, nights
+from deathsdoor.table.storage import PATIENCE, Storage
 from deathsdoor.table.table import Table
-from deathsdoor.web.routes.campaigns import known_campaign
+from deathsdoor.web.laptop import Laptop
+from deathsdoor.web.routes.campaigns import known_campaign, posted_campaign
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.views.templates import macros
+from deathsdoor.web.workers import Progress
 
-WENT_BACK = "The campaign has gone back. What it held until now is among the earlier game nights."
+
+async def back_up(context: Context, request: str | None) -> bool:
+    """Makes the backup for a night that is about to begin, while play goes on. False if that failed."""
+    storage = context.room.storage
+    try:
+        storage.require_sound()
+        await context.laptop.workers.run("Backing up", partial(_back_up, storage.path, request), storage.size)
+    except Refused:
+        return False
+    return True
+
+
+def _back_up(path: Path, request: str | None, progress: Progress) -> None:
+    with Table.open(path, read_only=True, patience=PATIENCE) as table:
+        table.back_up(request)
 
 
 async def list_nights(context: Context) -> Response:
-    path = known_campaign(context.room, (await context.posted()).get("file"))
+    path = await posted_campaign(context)
     campaign, earlier = await asyncio.to_thread(lambda: (campaigns.listing_of(path), nights.earlier(path)))
     return dialog(macros("campaigns").earlier_nights(campaign, earlier))
 
 
 async def go_back(context: Context) -> Response:
     posted = await context.posted()
-    path = known_campaign(context.room, posted.get("file"))
+    path = known_campaign(context.laptop, posted.get("file"))
     backup = next((each for each in backups.all_of(path) if each.as_uri() == posted.get("backup")), None)
     if not backup:
         raise Refused("That backup is no longer there.")
+    return await go_back_to(context.laptop, path, lambda: nights.load(backup))
 
-    def opening() -> Table:
-        with nights.load(backup) as then:
-            nights.go_back(path, then)
-        return Table.open(path)
 
-    await context.room.host(opening)
-    return done(WENT_BACK)
+async def go_back_to(laptop: Laptop, path: Path, load: Callable[[], Table]) -> Response:
+    """Puts what is loaded in a campaign's file, and opens that. Play goes on while it loads."""
+    with await asyncio.to_thread(load) as then:
+        if laptop.room and laptop.path == path:
+            await laptop.room.use_storage(lambda storage: storage.go_back(then))
+        else:
+            await asyncio.to_thread(nights.go_back, path, then)
+            await laptop.open(path)
+    return done("The campaign has gone back. What it held until now is among the earlier game nights.")
 
 
 async def rescue(context: Context) -> Response:
-    await context.room.rescue()
-    return done(clean(f"Every move is saved, in {context.room.path}."))
+    await context.room.use_storage(Storage.rescue)
+    context.laptop.remember_campaign()
+    return done(clean(f"Every move is saved, in {context.laptop.path}."))
 
 
 async def reopen(context: Context) -> Response:
-    """Opens what is at the campaign's path now, or follows its file to a new name."""
-    room = context.room
-    path, renamed = known_campaign(room, None), room.trouble.renamed_to if room.trouble else None
-
-    def opening() -> Table:
-        table = Table.open(renamed or path)
-        if renamed:
-            nights.follow(path, renamed)
-        return table
-
-    await room.host(opening, keep_unsaved=not renamed)
+    await context.laptop.open(known_campaign(context.laptop, None))
     return done()

@@ -20,6 +20,7 @@ from deathsdoor.table.viewers import GUEST
 from deathsdoor.web import seats
 from deathsdoor.web.forms import move_posted, sent_number
 from deathsdoor.web.routes.context import Context, dialog, done
+from deathsdoor.web.routes.nights import back_up
 from deathsdoor.web.routes.switching import obeying_switches
 from deathsdoor.web.seats import Seat
 from deathsdoor.web.views.templates import draw_afresh
@@ -39,7 +40,7 @@ async def play(context: Context) -> Response:
     key = context.request.headers.get("idempotency-key", "")[:KEY_LENGTH]
 
     request = f"{caller.phone}:{key}" if key else None
-    backed_up = isinstance(move, moves.Night) and caller.viewer.gm and await context.room.back_up(request)
+    backed_up = isinstance(move, moves.Night) and caller.viewer.gm and await back_up(context, request)
 
     def work(table: Table) -> Entry:
         if bill and caller.viewer.gm and not (request and table.journal.requested(request)):
@@ -51,7 +52,7 @@ async def play(context: Context) -> Response:
         return entry
 
     try:
-        entry = await context.change(work, one_move=caller.viewer != GUEST and not isinstance(move, moves.Night))
+        entry = await context.change(work)
     except DiceNeeded as needed:
         pad = draw_afresh("pad.pad", as_json(context.view, move), faces, needed, bill)
         return HTMLResponse(draw_afresh("replies.pad", pad), 202)
@@ -102,9 +103,9 @@ async def door(context: Context) -> Response:
     who, seat = context.own(posted.get("who")), context.caller.seat
     if context.view.game.awaits_roll(who):
         if "back" in posted:
-            room.put_off.discard((who.id, who.door_due))
+            room.postponed.discard((who.id, who.door_due))
         else:
-            room.put_off.add((who.id, who.door_due))
+            room.postponed.add((who.id, who.door_due))
         room.ring()
     elif seat:
         await context.reseat(lambda seating: seating.changed(seat, seen=context.now.last))

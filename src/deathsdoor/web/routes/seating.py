@@ -6,6 +6,7 @@ from starlette.responses import Response
 from deathsdoor.core.errors import Refused
 from deathsdoor.table.permissions import Forbidden
 from deathsdoor.web.admissions import Admission
+from deathsdoor.web.callers import personal_link
 from deathsdoor.web.forms import sent
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.seats import Seat, Seating
@@ -19,7 +20,7 @@ async def claim(context: Context) -> Response:
     if context.caller.seat and context.caller.seat.character != who.id:
         raise Forbidden("You have a character already. Leave them first.")
 
-    gm = context.room.gm_title
+    gm = context.laptop.gm_title
 
     def sit(seating: Seating) -> Seating:
         taken = seating.of_character(who.id)
@@ -36,17 +37,17 @@ async def ask_for_seat(context: Context) -> Response:
     who, room = context.character((await context.posted()).get("who")), context.room
     if context.caller.seat:
         raise Forbidden("You have a character already. Leave them first.")
-    if not room.seating.of_character(who.id):
+    if not room.now.seating.of_character(who.id):
         raise Refused(f"Nobody has {who.name} now, so you can claim them.")
-    context.hosting.admissions.add(Admission(context.caller.phone, who.name, who.id, True, room.seating.players_key))
+    context.laptop.admissions.add(Admission(context.caller.phone, who.name, who.id, True, room.now.seating.players_key))
     room.ring()
     return done()
 
 
 async def admit(context: Context) -> Response:
     """The GM's answer to a browser that has asked."""
-    posted, room = await context.posted(), context.room
-    waiting = context.hosting.admissions.waiting(room.seating.players_key)
+    posted, laptop = await context.posted(), context.laptop
+    waiting = laptop.admissions.waiting(laptop.keys.seating.players_key)
     asked = next((each for each in waiting if each.id in (posted.get("yes"), posted.get("no"))), None)
     if not asked:
         raise Refused("That request is no longer waiting.")
@@ -55,14 +56,17 @@ async def admit(context: Context) -> Response:
         seat = Seat(context.character(str(asked.character)).id, asked.phone, seen=context.now.last)
         await context.reseat(lambda seating: seating.joined(seat))
     asked.answer = "yes" if agreed else "no"
-    room.ring()
+    laptop.screens.ring()
     return Response(status_code=204)
 
 
 async def my_link(context: Context) -> Response:
+    """Uses the address by which the player came, since that one is known to work for them."""
     if not context.caller.seat:
         raise Forbidden("Claim a character first.")
-    return dialog(invitation.personal(context.room, context.caller.seat, context.request.headers["host"]))
+    address, host = context.laptop.address, context.request.headers["host"]
+    origin = next((origin for origin in address.for_players if origin.endswith(f"//{host}")), address.best)
+    return dialog(invitation.personal(origin + personal_link(context.laptop.keys, context.caller.seat)))
 
 
 async def free(context: Context) -> Response:

@@ -1,8 +1,8 @@
 """The pages, and the two ways to keep one up to date: an event stream, and long polling for proxies that buffer."""
 
 import asyncio
-from collections.abc import AsyncIterator, Hashable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Hashable
+from contextlib import suppress
 from functools import lru_cache
 from itertools import starmap
 
@@ -13,9 +13,9 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from deathsdoor.core.text import whole_number
 from deathsdoor.table.viewers import Viewer
+from deathsdoor.web import showing
 from deathsdoor.web.callers import Caller, identify
 from deathsdoor.web.routes.context import NO_LINK, Context, client_of
-from deathsdoor.web.views import invitation
 from deathsdoor.web.views.pages import whole
 from deathsdoor.web.views.templates import macros
 
@@ -34,10 +34,10 @@ def _sheet_of(context: Context) -> int | None:
 
 
 async def page(context: Context) -> Response:
-    now = context.room.now
-    title = now.public.campaign.name if now else "A new campaign"
-    body = whole(context.pages.page(context.caller, _sheet_of(context)))
-    notices = invitation.regions(context.hosting, context.caller)["notices"]
+    room = context.laptop.room
+    title = room.now.public.campaign.name if room else "A new campaign"
+    body = whole(showing.page(context.laptop, context.caller, _sheet_of(context)))
+    notices = showing.beside_the_page(context.laptop, context.caller)["notices"]
     return HTMLResponse(macros("document").document(title, body, notices))
 
 
@@ -46,15 +46,15 @@ async def live(context: Context) -> Response:
         _events(context, _admitted(context)),
         ping=PING,
         ping_message_factory=lambda: ServerSentEvent(data="", event="ping"),
-        send_timeout=context.room.limits.seconds,
+        send_timeout=context.laptop.limits.seconds,
     )
 
 
 async def _events(context: Context, whose: Hashable) -> AsyncIterator[bytes]:
     """The whole page first, then whatever differs. A slow screen skips to the present, so nothing queues for it."""
     version: Version = ()
-    with _watching(context, whose) as bell:
-        while not context.room.closing and (caller := _caller_now(context)):
+    with context.laptop.screens.watching(whose) as bell:
+        while not context.laptop.screens.closing and (caller := _caller_now(context)):
             bell.clear()
             version, changes = _changes_since(version, context, caller)
             if changes:
@@ -68,13 +68,13 @@ async def poll(context: Context) -> Response:
     changes: Changes = ()
     with suppress(ValueError):
         version = tuple(int(each, 16) for each in context.request.query_params.get("version", "").split("."))
-    with _watching(context, _admitted(context)) as bell, suppress(TimeoutError):
+    with context.laptop.screens.watching(_admitted(context)) as bell, suppress(TimeoutError):
         leaving = asyncio.create_task(_until_disconnected(context))
         leaving.add_done_callback(lambda _: bell.set())
         try:
             async with asyncio.timeout(HOLD):
                 while not leaving.done():
-                    if context.room.closing:
+                    if context.laptop.screens.closing:
                         raise HTTPException(410, "The table has stopped.")
                     if not (caller := _caller_now(context)):
                         raise HTTPException(401, NO_LINK)
@@ -97,34 +97,23 @@ async def _until_disconnected(context: Context) -> None:
 
 def _caller_now(context: Context) -> Caller | None:
     """A link can be replaced, or a character claimed, while a page is open."""
-    return identify(context.room, context.caller.side, context.request.cookies)
+    return identify(context.laptop.keys, context.caller.side, context.request.cookies)
 
 
 def _admitted(context: Context) -> Hashable:
     """Whose page this is. Refuses if they have too many open."""
-    room, whose = context.room, context.caller.counted_as(client_of(context.request))
-    owners = list(room.screens.values())
+    limits, whose = context.laptop.limits, context.caller.counted_as(client_of(context.request))
+    owners = context.laptop.screens.owners
     unseated = [owner for owner in owners if not isinstance(owner, Viewer)]
-    crowded = not isinstance(whose, Viewer) and len(unseated) >= room.limits.streams
-    if crowded or owners.count(whose) >= room.limits.streams_each:
+    crowded = not isinstance(whose, Viewer) and len(unseated) >= limits.streams
+    if crowded or owners.count(whose) >= limits.streams_each:
         raise HTTPException(429, "Too many pages are open on this table. Close some.", {"Retry-After": "5"})
     return whose
 
 
-@contextmanager
-def _watching(context: Context, whose: Hashable) -> Iterator[asyncio.Event]:
-    """A bell that the room rings at every change."""
-    bell = asyncio.Event()
-    context.room.screens[bell] = whose
-    try:
-        yield bell
-    finally:
-        del context.room.screens[bell]
-
-
 def _changes_since(had: Version, context: Context, caller: Caller) -> tuple[Version, Changes]:
-    page = layout, regions = context.pages.page(caller, _sheet_of(context))
-    beside = invitation.regions(context.hosting, caller)
+    page = layout, regions = showing.page(context.laptop, caller, _sheet_of(context))
+    beside = showing.beside_the_page(context.laptop, caller)
     every = {**regions, **beside}
     version = (hash((layout, *every)), *map(hash, every.values()))
     if had[:1] != version[:1] or len(had) != len(version):

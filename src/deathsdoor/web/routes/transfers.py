@@ -1,23 +1,25 @@
 """Taking a campaign out, and bringing a campaign or characters in. Play goes on meanwhile."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from hashlib import sha256
-from pathlib import Path
 from unicodedata import normalize
 from urllib.parse import quote
 
 from starlette.responses import Response
 
 from deathsdoor import transfer
-from deathsdoor.table import locations, nights
+from deathsdoor.journal.database import Database
+from deathsdoor.table import locations
+from deathsdoor.table.storage import Storage
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GM, GUEST, Viewer
 from deathsdoor.web.guards import read_body
-from deathsdoor.web.room import Room
-from deathsdoor.web.routes.campaigns import free_place, known_campaign
+from deathsdoor.web.laptop import Laptop
+from deathsdoor.web.routes.campaigns import known_campaign
 from deathsdoor.web.routes.context import Context, dialog, done
-from deathsdoor.web.routes.nights import WENT_BACK
+from deathsdoor.web.routes.nights import go_back_to
 from deathsdoor.web.views.templates import macros
 from deathsdoor.web.workers import Progress
 
@@ -25,26 +27,30 @@ UPLOAD_SECONDS = 300
 
 
 async def export(context: Context) -> Response:
-    room, name = context.room, context.now.gm.campaign.name
-    content = await room.work_at_length("Exporting", _export)
-    return _download(content, "application/json", name, ".json")
+    content = await _from_the_tables_copy(context, "Exporting", _export)
+    return _download(content, "application/json", context.now.gm.campaign.name, ".json")
 
 
 async def chronicle(context: Context) -> Response:
-    room, name = context.room, context.now.gm.campaign.name
     secrets = context.caller.viewer.gm and "secrets" in context.request.query_params
-    text = await room.work_at_length("Writing the story", partial(_chronicle, GM if secrets else GUEST))
-    return _download(text.encode(), "text/markdown", name, "-gm.md" if secrets else ".md")
+    text = await _from_the_tables_copy(context, "Writing the story", partial(_chronicle, GM if secrets else GUEST))
+    return _download(text, "text/markdown", context.now.gm.campaign.name, "-gm.md" if secrets else ".md")
 
 
-def _export(path: Path, progress: Progress) -> bytes:
-    with Table.open(path, read_only=True) as table:
+async def _from_the_tables_copy(context: Context, label: str, write: Callable[[bytes, Progress], bytes]) -> bytes:
+    """The copy is there even while the campaign's file isn't."""
+    copy = await context.room.use_storage(Storage.to_bytes)
+    return await context.laptop.workers.run(label, partial(write, copy), len(copy))
+
+
+def _export(copy: bytes, progress: Progress) -> bytes:
+    with Table(Database.from_bytes(copy)) as table:
         return transfer.export(table, progress)
 
 
-def _chronicle(viewer: Viewer, path: Path, progress: Progress) -> str:
-    with Table.open(path, read_only=True) as table:
-        return transfer.chronicle(table, viewer)
+def _chronicle(viewer: Viewer, copy: bytes, progress: Progress) -> bytes:
+    with Table(Database.from_bytes(copy)) as table:
+        return transfer.chronicle(table, viewer).encode()
 
 
 def _download(content: bytes, media_type: str, name: str, ending: str) -> Response:
@@ -59,26 +65,26 @@ def _download(content: bytes, media_type: str, name: str, ending: str) -> Respon
 
 async def bring_in(context: Context) -> Response:
     """The page sends a file twice: first for a preview, and again with what the GM has agreed to."""
-    room, agreed = context.room, context.request.query_params.get("agreed")
+    agreed = context.request.query_params.get("agreed")
     data = await read_body(context.request, transfer.MAX_BYTES, UPLOAD_SECONDS)
-    if whole := await _read_campaign(room, data, keep=agreed is None):
+    if whole := await _read_campaign(context.laptop, data, keep=agreed is None):
         return await _whole_campaign(context, whole, agreed)
     found = await asyncio.to_thread(transfer.read, data)
     assert isinstance(found, transfer.Arrivals)
     if agreed is None:
-        told = await room.read(lambda table: transfer.preview(table, found))
+        told = await context.room.read(lambda table: transfer.preview(table, found))
         return dialog(macros("campaigns").import_preview(told, {"join": "Bring them in"}))
     await context.change(lambda table: transfer.bring_in(table, found))
     return done("Imported. The story has what was taken, and Undo takes it back.")
 
 
-async def _read_campaign(room: Room, data: bytes, *, keep: bool) -> transfer.Export | None:
+async def _read_campaign(laptop: Laptop, data: bytes, *, keep: bool) -> transfer.Export | None:
     digest = await asyncio.to_thread(lambda: sha256(data).digest())
-    if room.previewed and room.previewed[0] == digest:
-        found: transfer.Export | None = room.previewed[1]
+    if laptop.previewed and laptop.previewed[0] == digest:
+        found: transfer.Export | None = laptop.previewed[1]
     else:
-        found = await room.workers.run("Reading the file", partial(_campaign_in, data), len(data))
-    room.previewed = (digest, found) if found and keep else None
+        found = await laptop.workers.run("Reading the file", partial(_campaign_in, data), len(data))
+    laptop.previewed = (digest, found) if found and keep else None
     return found
 
 
@@ -89,21 +95,16 @@ def _campaign_in(data: bytes, progress: Progress) -> transfer.Export | None:
 
 
 async def _whole_campaign(context: Context, found: transfer.Export, agreed: str | None) -> Response:
-    room = context.room
+    laptop = context.laptop
     if agreed is None:
         ways = {"new": "Open it as a new campaign"}
-        if room.path and (room.trouble or (room.now and room.now.gm.campaign.name == found.name)):
-            ways["back"] = f"Put it in place of {room.now.gm.campaign.name if room.now else room.path.stem}"
+        name = laptop.room.now.gm.campaign.name if laptop.room else None
+        if laptop.path and (laptop.trouble or name == found.name):
+            ways["back"] = f"Put it in place of {name or laptop.path.stem}"
         return dialog(macros("campaigns").import_preview(found.preview(), ways))
-    if agreed != "back":
-        await room.host(lambda: transfer.restore(found, free_place(room, found.name)))
-        return done(f"{found.name} is open, with its whole journal.")
-    path = known_campaign(room, None)
-
-    def opening() -> Table:
-        with transfer.restore(found, None) as then:
-            nights.go_back(path, then)
-        return Table.open(path)
-
-    await room.host(opening)
-    return done(WENT_BACK)
+    if agreed == "back":
+        return await go_back_to(laptop, known_campaign(laptop, None), lambda: transfer.restore(found, None))
+    path = laptop.free_place(found.name)
+    await asyncio.to_thread(lambda: transfer.restore(found, path).close())
+    await laptop.open(path)
+    return done(f"{found.name} is open, with its whole journal.")

@@ -1,5 +1,6 @@
 """The GM's campaigns and their earlier game nights, and word of anything amiss with the open one's file."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from markupsafe import Markup
@@ -8,18 +9,23 @@ from deathsdoor.core.text import clean
 from deathsdoor.games import GAMES, game_named
 from deathsdoor.journal.troubles import Damaged, Missing, Replaced
 from deathsdoor.table.campaigns import Listed
-from deathsdoor.web.room import Room
-from deathsdoor.web.views.templates import macros
+from deathsdoor.table.nights import Backup
+from deathsdoor.table.storage import Trouble
+from deathsdoor.web.views.templates import joined, macros
+
+Jobs = Iterable[tuple[str, int]]
+"""What each long job is, and its percent done."""
 
 _TROUBLES: dict[type, str] = {Missing: "missing", Replaced: "replaced", Damaged: "damaged"}
 
 
-def campaigns(room: Room, heading: str) -> Markup:
-    """The first page, while no campaign is open."""
-    listed, nights = room.offered
-    others = [each for each in listed if not (room.path and each.path == room.path.resolve())]
-    unopened = macros("campaigns").unopened(room.path, _kind(room), room.trouble, nights) if room.trouble else Markup()
-    return _readable(unopened) + _working(room) + listing(others, None, heading)
+def first_page(
+    listed: list[Listed], backups: list[Backup], path: Path | None, trouble: Trouble | None, jobs: Jobs
+) -> Markup:
+    """Shown while no campaign is open. The path, trouble and backups are those of one that wouldn't open."""
+    others = [each for each in listed if not (path and each.path == path.resolve())]
+    unopened = macros("campaigns").unopened(path, _kind(trouble), trouble, backups) if trouble else Markup()
+    return _readable(unopened) + _working(jobs) + listing(others, None, "start-title")
 
 
 def listing(listed: list[Listed], open_path: Path | None, heading: str = "dialog-title") -> Markup:
@@ -27,9 +33,9 @@ def listing(listed: list[Listed], open_path: Path | None, heading: str = "dialog
     return _readable(macros("campaigns").campaigns(listed, open_path, games, heading))
 
 
-def on_gm_page(room: Room) -> Markup:
-    notice = macros("campaigns").file_notice(room.path, _kind(room), room.trouble) if room.trouble else Markup()
-    return _readable(notice) + _working(room)
+def banner(path: Path | None, trouble: Trouble | None, jobs: Jobs) -> Markup:
+    notice = macros("campaigns").file_notice(path, _kind(trouble), trouble) if trouble else Markup()
+    return _readable(notice) + _working(jobs)
 
 
 def _readable(html: Markup) -> Markup:
@@ -37,11 +43,9 @@ def _readable(html: Markup) -> Markup:
     return Markup(clean(html))
 
 
-def _kind(room: Room) -> str:
-    return _TROUBLES.get(type(room.trouble.refusal), "other") if room.trouble else ""
+def _kind(trouble: Trouble) -> str:
+    return _TROUBLES.get(type(trouble.refusal), "other")
 
 
-def _working(room: Room) -> Markup:
-    return Markup("").join(
-        macros("campaigns").working(label, percent) for label, percent in room.workers.under_way.values()
-    )
+def _working(jobs: Jobs) -> Markup:
+    return joined(macros("campaigns").working(label, percent) for label, percent in jobs)

@@ -10,7 +10,6 @@ from deathsdoor.presenters import party
 from deathsdoor.presenters.foes import shown_foes
 from deathsdoor.presenters.story import SeenEntry, ShownEntry, for_gm, shown_entry
 from deathsdoor.table.viewers import View, Viewer
-from deathsdoor.web.room import Room
 from deathsdoor.web.snapshot import Snapshot
 from deathsdoor.web.views.memo import Memo
 from deathsdoor.web.views.templates import draw, draw_afresh, joined
@@ -26,8 +25,8 @@ class PlainEntry(NamedTuple):
 class Fragments:
     """Whatever a player gets is drawn from the public view, or their own."""
 
-    def __init__(self, room: Room, now: Snapshot, memo: Memo, before: "Fragments | None" = None) -> None:
-        self.room, self.now, self.memo = room, now, memo
+    def __init__(self, now: Snapshot, memo: Memo, before: "Fragments | None" = None) -> None:
+        self.now, self.memo = now, memo
         self._entries: dict[tuple[SeenEntry, bool, bool], PlainEntry] = {}
         self._entries_before = before._entries if before and before.now.game is now.game else {}
         self.public_entries = [self._plain(now.public, seen, False) for seen in reversed(now.public_story)]

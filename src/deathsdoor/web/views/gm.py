@@ -10,19 +10,18 @@ from deathsdoor.presenters import blows, gm, threads
 from deathsdoor.presenters.party import lineup
 from deathsdoor.presenters.switches import Switchboard
 from deathsdoor.table.viewers import GM, View
-from deathsdoor.web.views import campaigns, invitation
 from deathsdoor.web.views.fragments import Fragments, drawn_story
 from deathsdoor.web.views.memo import Memo
 from deathsdoor.web.views.templates import Page, draw, draw_each, joined
 
 
-def page(fragments: Fragments) -> Page:
-    now, view, room, memo = fragments.now, fragments.now.gm, fragments.room, fragments.memo
+def page(fragments: Fragments, banner: Markup) -> Page:
+    now, view, memo = fragments.now, fragments.now.gm, fragments.memo
     seated = frozenset(seat.character for seat in now.seating.seats)
     latest, earlier = fragments.gms_entries
     return "gm.layout", {
         "bar": memo.draw("gm.bar", gm.toolbar, view, now.can_redo),
-        "invite": campaigns.on_gm_page(room) + invitation.on_gm_page(room),
+        "invite": banner,
         "party": joined(_tiles(view, seated, memo)) or draw("gm.nobody", memo(gm.toolbar, view, now.can_redo).add),
         "foes-bar": memo(_foes_bar, view),
         "foes": memo(_foe_tiles, view),

@@ -7,11 +7,8 @@ import segno
 from markupsafe import Markup
 
 from deathsdoor.web.admissions import Admission
-from deathsdoor.web.callers import Caller, link_to, personal_link
-from deathsdoor.web.hosting import Hosting
-from deathsdoor.web.room import Room
-from deathsdoor.web.seats import Seat
-from deathsdoor.web.views.templates import macros
+from deathsdoor.web.seats import Seating
+from deathsdoor.web.views.templates import Regions, macros
 
 
 class Invitation(NamedTuple):
@@ -32,28 +29,6 @@ class Invitation(NamedTuple):
     discord_trouble: str
 
 
-def _invitation_of(hosting: Hosting) -> Invitation:
-    room, address = hosting.room, hosting.address
-    players, seat_of = link_to(room, "play"), room.seating.of_character
-    party = room.now.gm.campaign.characters if room.now else ()
-    return Invitation(
-        links=tuple(origin + players for origin in address.for_players),
-        local_link=address.for_gm + players,
-        screen_link=link_to(room, "screen"),
-        personal_links=tuple(
-            (who.name, address.best + personal_link(room, seat)) for who in party if (seat := seat_of(who.id))
-        ),
-        lan=address.lan,
-        on_lan=bool(address.on_lan),
-        online=bool(address.tunnel),
-        going_online=hosting.tunnel_is_starting,
-        tunnel_trouble=hosting.tunnel_trouble,
-        has_campaign=room.now is not None,
-        in_discord=hosting.relay.connected,
-        discord_trouble=hosting.relay.trouble,
-    )
-
-
 @lru_cache(maxsize=32)
 def _qr(link: str) -> Markup:
     return Markup(segno.make(link, error="m").svg_inline(omitsize=True, light="#fff", title="The link as a QR code"))
@@ -64,37 +39,29 @@ def _drawn(shown: Invitation) -> Markup:
     return Markup(macros("invitation").invitation(shown, _qr))
 
 
-def _requests(hosting: Hosting) -> Markup:
-    waiting = hosting.admissions.waiting(hosting.room.seating.players_key)
+def _requests(waiting: list[Admission]) -> Markup:
     return Markup(macros("admissions").requests(waiting)) if waiting else Markup()
 
 
-def dialog(hosting: Hosting) -> Markup:
-    return Markup(macros("invitation").dialog(_requests(hosting), _drawn(_invitation_of(hosting))))
+def dialog(shown: Invitation, waiting: list[Admission]) -> Markup:
+    return Markup(macros("invitation").dialog(_requests(waiting), _drawn(shown)))
 
 
-def personal(room: Room, seat: Seat, host: str) -> Markup:
-    """Uses the address by which the player came, since that one is known to work for them."""
-    address = room.address
-    origin = next((origin for origin in address.for_players if origin.endswith(f"//{host}")), address.best)
-    link = origin + personal_link(room, seat)
+def personal(link: str) -> Markup:
     return Markup(macros("invitation").personal(link, _qr(link)))
 
 
-def regions(hosting: Hosting, caller: Caller) -> dict[str, Markup]:
-    """What is kept up to date outside the page itself. The invitation's regions exist only while it is open."""
-    if caller.viewer.gm:
-        shown, requests = _invitation_of(hosting), _requests(hosting)
-        troubles = macros("invitation").troubles(shown) if shown.tunnel_trouble or shown.discord_trouble else ""
-        return {"notices": requests + troubles, "invitation": _drawn(shown), "invitation-requests": requests}
-    asked: Admission | None = hosting.admissions.current(hosting.room.seating.players_key).get(caller.phone)
-    if asked and asked.answer != "yes" and not caller.seat:
-        return {"notices": Markup(macros("admissions").own_request(asked, hosting.room.gm_title))}
-    return {"notices": Markup()}
+def gms_regions(shown: Invitation, waiting: list[Admission]) -> Regions:
+    """The invitation's own regions exist only while it is open."""
+    requests = _requests(waiting)
+    troubles = macros("invitation").troubles(shown) if shown.tunnel_trouble or shown.discord_trouble else ""
+    return {"notices": requests + troubles, "invitation": _drawn(shown), "invitation-requests": requests}
 
 
-def on_gm_page(room: Room) -> Markup:
+def own_request(asked: Admission | None, gm_title: str) -> Markup:
+    return Markup(macros("admissions").own_request(asked, gm_title)) if asked and asked.answer != "yes" else Markup()
+
+
+def reminder(seating: Seating, reachable: bool) -> Markup:
     """Points to the invitation until someone has joined, or the GM puts it away."""
-    if room.seating.seats or room.seating.all_in:
-        return Markup()
-    return Markup(macros("invitation").nobody_yet(bool(room.address.for_players)))
+    return Markup() if seating.seats or seating.all_in else Markup(macros("invitation").nobody_yet(reachable))

@@ -22,6 +22,9 @@ from deathsdoor.web.views.fragments import Fragments
 from deathsdoor.web.views.memo import Memo
 from deathsdoor.web.views.templates import Page, Regions, draw, joined
 
+Postponed = frozenset[tuple[int, bool]]
+"""The dying who have chosen to wait at the Door, each with whether the roll was already due."""
+
 
 def lobby(fragments: Fragments) -> Page:
     taken = {seat.character for seat in fragments.now.seating.seats}
@@ -31,11 +34,11 @@ def lobby(fragments: Fragments) -> Page:
     }
 
 
-def page(fragments: Fragments, caller: Caller, me: Character) -> Page:
+def page(fragments: Fragments, caller: Caller, me: Character, postponed: Postponed) -> Page:
     now, viewer, seat, memo = fragments.now, caller.viewer, caller.seat, fragments.memo
     view = now.view(viewer)
     mine = sheet.run_by(view, me)
-    if seat and (takeover := _takeover(fragments, view, seat, mine)):
+    if seat and (takeover := _takeover(fragments, view, seat, mine, postponed)):
         return "door.layout", {"door": draw("door.door", takeover, "phone")}
 
     switches = now.switches.only_of(mine)
@@ -80,7 +83,7 @@ def _others(fragments: Fragments, view: View) -> Regions:
     }
 
 
-def _takeover(fragments: Fragments, view: View, seat: Seat, mine: list[Character]) -> Door | None:
+def _takeover(fragments: Fragments, view: View, seat: Seat, mine: list[Character], postponed: Postponed) -> Door | None:
     """The Door for the first of a player's characters who is there, or just back, unless they have put it away.
 
     A follower takes the screen only once the roll is theirs to make, since a whole crew may fall to one blow.
@@ -90,7 +93,7 @@ def _takeover(fragments: Fragments, view: View, seat: Seat, mine: list[Character
         told = since_the_roll(story, who, seat.seen)
         if view.game.awaits_roll(who):
             theirs_to_face = who.id == me.id or not view.game.book.before_door(who)
-            shown = theirs_to_face and (who.id, who.door_due) not in fragments.room.put_off
+            shown = theirs_to_face and (who.id, who.door_due) not in postponed
             told = told if who.pending else []
         else:
             shown = bool(told)

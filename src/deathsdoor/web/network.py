@@ -1,52 +1,48 @@
-"""What a running table does beside play: listening on the LAN, the tunnel, Discord, and stopping."""
+"""The ways to reach the table: its listeners on loopback and the LAN, and its tunnel."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import socket
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from starlette.types import ASGIApp
 
-from deathsdoor.chat.relay import Relay
 from deathsdoor.core.errors import Refused
 from deathsdoor.web import tunnel
-from deathsdoor.web.admissions import Admissions
+from deathsdoor.web.address import Address
 from deathsdoor.web.listeners import Listeners, bind
-from deathsdoor.web.room import Room
+from deathsdoor.web.room import in_background
 
 LAN_CHECK = 3.0
 """Seconds between looks at this machine's addresses, which change when it moves to another network."""
 
 
-class Hosting:
-    def __init__(self, room: Room, app: ASGIApp) -> None:
-        self.room, self.address = room, room.address
-        self.listeners = Listeners(app)
-        self.admissions = Admissions()
-        self.relay = Relay(room)
-        self.stopping = asyncio.Event()
+class Network:
+    listeners: Listeners
+
+    def __init__(self, address: Address, on_change: Callable[[], None]) -> None:
+        self.address, self._on_change = address, on_change
         self.tunnel_trouble = ""
         self._tunnel: asyncio.Task[None] | None = None
         self._tunnel_tried = asyncio.Event()
         self._bound: set[str] = set()
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        """Runs the background work. On leaving, it stops that and the tunnel, and closes every page and port."""
-        work = [asyncio.create_task(each) for each in (self.room.watch_the_file(), self._watch_lan(), self.relay.run())]
-        for task in work:  # so that an error is logged when it happens
-            task.add_done_callback(lambda ended: ended.cancelled() or ended.result())
+    async def serving(self, app: ASGIApp, listener: socket.socket) -> AsyncIterator[None]:
+        """On leaving, it stops the tunnel and closes every port."""
+        self.listeners = Listeners(app)
+        self.listeners.add(listener)
+        watching = in_background(self._watch_lan())
         try:
             if self.address.lan:
                 await self.open_to_lan()
             yield
         finally:
             await self.close_tunnel()
-            for task in work:
-                task.cancel()
-            self.room.close_screens()
+            watching.cancel()
             await self.listeners.close()
 
-    # The room's network
+    # The LAN
 
     async def open_to_lan(self) -> None:
         """Listens on each address that this machine has now."""
@@ -58,7 +54,7 @@ class Hosting:
         listening = [host for host in found if host in self._bound]
         if not self.address.lan or listening != self.address.on_lan:
             self.address.lan, self.address.on_lan = True, listening
-            self.room.ring()
+            self._on_change()
 
     async def _watch_lan(self) -> None:
         while True:
@@ -84,7 +80,7 @@ class Hosting:
         self.tunnel_trouble = ""
         self._tunnel_tried.clear()
         self._tunnel = asyncio.create_task(self._keep_tunnel(self.address.tunnel_port))
-        self.room.ring()
+        self._on_change()
 
     async def tunnel_tried(self) -> None:
         """Waits until the tunnel is up, or has failed."""
@@ -95,18 +91,18 @@ class Hosting:
             task.cancel()
             await asyncio.wait([task])
         self._tunnel, self.tunnel_trouble = None, ""
-        self.room.ring()
+        self._on_change()
 
     async def _keep_tunnel(self, port: int) -> None:
         try:
             async with tunnel.opened(port) as opened:
                 self.address.tunnel = opened.origin
                 self._tunnel_tried.set()
-                self.room.ring()
+                self._on_change()
                 raise await opened.ended()
         except Refused as trouble:
             self.tunnel_trouble = str(trouble)
         finally:
             self._tunnel, self.address.tunnel = None, ""
             self._tunnel_tried.set()
-            self.room.ring()
+            self._on_change()
