@@ -134,12 +134,8 @@ def test_play_online_shows_the_tunnels_link_and_stopping_ends_the_program(host, 
     run, table = cloudflared("starts"), host()
     go_online(table)
     assert shows_code_for(invitation(table), TUNNEL + link_to(table.keys, "play"))
-    assert [word for word in run()["arguments"] if "/" not in word] == [
-        "tunnel",
-        "--config",
-        "--no-autoupdate",
-        "--url",
-    ]
+    options = [word for word in run()["arguments"] if word.startswith("--")]
+    assert options == ["--config", "--no-autoupdate", "--protocol", "--metrics", "--url"]
     assert "ingress" not in run()["config"] and "TUNNEL_NAME" not in run()["variables"]
     with through_the_tunnel(run()) as phone:
         entered = phone.get(link_to(table.keys, "play"))
@@ -224,3 +220,44 @@ def test_serve_tunnel_fails_with_cloudflareds_reason(cloudflared):
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout) == (1, "")
     assert "no such host" in done.stderr and "Traceback" not in done.stderr
+
+
+@on_linux
+def test_the_tunnel_opens_on_a_network_that_blocks_udp(host, cloudflared):
+    cloudflared("has no UDP")
+    table = host()
+    go_online(table)
+    assert "The table is online" in invitation(table)
+
+
+@on_linux
+def test_cloudflared_does_not_outlive_a_killed_table(cloudflared):
+    run = cloudflared("starts")
+    served = Served("--tunnel")
+    assert is_running(run()["pid"])
+    assert served.kill()[1] == ""
+    eventually(lambda: not is_running(run()["pid"]))
+
+
+@on_linux
+def test_a_cloudflared_that_cannot_be_run_is_named(host, cloudflared, tmp_path):
+    cloudflared("starts")
+    (tmp_path / "programs" / "cloudflared").write_bytes(b"built for another processor")
+    table = host()
+    table.gm.post("online")
+    eventually(lambda: "cloudflared wouldn't start: Exec format error" in invitation(table))
+
+
+@on_linux
+def test_a_tunnel_that_is_alive_but_cut_off_is_not_called_online(host, cloudflared, monkeypatch, tmp_path):
+    monkeypatch.setattr(tunnel, "READY_CHECK", 0.02)
+    run, table = cloudflared("starts"), host()
+    go_online(table)
+    first, cut_off = run()["pid"], tmp_path / "programs" / "cut-off"
+    cut_off.touch()
+    eventually(lambda: "lost its connection" in table.gm.get().text)
+    table.gm.post("dismiss", about="tunnel")
+    assert "The table is online" not in invitation(table) and "lost its connection" in invitation(table)
+    cut_off.unlink()
+    eventually(lambda: "The table is online" in invitation(table))
+    assert run()["pid"] == first and is_running(first)

@@ -23,6 +23,8 @@ class Network:
     def __init__(self, address: Address, on_change: Callable[[], None]) -> None:
         self.address, self._on_change = address, on_change
         self.tunnel_trouble = ""
+        self.tunnel_is_cut_off = False
+        """It has an address, which may yet work again, and no connection."""
         self._tunnel: asyncio.Task[None] | None = None
         self._tunnel_tried = asyncio.Event()
         self._bound: set[str] = set()
@@ -99,10 +101,14 @@ class Network:
                 self.address.tunnel = opened.origin
                 self._tunnel_tried.set()
                 self._on_change()
-                raise await opened.ended()
+                raise await opened.ended(self._note_cut_off)
         except Refused as trouble:
             self.tunnel_trouble = str(trouble)
         finally:
-            self._tunnel, self.address.tunnel = None, ""
+            self._tunnel, self.address.tunnel, self.tunnel_is_cut_off = None, "", False
             self._tunnel_tried.set()
             self._on_change()
+
+    def _note_cut_off(self, cut_off: bool) -> None:
+        self.tunnel_is_cut_off, self.tunnel_trouble = cut_off, tunnel.CUT_OFF if cut_off else ""
+        self._on_change()

@@ -55,6 +55,7 @@ def _invitation(laptop: Laptop) -> Invitation:
         lan=address.lan,
         on_lan=bool(address.on_lan),
         online=bool(address.tunnel),
+        cut_off=network.tunnel_is_cut_off,
         going_online=network.tunnel_is_starting,
         tunnel_trouble=network.tunnel_trouble,
         has_campaign=room is not None,

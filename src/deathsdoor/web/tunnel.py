@@ -1,21 +1,23 @@
 """Runs `cloudflared` for a quick tunnel: a public HTTPS address that leads to a port on this machine."""
 
 import asyncio
+import http.client
 import os
 import re
 import shutil
-import subprocess
 import sys
-import threading
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from deathsdoor.core.errors import Refused
+from deathsdoor.web.keeper import kept_running
 
 PATIENCE = 45.0
 """Seconds for the tunnel to connect."""
+READY_CHECK = 2.0
+"""Seconds between asking cloudflared whether it is still connected."""
 USUAL_FOLDERS = (
     "/opt/homebrew/bin",
     "/usr/local/bin",
@@ -28,10 +30,15 @@ MISSING = (
     "Get it from github.com/cloudflare/cloudflared/releases, or with “winget install --id Cloudflare.cloudflared” on "
     "Windows or “brew install cloudflared” on a Mac. Then try again."
 )
+CUT_OFF = (
+    "The tunnel has lost its connection, so the online link isn't working. It may come back by itself. "
+    "If this computer is online and it doesn't, try again, and send the players the new link."
+)
 
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?![\w.-])")
 """Its errors name api.trycloudflare.com, which is no tunnel."""
 _CONNECTED = re.compile(r"Registered tunnel connection|Connection \S+ registered")
+_METRICS = re.compile(r"Starting metrics server on 127\.0\.0\.1:(\d{1,5})")
 
 
 def program() -> str:
@@ -43,26 +50,26 @@ def program() -> str:
 
 
 class Tunnel:
-    """A running `cloudflared`, known by what it logs."""
+    """A running `cloudflared`, known by what it logs and by its `/ready` page."""
 
-    def __init__(self, process: subprocess.Popen[str]) -> None:
+    def __init__(self) -> None:
         self.origin = ""
+        self._loop = asyncio.get_running_loop()
         self._lines: asyncio.Queue[str | None] = asyncio.Queue()
         self._last = ""
-        # The selector loop can't read a pipe on Windows, so a thread does.
-        threading.Thread(target=self._read, args=(process, asyncio.get_running_loop()), daemon=True).start()
+        self._metrics_port: int | None = None
 
-    def _read(self, process: subprocess.Popen[str], loop: asyncio.AbstractEventLoop) -> None:
-        assert process.stdout
-        with process.stdout as log, suppress(RuntimeError):  # the loop has closed
-            for line in log:
-                loop.call_soon_threadsafe(self._lines.put_nowait, line)
-            loop.call_soon_threadsafe(self._lines.put_nowait, None)
+    def hear(self, line: str | None) -> None:
+        """Takes a line of its log, or None at the end, from any thread."""
+        with suppress(RuntimeError):  # the loop has closed
+            self._loop.call_soon_threadsafe(self._lines.put_nowait, line)
 
     async def _log(self) -> AsyncIterator[str]:
         while (line := await self._lines.get()) is not None:
             if words := "".join(filter(str.isprintable, line)).strip():
                 self._last = words[:300]
+                if metrics := _METRICS.search(words):
+                    self._metrics_port = int(metrics[1])
                 yield words
 
     def _failure(self, what: str) -> Refused:
@@ -83,10 +90,34 @@ class Tunnel:
             ) from None
         raise self._failure("cloudflared couldn't open a tunnel.")
 
-    async def ended(self) -> Refused:
-        async for _ in self._log():
-            pass
+    async def ended(self, on_cut_off: Callable[[bool], None]) -> Refused:
+        """Waits for it to stop. Until then `on_cut_off` is told of each loss and return of its connection."""
+        watching = asyncio.create_task(self._watch(on_cut_off))
+        try:
+            async for _ in self._log():
+                pass
+        finally:
+            watching.cancel()
         return self._failure("cloudflared has stopped, so the online link no longer works.")
+
+    async def _watch(self, on_cut_off: Callable[[bool], None]) -> None:
+        """Once cut off, cloudflared stays alive and retries, for ever if Cloudflare has dropped the tunnel."""
+        cut_off = False
+        while True:
+            await asyncio.sleep(READY_CHECK)
+            ready = self._metrics_port is None or await asyncio.to_thread(_is_ready, self._metrics_port)
+            if cut_off != (not ready):
+                cut_off = not ready
+                on_cut_off(cut_off)
+
+
+def _is_ready(port: int) -> bool:
+    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=5)) as metrics:
+        try:
+            metrics.request("GET", "/ready")
+            return metrics.getresponse().status == 200
+        except (OSError, http.client.HTTPException):
+            return False
 
 
 @asynccontextmanager
@@ -96,27 +127,16 @@ async def opened(port: int) -> AsyncIterator[Tunnel]:
         # The user's own configuration and TUNNEL_ variables could send the tunnel somewhere else, so neither is used.
         config = Path(folder, "cloudflared.yml")
         config.write_text("no-autoupdate: true\n", encoding="ascii")
-        command = [program(), "tunnel", "--config", str(config), "--no-autoupdate", "--url", f"http://127.0.0.1:{port}"]
-        no_window = 0
-        if sys.platform == "win32":
-            no_window = subprocess.CREATE_NO_WINDOW
-        try:
-            process = subprocess.Popen(
-                command,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                encoding="utf-8",
-                errors="replace",
-                env={name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")},
-                creationflags=no_window,
-            )
-        except OSError as error:
-            raise Refused(f"{command[0]} wouldn't start: {error.strerror}.") from error
-        try:
-            tunnel = Tunnel(process)
+        env = {name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")}
+        if getattr(sys, "frozen", False):  # on Linux, PyInstaller points the loader at the app's own libraries
+            env["LD_LIBRARY_PATH"] = env.get("LD_LIBRARY_PATH_ORIG", "")
+        command = [
+            *(program(), "tunnel", "--config", str(config), "--no-autoupdate"),
+            *("--protocol", "http2"),  # a quick tunnel otherwise tries only QUIC, and many networks block UDP
+            *("--metrics", "127.0.0.1:0"),
+            *("--url", f"http://127.0.0.1:{port}"),
+        ]
+        tunnel = Tunnel()
+        with kept_running(command, env, tunnel.hear):
             await tunnel.connected()
             yield tunnel
-        finally:
-            process.kill()  # asked politely, it would wait 30 seconds for the pages' open requests
-            process.wait()

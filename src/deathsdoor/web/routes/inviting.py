@@ -35,7 +35,11 @@ async def open_to_lan(context: Context) -> Response:
 
 
 async def go_online(context: Context) -> Response:
-    context.laptop.network.open_tunnel()
+    """A tunnel that is cut off gives way to a new one."""
+    network = context.laptop.network
+    if network.tunnel_is_cut_off:
+        await network.close_tunnel()
+    network.open_tunnel()
     return await invite(context)
 
 

@@ -22,6 +22,7 @@ class Invitation(NamedTuple):
     lan: bool
     on_lan: bool
     online: bool
+    cut_off: bool
     going_online: bool
     tunnel_trouble: str
     has_campaign: bool
