@@ -15,7 +15,7 @@ GM_ONLY = "menu bill forecast invite all-in replace-link lan campaigns new open 
 GM_FILES = "rename-form rename put-away bring-back nights go-back rescue reopen"
 GM_FIGHTS = "aim pin unpin foes foe foe-preview duels"
 GM_HOSTING = "admit online offline discord dismiss quit instance"
-SHARED = "chronicle move switch form choice member earlier rulings dice free"
+SHARED = "chronicle move switch form choice member reactions earlier rulings dice free"
 OPEN_TO = {
     "gm": {"", "live", "poll", *SHARED.split(), *f"{GM_ONLY} {GM_FILES} {GM_FIGHTS} {GM_HOSTING}".split()},
     "play": {"", "live", "poll", *SHARED.split(), "claim", "ask-seat", "my-link", "door", "seen"},
@@ -152,6 +152,7 @@ def test_switches_and_seats_are_their_owners(host):
         assert person.post("door", who=wren).status_code == 403
         assert person.post("choice", who=wren).status_code == 403
         assert person.post("member", who=wren).status_code == 403
+        assert person.post("reactions", who=wren).status_code == 403
         assert person.post("form", offer='{"do": "camp"}').status_code == 403
     assert guest.post("dice", own="yes").status_code == 403
     assert osric.post("claim", who=wren).status_code == 403

@@ -17,7 +17,7 @@ from deathsdoor.presenters.chances import Chances, chances
 from deathsdoor.presenters.choices import ShownChoice, next_choice, owed_by
 from deathsdoor.presenters.news import lines_naming
 from deathsdoor.presenters.party import lineup
-from deathsdoor.presenters.reactions import ShownReaction, open_blows
+from deathsdoor.presenters.reactions import ShownReaction, reactions_to
 from deathsdoor.presenters.story import SeenEntry, ShownLine, ShownRoll, shown_rolls
 from deathsdoor.presenters.switches import Switchboard, Switches, Toggle, edge_toggles, move_toggles, switched
 from deathsdoor.table.commands import move_from
@@ -202,7 +202,7 @@ def _reactions(view: View, fallen: Character, switches: Switchboard) -> tuple[li
     rescuers = []
     for each in lineup(view):
         who = each.front if isinstance(each, Group) else each
-        theirs = [r for blow in open_blows(view, switches, who) if blow.target.id == fallen.id for r in blow.reactions]
+        theirs = reactions_to(view, switches, who, fallen)
         if view.viewer.runs(view.game, who) and who.run_by == fallen.run_by:
             own += theirs
         elif any(reaction.undoes_fall for reaction in theirs):

@@ -75,14 +75,6 @@ class OwedChoice(NamedTuple):
     """Its other ways, to be filled in on the spot."""
 
 
-class Reactions(NamedTuple):
-    """What one character could still do about a blow."""
-
-    who: int
-    name: str
-    actions: tuple[Action, ...]
-
-
 def toolbar(view: View, can_redo: bool) -> Toolbar:
     main = (
         button(view, "End scene", moves.Scene()),
@@ -180,12 +172,3 @@ def _for_all(view: View, by_name: dict[str, Choice]) -> OwedChoice:
     options = tuple(shown(option) for option in choice.options if not option.text)
     prompt = f"The same for {series(by_name)}?"
     return OwedChoice(first, True, ShownChoice(f"all-{choice.key}", "", prompt, 1, options, False, "", (), "", ()), ())
-
-
-def reactions(view: View, who: Character) -> Reactions:
-    """Each has the HP that it would leave in place of a cost."""
-    found = (
-        action(view, each.offer)._replace(cost=", ".join(f"{name} {hp} HP" for name, hp in each.leaves))
-        for each in view.game.fighting.reactions(view.reading(), who)
-    )
-    return Reactions(who.id, who.name, tuple(found))
