@@ -47,3 +47,14 @@ def test_a_reaction_among_many_blows_is_made_by_tapping_who_and_then_what(evenin
         gm.sees("The blow does nothing to Guard 3")
         hp = {who.name: who.hp for who in campaign.show().characters}
     assert [hp[f"Guard {number}"] for number in (1, 10, 2, 3)] == [16, 16, 4, 20]
+
+
+def test_with_few_blows_open_the_gm_reacts_for_a_player_in_one_tap(evening):
+    seated(evening, "stonetop", "Maelis")
+    gm = evening.screen(evening.gm, LAPTOP)
+    with Campaign.open(evening.path) as campaign:
+        strike_many_defenders(campaign.play, 2)
+        gm.sees("Leaves Guard 2 at 16 HP")
+        gm.tap("Halve it for Guard 2")
+        gm.sees("Guard 1 reacts for Guard 2")
+        assert campaign.show().character("Guard 2").hp == 16
