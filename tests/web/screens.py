@@ -9,12 +9,23 @@ from tests.web.hosting import LAPTOP, PHONE
 
 @contextmanager
 def on_screens(browser, table):
-    """Gives a hosted table a `laptop()`, a `lobby()` and a `phone(name)`, each of which opens a screen on it."""
+    """Gives a hosted table a `gms_page()`, a `lobby()` and a `phone(name)`, each of which opens a screen on it."""
     screens = []
 
-    def screen(side, size):
-        screens.append(Screen(browser, table.room.address.for_gm + link_to(table.room, side), size))
+    def screen(link, size):
+        screens.append(Screen(browser, link, size))
         return screens[-1]
+
+    def link(side):
+        return table.laptop.address.for_gm + link_to(table.laptop.keys, side)
+
+    def in_browser(player):
+        """Carries on in a browser for someone who began as a plain client."""
+        opened, page = screen("about:blank", PHONE), str(player.http.base_url)
+        cookies = player.http.cookies.items()
+        opened.context.add_cookies([{"name": name, "value": value, "url": page} for name, value in cookies])
+        opened.page.goto(page)
+        return opened
 
     def phone(name, dice="Roll for me"):
         opened = table.lobby()
@@ -23,7 +34,8 @@ def on_screens(browser, table):
         opened.tap("Dismiss", "#toast")
         return opened
 
-    table.laptop, table.lobby, table.phone = lambda: screen("gm", LAPTOP), lambda: screen("play", PHONE), phone
+    table.gms_page, table.lobby = lambda: screen(link("gm"), LAPTOP), lambda: screen(link("play"), PHONE)
+    table.phone, table.in_browser = phone, in_browser
     try:
         yield table
     finally:

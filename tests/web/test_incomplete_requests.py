@@ -10,7 +10,6 @@ from tests.web.screens import on_screens
 NEED_NOTHING = {
     *("rulings", "my-link", "menu", "foes", "invite", "campaigns", "nights", "all-in", "replace-link"),
     *("lan", "online", "offline", "quit", "reopen"),
-    *("open", "rename-form", "put-away", "bring-back"),
 }
 FOLLOW_TYPING = {"aim", "bill", "foe-preview"}
 """These say what is still lacking in their own place on the page."""
@@ -40,8 +39,15 @@ def test_setting_requirements_needs_at_least_one(browser, host):
     table.campaign.play(moves.Wound("Wren", "a bite"))
     table.campaign.play(moves.AskToTend("Wren", "bite", "moss"))
     with on_screens(browser, table):
-        gm = table.laptop()
+        gm = table.gms_page()
         gm.tap("Set requirements")
         gm.sees("That still needs an answer", "#toast")
     assert FormOnScreen(table.gm, moves.Tend("Wren", "bite", needs=("",))).send().status_code == 409
     assert table.sheet("Wren").wounds[0].state == "open"
+
+
+def test_a_player_makes_a_plan_without_the_steps_that_are_the_gms_to_set(host):
+    table = host()
+    table.campaign.play(moves.Wound("Osric", "a lost eye", permanent=True))
+    form = FormOnScreen(table.player("Osric"), moves.Plan("Osric", "eye", needs=("",)))
+    assert "has a plan" in form.type(goal="a glass one").save().text

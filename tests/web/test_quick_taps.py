@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from deathsdoor import moves
+from deathsdoor.web import tunnel
 from tests.web.screens import on_screens
 
 
@@ -57,7 +58,7 @@ def test_a_pools_plus_tapped_three_times_adds_three(table):
 def test_undo_keeps_its_place_so_two_presses_undo_two_entries(table):
     for amount in "123":
         table.campaign.play(moves.Damage("Osric", amount))
-    gm = table.laptop()
+    gm = table.gms_page()
     place = gm.button("Undo", "#bar").bounding_box()
     tap_quickly(gm.button("Undo", "#bar"), 2)
     gm.sees("15/16", "#party")
@@ -102,7 +103,7 @@ def test_the_same_blow_counts_again_once_the_warning_of_a_lost_reply_has_gone(ta
 
 
 def test_a_late_reply_leaves_alone_a_form_that_was_opened_since(table):
-    gm = table.laptop()
+    gm = table.gms_page()
     late = HeldReplies(gm, "move")
     gm.tap("End scene")
     gm.tap("Add: a character")
@@ -112,8 +113,9 @@ def test_a_late_reply_leaves_alone_a_form_that_was_opened_since(table):
 
 
 def test_a_late_reply_leaves_alone_what_the_table_has_sent_since(table, monkeypatch, tmp_path):
-    gm = table.laptop()
+    gm = table.gms_page()
     monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(tunnel, "USUAL_FOLDERS", ())
     gm.tap("Invite")
     late = HeldReplies(gm, "online")
     gm.tap("Play online")

@@ -67,7 +67,7 @@ def form_for(view: View, start: Start, turn: int = 0) -> Form:
     known = candidates_in(view, fixed, which[0], set()) if len(which) == 1 and which[0].type is str else []
     existing = [each for each in known if any(_now(view, {**fixed, which[0].name: each.ref}).values())]
     if not existing:
-        return _form(view, fixed, turn)._replace(needed=_blank_lists(start))
+        return _needing_lists(_form(view, fixed, turn), start)
     can_start_one = which[0].info.open_ended or len(known) > len(existing)
     starts = [(each.label, {**fixed, which[0].name: each.ref}) for each in existing]
     if len(starts) == 1 and not can_start_one:
@@ -80,11 +80,13 @@ def short_form(view: View, offered: Offer) -> Form:
     """A form for only an offer's blanks and switches."""
     form, blanks = _form(view, settled(offered.move), 0), offered.blanks
     inputs = tuple(each for each in form.inputs if each.name in blanks or each.widget == "switch")
-    return form._replace(inputs=inputs, folds=(), submit=offered.label, needed=_blank_lists(offered.move))
+    return _needing_lists(form._replace(inputs=inputs, folds=(), submit=offered.label), offered.move)
 
 
-def _blank_lists(start: Start) -> tuple[str, ...]:
-    return tuple(name for name in Offer("", dict(start)).blanks if not isinstance(start[name], str))
+def _needing_lists(form: Form, start: Start) -> Form:
+    """A form insists on each list that its offer left blank, as far as this viewer can fill it in."""
+    blank = [name for name in Offer("", dict(start)).blanks if not isinstance(start[name], str)]
+    return form._replace(needed=tuple(each.name for each in form.inputs if each.name in blank))
 
 
 def _form(view: View, fixed: Start, turn: int, left_out: Sequence[Candidate] = ()) -> Form:

@@ -5,5 +5,18 @@ from deathsdoor.transfer.chronicles import chronicle
 from deathsdoor.transfer.documents import MAX_BYTES, load
 from deathsdoor.transfer.exports import Export, export, restore
 from deathsdoor.transfer.reading import read
+from deathsdoor.transfer.several import read_together
 
-__all__ = ["MAX_BYTES", "Arrivals", "Export", "bring_in", "chronicle", "export", "load", "preview", "read", "restore"]
+__all__ = [
+    "MAX_BYTES",
+    "Arrivals",
+    "Export",
+    "bring_in",
+    "chronicle",
+    "export",
+    "load",
+    "preview",
+    "read",
+    "read_together",
+    "restore",
+]

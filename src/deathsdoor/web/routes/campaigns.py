@@ -9,6 +9,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import checked_text
 from deathsdoor.table import campaigns, locations, samples
 from deathsdoor.table.table import Table
+from deathsdoor.web.forms import sent
 from deathsdoor.web.laptop import Laptop
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.views.campaigns import listing
@@ -58,7 +59,7 @@ async def rename_form(context: Context) -> Response:
 
 async def rename(context: Context) -> Response:
     posted = await context.posted()
-    path, name = known_campaign(context.laptop, posted.get("file")), posted.get("name", "")
+    path, name = known_campaign(context.laptop, sent(posted, "file")), posted.get("name", "")
 
     def rename_on_disk() -> None:
         with Table.open(path) as table:
@@ -79,7 +80,7 @@ async def bring_back(context: Context) -> Response:
 
 
 async def posted_campaign(context: Context) -> Path:
-    return known_campaign(context.laptop, (await context.posted()).get("file"))
+    return known_campaign(context.laptop, sent(await context.posted(), "file"))
 
 
 async def _after_a_change(context: Context) -> Response:

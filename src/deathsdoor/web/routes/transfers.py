@@ -4,17 +4,22 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 from hashlib import sha256
+from io import BytesIO
 from unicodedata import normalize
 from urllib.parse import quote
 
+from starlette.datastructures import QueryParams
 from starlette.responses import Response
 
 from deathsdoor import transfer
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.text import whole_number
 from deathsdoor.journal.database import Database
 from deathsdoor.table import locations
 from deathsdoor.table.storage import Storage
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GM, GUEST, Viewer
+from deathsdoor.web.forms import MALFORMED
 from deathsdoor.web.guards import read_body
 from deathsdoor.web.laptop import Laptop
 from deathsdoor.web.routes.campaigns import known_campaign
@@ -64,18 +69,31 @@ def _download(content: bytes, media_type: str, name: str, ending: str) -> Respon
 
 
 async def bring_in(context: Context) -> Response:
-    """The page sends a file twice: first for a preview, and again with what the GM has agreed to."""
+    """The page sends its files twice: first for a preview, and again with what the GM has agreed to."""
     agreed = context.request.query_params.get("agreed")
     data = await read_body(context.request, transfer.MAX_BYTES, UPLOAD_SECONDS)
-    if whole := await _read_campaign(context.laptop, data, keep=agreed is None):
+    files = _files_in(data, context.request.query_params)
+    if len(files) > 1:
+        found: transfer.Export | transfer.Arrivals = await asyncio.to_thread(transfer.read_together, files)
+    elif whole := await _read_campaign(context.laptop, data, keep=agreed is None):
         return await _whole_campaign(context, whole, agreed)
-    found = await asyncio.to_thread(transfer.read, data)
+    else:
+        found = await asyncio.to_thread(transfer.read, data)
     assert isinstance(found, transfer.Arrivals)
     if agreed is None:
         told = await context.room.read(lambda table: transfer.preview(table, found))
         return dialog(macros("campaigns").import_preview(told, {"join": "Bring them in"}))
     await context.change(lambda table: transfer.bring_in(table, found))
     return done("Imported. The story has what was taken, and Undo takes it back.")
+
+
+def _files_in(data: bytes, query: QueryParams) -> list[tuple[str, bytes]]:
+    """Files come end to end, and the query has each one's name and size. Empty if it lists none."""
+    names, sizes = query.getlist("name"), [whole_number(size) or 0 for size in query.getlist("size")]
+    if len(names) != len(sizes) or (sizes and sum(sizes) != len(data)):
+        raise Refused(MALFORMED)
+    stream = BytesIO(data)
+    return [(name, stream.read(size)) for name, size in zip(names, sizes, strict=True)]
 
 
 async def _read_campaign(laptop: Laptop, data: bytes, *, keep: bool) -> transfer.Export | None:

@@ -1,19 +1,21 @@
-// A file is sent once for its preview, and again when the GM agrees. Agreeing twice to one preview acts once.
+// Files are sent once for their preview, and again when the GM agrees. Agreeing twice to one preview acts once.
 
 let offered;
-async function sendFile(campaign, query = "") {
-  const headers = { "HX-Request": "true", "Deathsdoor-Campaign": campaign, "Idempotency-Key": offered.key + query };
+async function sendFiles(campaign, agreed = "") {
+  const query = new URLSearchParams(offered.files.flatMap((file) => [["name", file.name], ["size", file.size]]));
+  if (agreed) query.set("agreed", agreed);
+  const headers = { "HX-Request": "true", "Deathsdoor-Campaign": campaign, "Idempotency-Key": offered.key + agreed };
   try {
-    const response = await fetch(`import${query}`, { method: "POST", body: offered.file, headers });
+    const response = await fetch(`import?${query}`, { method: "POST", body: new Blob(offered.files), headers });
     await htmx.swap({ text: await response.text(), target: document.body, swap: "none", sourceElement: document.body });
   } catch {
     complain("That file couldn't be sent. It may be too large, or the table may have stopped.");
   }
 }
 
-function offerFile(file) {
-  offered = { file, key: newKey() };
-  sendFile(pageCampaign());
+function offerFiles(files) {
+  offered = { files: [...files], key: newKey() };
+  sendFiles(pageCampaign());
 }
 
 if (location.pathname.startsWith("/gm/")) {
@@ -21,18 +23,18 @@ if (location.pathname.startsWith("/gm/")) {
   on("drop", (event) => {
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
-    offerFile(event.dataTransfer.files[0]);
+    offerFiles(event.dataTransfer.files);
   });
 }
 
 on("change", ({ target }) => {
   if (!target.matches("[data-import]") || !target.files.length) return;
-  offerFile(target.files[0]);
+  offerFiles(target.files);
   target.value = "";
 });
 
 onPress("[data-agree]", (button) => {
   const campaign = campaignOf(button);
   dialog.close(); // so that the page's progress bar is in sight
-  sendFile(campaign, `?agreed=${button.dataset.agree}`);
+  sendFiles(campaign, button.dataset.agree);
 });
