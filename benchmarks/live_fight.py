@@ -19,7 +19,7 @@ from deathsdoor.core.dice import Ones
 from deathsdoor.table import samples
 from deathsdoor.table.table import Table
 
-BOUND, SCREENS = 4, 6
+BOUND, SCREENS = 6, 6
 HAGR_HEALS = (1, 2, 4, 5)
 """A round each. They add up to its harm, yet its HP is never as it just was, so its odds are new each time."""
 

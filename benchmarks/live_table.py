@@ -23,7 +23,7 @@ from urllib.parse import urlencode
 import httpx
 from command_line import OLD, YOUNG, write_campaign
 
-MOVES, WARM_UP, BOUND, NOISE = 240, 24, 5, 1.1
+MOVES, WARM_UP, BOUND, NOISE = 240, 24, 6, 1.1
 PARTY = ("Maelis", "Osric", "Tegan", "Wren")
 EVENING = [
     {"do": do, "name": name, **fields}
