@@ -194,3 +194,17 @@ def test_a_saved_playbook_must_be_spelled_as_its_id():
 def test_a_choice_that_has_nothing_to_offer_is_refused():
     with pytest.raises(Refused, match="camp choice would be left waiting"):
         read(with_tegan(pending=[{"kind": "camp"}]))
+
+
+def test_importing_a_blow_on_a_foe_checks_none_of_the_characters_again(table, monkeypatch):
+    def characters_checked():
+        data, checked = transfer.export(table), []
+        with monkeypatch.context() as patched:
+            patched.setattr(type(table.game), "check_character", lambda game, who: checked.append(who))
+            transfer.read(data)
+        return len(checked)
+
+    play(table, moves.Add("Wren", "fox"), moves.Foe("Bog hound", block="Bog hound\nHP 90; Armor 0\nDamage: bite d8"))
+    before = characters_checked()
+    play(table, *[moves.Damage("Bog hound", "1")] * 20)
+    assert characters_checked() == before

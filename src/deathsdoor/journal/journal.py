@@ -48,6 +48,10 @@ class Change(NamedTuple):
     back: Any
 
 
+def change_between(old: Any, new: Any) -> Change:
+    return Change(patches.between(old, new), patches.between(new, old))
+
+
 class _Row(NamedTuple):
     id: int
     body: bytes
@@ -88,12 +92,16 @@ class Journal:
 
     def append(self, entry: Entry, bodies: Mapping[str, str | None], request: str | None = None) -> None:
         """Adds an entry, and gives each record in `bodies` its new body."""
-        changes, checksum = {}, self._records_checksum()
+        changes = {key: change_between(value_of(self.record(key)), value_of(body)) for key, body in bodies.items()}
+        self.append_with_changes(entry, bodies, changes, request)
+
+    def append_with_changes(
+        self, entry: Entry, bodies: Mapping[str, str | None], changes: Mapping[str, Change], request: str | None = None
+    ) -> None:
+        """As `append`, for a caller that has worked out already how each record changes."""
+        changes, checksum = dict(sorted(changes.items())), self._records_checksum()
         for key, body in sorted(bodies.items()):
-            before = self.record(key)
-            old, new = value_of(before), value_of(body)
-            changes[key] = Change(patches.between(old, new), patches.between(new, old))
-            checksum ^= _record_checksum(key, before) ^ _record_checksum(key, body)
+            checksum ^= _record_checksum(key, self.record(key)) ^ _record_checksum(key, body)
             self._run("INSERT INTO written VALUES (?, ?)", (key, entry.id))
             if body is None:
                 self._run("DELETE FROM records WHERE key = ?", (key,))

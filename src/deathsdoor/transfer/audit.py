@@ -6,7 +6,7 @@ No rule is played again, so a rule that has been mended since can't make an old 
 import re
 from collections.abc import Mapping
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -21,7 +21,7 @@ from deathsdoor.games.common import moves
 from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.journal import patches, records
 from deathsdoor.journal.database import FORMAT
-from deathsdoor.journal.journal import Entry, Journal
+from deathsdoor.journal.journal import Change, Entry, Journal, change_between
 from deathsdoor.journal.records import Bodies, body_of, field_of, value_of
 from deathsdoor.table import history
 from deathsdoor.table.commands import MOVES, checked, move_from
@@ -35,6 +35,15 @@ class _Effects(msgspec.Struct):
     changes: dict[str, Any]
     removed: tuple[str, ...] = ()
     """Only format 1 has this."""
+
+
+class _Written(NamedTuple):
+    """A record as an entry leaves it, in each form that is needed. Records grow with age, so each form is made once."""
+
+    record: Any
+    body: str | None
+    value: Any
+    change: Change
 
 
 class _New(Move, frozen=True, tag="new"):
@@ -61,7 +70,7 @@ class Audit:
         self._kept = kept_fields(state)
         self._journal = journal
         self._version = version
-        self._records: dict[str, Any] = {}
+        self._records: dict[str, _Written] = {}
         """The state so far, by key."""
         self._as_saved: dict[str, Any] = {}
         """The same as plain values, in the shape that the export's patches fit."""
@@ -83,9 +92,10 @@ class Audit:
         if self._version < 3:
             entry = replace(entry, story=with_mentions_tied(entry.story, self._wounds))
         effects = typed(written, _Effects)
-        bodies = self._bodies(self._whole_records(effects) if self._version == 1 else self._patched(effects.changes))
+        left = self._checked(self._whole_records(effects) if self._version == 1 else self._patched(effects.changes))
+        bodies = {key: each.body for key, each in left.items()}
         self._require_follows(entry, bodies)
-        self._journal.append(entry, bodies)
+        self._journal.append_with_changes(entry, bodies, {key: each.change for key, each in left.items()})
 
     def require_end(self, campaign: CampaignState[Any]) -> CampaignState[Any]:
         """The campaign that the journal leads to, which must be the one that the export shows."""
@@ -174,38 +184,44 @@ class Audit:
             for field, value in known.items()
         }
 
-    def _bodies(self, values: Mapping[str, Any]) -> Bodies:
-        """Checks each record that is written, and the whole campaign whenever its parts could clash."""
-        could_clash = self._entries == 1
-        bodies: Bodies = {}
+    def _checked(self, values: Mapping[str, Any]) -> dict[str, _Written]:
+        """Checks each record that is written. The whole campaign is checked only when names come, go or change."""
+        could_clash, left = False, {}
         for key, value in values.items():
+            now = left[key] = self._cleaned(key, value)
             was = self._records.pop(key, None)
             if value is patches.ABSENT:
-                could_clash, bodies[key] = True, None
+                could_clash = True
                 continue
-            record = self._records[key] = self._cleaned(key, value)
-            bodies[key] = body_of(record)
-            if field_of(key) == "characters":
-                self._game.check_character(record)
-                could_clash |= was is None or was.name != record.name
+            self._records[key] = now
+            if was is None or getattr(was.record, "name", None) != getattr(now.record, "name", None):
+                could_clash = True
+            elif field_of(key) == "characters":
+                self._game.check_character(now.record)
             else:
-                could_clash |= key != "clock"
+                self._check_campaign_of({"name": "Part", key: now.record})
         if "name" not in self._records:
             raise Refused("It leaves the campaign without a name.")
         if could_clash:
-            self._game.check(self._game.campaign_type(**records.gathered(self._records.items())))
-        return bodies
+            self._check_campaign_of({key: each.record for key, each in self._records.items()})
+        return left
 
-    def _cleaned(self, key: str, value: Any) -> Any:
+    def _check_campaign_of(self, parts: Mapping[str, Any]) -> None:
+        self._game.check(self._game.campaign_type(**records.gathered(parts.items())))
+
+    def _cleaned(self, key: str, value: Any) -> _Written:
         """A record held to its type. Only what has changed in it needs its text cleaned and its limits checked."""
-        field, record = field_of(key), self._typed(key, value)
-        before = value_of(self._journal.record(key))
+        field, before = field_of(key), self._records[key].value if key in self._records else patches.ABSENT
+        if value is patches.ABSENT:
+            return _written(value, before)
+        record = self._typed(key, value)
         try:
-            patch = patches.between(before, value_of(body_of(record)))
+            now = _written(record, before)
         except UnicodeEncodeError:  # half a surrogate pair, which cleaning mends
-            return self._typed(key, tidied({field: msgspec.to_builtins(record)}, dict[str, Any])[field])
-        tidy = tidied({field: patch}, dict[str, Any])[field]
-        return record if tidy == patch else self._typed(key, patches.applied(tidy, before))
+            mended = tidied({field: msgspec.to_builtins(record)}, dict[str, Any])[field]
+            return _written(self._typed(key, mended), before)
+        tidy = tidied({field: now.change.forward}, dict[str, Any])[field]
+        return now if tidy == now.change.forward else _written(self._typed(key, patches.applied(tidy, before)), before)
 
     def _typed(self, key: str, value: Any) -> Any:
         field = field_of(key)
@@ -244,6 +260,12 @@ class Audit:
             raise Refused(f"Its target is entry {entry.target}, but entry {due.target} was the one to {entry.kind}.")
         if due.bodies != bodies:
             raise Refused(f"Its changes don't {entry.kind} those of entry {entry.target}.")
+
+
+def _written(record: Any, before: Any) -> _Written:
+    body = body_of(record)
+    value = value_of(body)
+    return _Written(record, body, value, change_between(before, value))
 
 
 def _move(written: dict[str, Any], kinds: Mapping[str, type[Move]]) -> Move:

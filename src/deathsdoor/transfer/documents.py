@@ -23,7 +23,7 @@ _TOO_DEEP = f"That file is nested too deeply: the limit is {MAX_DEPTH} levels."
 
 
 @contextmanager
-def within_means() -> Iterator[None]:
+def refusing_overflows() -> Iterator[None]:
     try:
         yield
     except RecursionError:
@@ -35,7 +35,7 @@ def within_means() -> Iterator[None]:
 def load(path: Path) -> bytes:
     """A file's bytes. One that shows by its size or its opening that it is past a limit is read no further."""
     try:
-        with within_means(), path.open("rb") as file:
+        with refusing_overflows(), path.open("rb") as file:
             if os.fstat(file.fileno()).st_size > MAX_BYTES:
                 raise Refused(_TOO_BIG)
             chunks = [file.read(_CHUNK)]

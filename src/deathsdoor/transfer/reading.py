@@ -5,13 +5,13 @@ from deathsdoor.core.text import series
 from deathsdoor.games import GAMES, game_named
 from deathsdoor.transfer import exports
 from deathsdoor.transfer.arrivals import Arrivals
-from deathsdoor.transfer.documents import SQLITE, parse, within_means
+from deathsdoor.transfer.documents import SQLITE, parse, refusing_overflows
 from deathsdoor.transfer.exports import Export
 
 
 def read(data: bytes, progress: exports.Progress | None = None) -> Export | Arrivals:
     """What a file holds, checked as far as it can be without a campaign to bring it into."""
-    with within_means():
+    with refusing_overflows():
         if data.startswith(SQLITE):
             return exports.read_campaign_file(data)
         document = parse(data)
