@@ -34,7 +34,8 @@ def beside_the_page(laptop: Laptop, caller: Caller) -> Regions:
     if caller.viewer.gm:
         return invitation.gms_regions(_invitation(laptop), laptop.admissions.waiting(players_key))
     asked = None if caller.seat else laptop.admissions.current(players_key).get(caller.phone)
-    return {"notices": invitation.own_request(asked, laptop.gm_title)}
+    wait = campaigns.wait_for(laptop.gm_title) if laptop.room and laptop.trouble else Markup()
+    return {"notices": wait + invitation.own_request(asked, laptop.gm_title)}
 
 
 def invitation_dialog(laptop: Laptop) -> Markup:

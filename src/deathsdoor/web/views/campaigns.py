@@ -38,6 +38,11 @@ def banner(path: Path | None, trouble: Trouble | None, jobs: Jobs) -> Markup:
     return _readable(notice) + _working(jobs)
 
 
+def wait_for(gm_title: str) -> Markup:
+    """All that anyone but the GM is told of trouble with the file."""
+    return Markup(macros("campaigns").wait_for(gm_title))
+
+
 def _readable(html: Markup) -> Markup:
     """A file's name may hold line breaks, or bytes that aren't text."""
     return Markup(clean(html))
