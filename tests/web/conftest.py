@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from deathsdoor import Campaign
+from deathsdoor.chat import discord, relay
 from deathsdoor.table import samples
 from deathsdoor.table.table import Table
 from deathsdoor.web import server
@@ -14,6 +15,7 @@ from deathsdoor.web.laptop import Laptop
 from tests.web.browsing import Screen
 from tests.web.clients import Party
 from tests.web.hosting import PHONE, Served, launch
+from tests.web.stand_ins import DiscordChannel
 
 
 @pytest.fixture
@@ -50,6 +52,15 @@ def host(tmp_path):
             serving.get_loop().call_soon_threadsafe(serving.cancel)
         thread.join(20)
         assert serving.cancelled() or serving.result() is None
+
+
+@pytest.fixture
+def channel(monkeypatch):
+    channel = DiscordChannel()
+    with channel.served() as port:
+        monkeypatch.setattr(discord, "API", f"http://127.0.0.1:{port}/api/v10")
+        monkeypatch.setattr(relay, "RETRIES", (0.05,))
+        yield channel
 
 
 @pytest.fixture(scope="module")

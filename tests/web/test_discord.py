@@ -8,23 +8,14 @@ from contextlib import closing
 import pytest
 
 from deathsdoor import moves
-from deathsdoor.chat import discord, record, relay
+from deathsdoor.chat import discord, record
 from deathsdoor.journal import backups
 from deathsdoor.table.locations import key_store
 from deathsdoor.table.table import Table
-from tests.web.stand_ins import DiscordChannel, eventually
+from tests.web.stand_ins import eventually
 
 TOKEN = "canary-token"
 WEBHOOK = f"https://discord.com/api/webhooks/12/{TOKEN}"
-
-
-@pytest.fixture
-def channel(monkeypatch):
-    channel = DiscordChannel()
-    with channel.served() as port:
-        monkeypatch.setattr(discord, "API", f"http://127.0.0.1:{port}/api/v10")
-        monkeypatch.setattr(relay, "RETRIES", (0.05,))
-        yield channel
 
 
 @pytest.fixture

@@ -7,8 +7,9 @@ from deathsdoor.chat import markup, record
 from deathsdoor.chat.discord import Webhook
 from deathsdoor.chat.record import Channel, Message, Record, Told, digest, played_at, wounds_in
 from deathsdoor.journal.journal import Entry
+from deathsdoor.table.fates import changes_the_past
 from deathsdoor.table.table import Table
-from deathsdoor.table.viewers import GUEST, changes_the_past
+from deathsdoor.table.viewers import GUEST
 
 _PAGE = 20
 _PASTE_AGAIN = "Paste a new address."
@@ -101,7 +102,7 @@ class Outbox:
     def _past_has_changed(self, table: Table) -> bool:
         if not self._checked or played_at(table, self._checked[0]) != self._checked[1]:
             return True
-        return any(changes_the_past(entry) for entry, _ in table.journal.all(self._checked[0]))
+        return any(changes_the_past(entry, changes) for entry, changes in table.journal.all(self._checked[0]))
 
 
 def _corrections(table: Table, sent: Record) -> Iterator[Correction | Stray]:

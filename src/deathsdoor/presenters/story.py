@@ -11,6 +11,7 @@ from deathsdoor.games.common import moves
 from deathsdoor.journal.journal import Entry
 from deathsdoor.presenters.actions import Action, actions, as_json, form_button, subject
 from deathsdoor.presenters.chances import Tone, tone_of
+from deathsdoor.table import fates
 from deathsdoor.table.viewers import View
 
 
@@ -20,15 +21,20 @@ class SeenEntry(NamedTuple):
     entry: Entry
     undone: bool
     about: frozenset[int]
-    """The characters whom it changed."""
+    """The characters whom it befell."""
     hurt: frozenset[int] = frozenset()
-    """Those of them who lost HP."""
-    wrote: frozenset[str] = frozenset()
-    """The keys of the records that it changed."""
+    """Those of them who lost HP, or fell."""
+    felled: frozenset[int] = frozenset()
 
     @override
     def __hash__(self) -> int:
         return self.entry.id
+
+
+def seen_entry(entry: Entry, undone: bool, changes: fates.Changes) -> SeenEntry:
+    return SeenEntry(
+        entry, undone, fates.befallen(entry, changes), fates.hurt(entry, changes), fates.felled(entry, changes)
+    )
 
 
 class ShownRoll(NamedTuple):

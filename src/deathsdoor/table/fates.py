@@ -9,11 +9,6 @@ from deathsdoor.journal.records import field_of
 Changes = Mapping[str, Change]
 
 
-def changed(changes: Changes) -> frozenset[int]:
-    """The characters whose sheets were written, even if only in secret."""
-    return frozenset(_sheets(changes))
-
-
 def befallen(entry: Entry, changes: Changes) -> frozenset[int]:
     """The characters whom it concerns. A wound may be secret, so a change to one counts only if a line tells of it."""
     told_of = (who for line in entry.story for who in (line.about, *(bearer for bearer, _ in line.wounds)))
@@ -33,6 +28,11 @@ def hurt(entry: Entry, changes: Changes) -> frozenset[int]:
     sheets = _sheets(changes).items()
     lost_hp = (id for id, change in sheets if _fields(change.forward).get("hp", 0) < _fields(change.back).get("hp", 0))
     return frozenset((*lost_hp, *_told_to_fall(entry)))
+
+
+def changes_the_past(entry: Entry, changes: Changes) -> bool:
+    """Whether earlier entries may read differently after this one: it undoes or replays one, or changes a wound."""
+    return bool(entry.target) or any("wounds" in _fields(change.forward) for change in _sheets(changes).values())
 
 
 def _told_to_fall(entry: Entry) -> list[int]:

@@ -1,6 +1,6 @@
 """Undo and redo: the moves that act on the journal, and not on the campaign as it stands."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterator, Set
 from typing import NamedTuple
 
 import msgspec
@@ -60,17 +60,9 @@ def _built_on(journal: Journal, entry: Entry) -> int | None:
     return journal.written_since(entry.id, journal.changes(entry.id)) or max(boosts, default=None)
 
 
-def free_to_undo(written: Iterable[tuple[int, Set[str]]]) -> frozenset[int]:
-    """Those of these entries that no later one builds on, given the keys that each wrote.
-
-    It answers as `_built_on` would, with no query, so long as all are in force and none has been boosted.
-    """
-    free, since = set(), set[str]()
-    for id, keys in sorted(written, reverse=True):
-        if keys.isdisjoint(since):
-            free.add(id)
-        since |= keys
-    return frozenset(free)
+def is_free(journal: Journal, entry: Entry) -> bool:
+    """Whether the GM could undo an entry: it is in force, and nothing builds on it."""
+    return journal.stands(entry.id) and not _built_on(journal, entry)
 
 
 def refuse_if_built_on(journal: Journal, entry: Entry, later: int | None) -> None:

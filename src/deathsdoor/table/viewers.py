@@ -116,14 +116,3 @@ def _last_wounds_of(journal: Journal, character: int) -> tuple[Wound, ...]:
     if not sheet and (removal := journal.written_since(0, [key])):
         sheet = journal.patched({key: journal.changes(removal)[key].back})[key]
     return msgspec.json.decode(sheet, type=Character).wounds if sheet else ()
-
-
-def concealments(journal: Journal) -> list[Entry]:
-    """The entries in force that made a wound secret, oldest first."""
-    newest_first = journal.newest_of_kind(name_of(moves.Conceal), sys.maxsize)
-    return [entry for entry in newest_first if journal.stands(entry.id)][::-1]
-
-
-def changes_the_past(entry: Entry) -> bool:
-    """Whether earlier entries may read differently to someone after this one."""
-    return not entry.can_stand or entry.kind in (name_of(moves.Conceal), name_of(moves.Reveal))

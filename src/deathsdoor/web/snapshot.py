@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from deathsdoor.core.attack import Attack
 from deathsdoor.games.interface.game import AnyGame
-from deathsdoor.journal.journal import Change, Entry, Journal
-from deathsdoor.journal.records import field_of
-from deathsdoor.presenters.story import SeenEntry
+from deathsdoor.journal.journal import Entry, Journal
+from deathsdoor.presenters.story import SeenEntry, seen_entry
 from deathsdoor.presenters.switches import Switchboard
-from deathsdoor.table.history import free_to_undo
+from deathsdoor.table.fates import Changes, changes_the_past
+from deathsdoor.table.history import is_free
 from deathsdoor.table.table import Table
-from deathsdoor.table.viewers import GM, GUEST, View, Viewer, changes_the_past, entry_for, view_of
+from deathsdoor.table.viewers import GM, GUEST, View, Viewer, entries_for, view_of
 from deathsdoor.web import pins, seats, switches
 from deathsdoor.web.seats import Seating
 
@@ -51,15 +51,13 @@ def take(table: Table, before: Snapshot | None) -> Snapshot:
         assert seating
         fresh = _added_since(journal, before.last) if before and last - before.last < STORY else None
         if before and fresh is not None:
-            public = (seen._replace(entry=entry_for(GUEST, seen.entry)) for seen in fresh)
-            story = (*before.story, *(seen for seen in fresh if seen.entry.story))[-STORY:]
-            public_story = (*before.public_story, *(seen for seen in public if seen.entry.story))[-STORY:]
-            were_free = (seen for seen in before.story if seen.entry.id in before.undoable)
-            free = free_to_undo((seen.entry.id, seen.wrote) for seen in (*were_free, *fresh))
-            undoable = [seen.entry for seen in story if seen.entry.id in free]
+            story = _extended(before.story, GM, journal, fresh)
+            public_story = _extended(before.public_story, GUEST, journal, fresh)
+            may_be_free = [seen for seen in story if seen.entry.id in before.undoable or seen.entry.id > before.last]
         else:
             story, public_story = seen_entries(table, GM, STORY), seen_entries(table, GUEST, STORY)
-            undoable = [seen.entry for seen in story if table.can_undo(seen.entry.id, GM)]
+            may_be_free = list(story)
+        undoable = [seen.entry for seen in may_be_free if is_free(journal, seen.entry)]
         players = {each.actor: each for each in (Viewer(character=seat.character) for seat in seating.seats)}
         latest = {players[entry.actor]: entry.id for entry in undoable if entry.actor in players}
         own_undo = {
@@ -82,24 +80,21 @@ def take(table: Table, before: Snapshot | None) -> Snapshot:
         )
 
 
-def _added_since(journal: Journal, last: int) -> list[SeenEntry] | None:
+def _added_since(journal: Journal, last: int) -> list[tuple[Entry, Changes]] | None:
     """None unless they only add to the story."""
-    fresh = [_seen(entry, False, changes) for entry, changes in journal.all(after=last)]
-    return None if any(changes_the_past(seen.entry) or seen.entry.target for seen in fresh) else fresh
+    fresh: list[tuple[Entry, Changes]] = list(journal.all(after=last))
+    return None if any(changes_the_past(entry, changes) for entry, changes in fresh) else fresh
+
+
+def _extended(
+    story: tuple[SeenEntry, ...], viewer: Viewer, journal: Journal, fresh: list[tuple[Entry, Changes]]
+) -> tuple[SeenEntry, ...]:
+    known = entries_for(viewer, journal, (entry for entry, _ in fresh))
+    seen = (seen_entry(entry, False, changes) for entry, (_, changes) in zip(known, fresh, strict=True) if entry.story)
+    return (*story, *seen)[-STORY:]
 
 
 def seen_entries(table: Table, viewer: Viewer, count: int, before: int | None = None) -> tuple[SeenEntry, ...]:
     with table.database.reading():
         story = table.story(viewer, count, before)
-        return tuple(_seen(entry, undone, table.journal.changes(entry.id)) for entry, undone in story)
-
-
-def _seen(entry: Entry, undone: bool, changes: Mapping[str, Change]) -> SeenEntry:
-    sheets = {int(key.partition("/")[2]): change for key, change in changes.items() if field_of(key) == "characters"}
-    hurt = frozenset(id for id, change in sheets.items() if _lost_hp(change))
-    return SeenEntry(entry, undone, frozenset(sheets), hurt, frozenset(changes))
-
-
-def _lost_hp(change: Change) -> bool:
-    """A character who has just joined or left has a patch of another shape, and has lost none."""
-    return isinstance(change.forward, dict) and change.forward.get("hp", 0) < change.back.get("hp", 0)
+        return tuple(seen_entry(entry, undone, table.journal.changes(entry.id)) for entry, undone in story)
