@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from deathsdoor import moves
-from deathsdoor.chat import discord, record
+from deathsdoor.chat import discord, record, relay
 from deathsdoor.journal import backups
 from deathsdoor.table.locations import key_store
 from deathsdoor.table.table import Table

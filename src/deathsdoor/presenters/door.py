@@ -15,7 +15,6 @@ from deathsdoor.games.common import moves
 from deathsdoor.presenters.actions import Action, action, actions, as_json, button
 from deathsdoor.presenters.chances import Chances, chances
 from deathsdoor.presenters.choices import ShownChoice, next_choice, owed_by
-from deathsdoor.presenters.news import lines_naming
 from deathsdoor.presenters.party import lineup
 from deathsdoor.presenters.reactions import ShownReaction, reactions_to
 from deathsdoor.presenters.story import SeenEntry, ShownLine, ShownRoll, shown_rolls
@@ -110,7 +109,7 @@ def door(
         art=view.game.door_art,
         eyebrow=f"{who.name} is dying" if before else _name_and_hp(who),
         heading=before.title if before else _heading(view, who),
-        cause=_cause(fall, who, before) if fall and before else (),
+        cause=_cause(fall, who) if fall and before else (),
         approach=None if told else before,
         aftermath=_aftermath(view, told) if told else None,
         choice=choice,
@@ -182,18 +181,24 @@ def since_the_roll(story: Sequence[SeenEntry], who: Character, since: int = 0) -
 
 
 def the_fall(story: Sequence[SeenEntry], who: Character) -> SeenEntry | None:
-    """The entry that last cost a character HP, if it is among these."""
-    return next((seen for seen in reversed(story) if who.id in seen.hurt and not seen.undone), None)
+    """The entry in force that last felled a character, if it is among these."""
+    in_force = (seen for seen in reversed(story) if seen.entry.can_stand and not seen.undone)
+    return next((seen for seen in in_force if who.id in seen.felled), None)
 
 
 def _but_epitaphs(story: Sequence[SeenEntry]) -> list[SeenEntry]:
     return [seen for seen in story if seen.entry.kind != name_of(moves.Epitaph)]
 
 
-def _cause(fall: SeenEntry, who: Character, before: Approach) -> tuple[str, ...]:
-    """Their own part of the entry that felled them, less whatever the Door's notes say again."""
-    told = (line.text for line in lines_naming(fall, who.name) if line.kind != "hint")
-    return tuple(text for text in told if not any(note in text for _, note in before.notes))
+def _cause(fall: SeenEntry, who: Character) -> tuple[str, ...]:
+    """Their own part of the entry that felled them.
+
+    A correction, or an entry from before format 3, doesn't say which part is whose, so all of it is given.
+    """
+    told = [line for line in fall.entry.story if line.kind != "hint"]
+    if any(line.about == who.id for line in told):
+        told = [line for line in told if line.about == who.id or who.id in dict(line.wounds)]
+    return tuple(line.text for line in told)
 
 
 def _reactions(view: View, fallen: Character, switches: Switchboard) -> tuple[list[ShownReaction], list[str]]:

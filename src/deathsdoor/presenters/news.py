@@ -1,15 +1,12 @@
 """The latest thing that a player did, or that befell those whom they run, with whatever it now asks of them."""
 
-import re
 from collections.abc import Sequence, Set
-from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
 
 from deathsdoor.core.move import name_of
 from deathsdoor.core.state import Character
-from deathsdoor.core.story import Line
 from deathsdoor.games.common import moves
 from deathsdoor.presenters.actions import Action, subject
 from deathsdoor.presenters.choices import ShownChoice, next_choice
@@ -20,6 +17,8 @@ from deathsdoor.presenters.story import SeenEntry, ShownEntry, shown_entry
 from deathsdoor.presenters.switches import Switchboard
 from deathsdoor.table.viewers import View, Viewer
 
+_CONCERNS_EVERYONE = (name_of(moves.Door), name_of(moves.Night))
+
 
 class News(NamedTuple):
     entry: ShownEntry
@@ -29,27 +28,18 @@ class News(NamedTuple):
     boosts: tuple[Action, ...] = ()
 
 
-@lru_cache(maxsize=1024)
-def lines_naming(seen: SeenEntry, *names: str) -> tuple[Line, ...]:
-    """Whom an entry is about. Changed sheets are no guide: a blow may do no harm, and a change may be secret."""
-    naming = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)")
-    return tuple(line for line in seen.entry.story if naming.search(line.text))
-
-
 def latest_for(
-    viewer: Viewer, story: Sequence[SeenEntry], seen: int, names: Sequence[str], struck: Set[int]
+    viewer: Viewer, story: Sequence[SeenEntry], seen: int, theirs: Set[int], struck: Set[int]
 ) -> SeenEntry | None:
-    """The last entry that concerns a player, who runs those with these `names` and could react for the `struck`.
+    """The last entry that concerns a player, who runs `theirs` and could react for the `struck`.
 
-    None once they have put away every such entry, `seen` being the last that they did. A roll at Death's Door
-    concerns everyone.
+    None once they have put away every such entry, `seen` being the last that they did.
     """
-    actor = viewer.actor
 
     def concerns_them(each: SeenEntry) -> bool:
-        if each.entry.actor == actor or each.entry.kind == name_of(moves.Door):
+        if each.entry.actor == viewer.actor or each.entry.kind in _CONCERNS_EVERYONE:
             return True
-        return bool(each.hurt & struck or lines_naming(each, *names))
+        return bool(each.about & theirs or each.hurt & struck)
 
     unseen = (each for each in reversed(story) if each.entry.id > seen and not each.undone)
     return next(filter(concerns_them, unseen), None)

@@ -113,8 +113,8 @@ def _news(
     switches: Switchboard,
 ) -> News | None:
     now, me = fragments.now, mine[0]
-    names, struck = [name for who in mine for name in (who.name, who.acting_name)], {blow.target.id for blow in blows}
-    latest = latest_for(view.viewer, now.public_story, seat.seen, names, struck)
+    theirs, struck = {who.id for who in mine}, {blow.target.id for blow in blows}
+    latest = latest_for(view.viewer, now.public_story, seat.seen, theirs, struck)
     if not latest:
         return None
     shown = fragments.memo(news, view, me, latest, blows, latest.entry.id == now.own_undo.get(me.id), switches)
