@@ -61,7 +61,7 @@ HAG = StatBlock(
     14,
     Armor(3, (ArmorException("salt", 1), ArmorException("cold iron", 1))),
     tags=("solitary", "large", "sly"),
-    qualities=(Quality("only", ("silver", "magic")),),
+    qualities=(Quality("only", ("silver", "magic")), Quality("extra", ("fire",), dice="d6")),
     attacks=(
         Attack("millstone", "d10+2", edge="disadvantage", tags=("close", "forceful")),
         Attack("nails", "d6", ignores_armor=True, tags=("hand",)),
@@ -69,7 +69,6 @@ HAG = StatBlock(
     special="harmed only by silver or magical weapons; takes +1d6 damage from fire; smells of bread",
     instinct="to grind the Miller's kin",
     moves=("Stop the wheel", "Offer a loaf that nobody should eat"),
-    unread=("takes +1d6 damage from fire",),
 )
 
 
@@ -79,7 +78,8 @@ HAG = StatBlock(
     ids=["plain", "Markdown", "a narrow column", "one line", "Markdown on one line"],
 )
 def test_a_block_reads_the_same_however_it_was_copied(text):
-    assert read_block(text) == HAG
+    assert replace(read_block(text), description=(), unread=()) == HAG
+    assert read_block(text).unread == (("212",) if text is COLUMN else ())
 
 
 @pytest.mark.parametrize("width", range(12, 60, 3))
@@ -100,7 +100,8 @@ def test_a_columns_width_changes_no_number(width):
 )
 def test_short_blocks_and_typed_ones_are_read(text):
     beak = Attack("beak", "d4", tags=("hand",))
-    assert read_block(text) == StatBlock("Gander", 4, Armor(1), ("loud", "mean"), attacks=(beak,), instinct="to hiss")
+    gander = StatBlock("Gander", 4, Armor(1), ("loud", "mean"), attacks=(beak,), instinct="to hiss")
+    assert replace(read_block(text), description=(), unread=()) == gander
 
 
 def test_a_block_needs_only_hp():

@@ -39,6 +39,10 @@ _SAME = {word: tag for tag, words in _SYNONYMS.items() for word in words.split()
 _HURTS_BY = {arm: way for way, arms in _ARMS.items() for arm in arms.split()}
 _ONE_THING = {"cold iron": "iron", "non magic": "ordinary", "non magical": "ordinary", "lightning bolt": "lightning"}
 
+_MATERIALS = "bronze copper gold lead orichalcum salt water wood black holy sunlight daylight"
+KNOWN_TAGS = frozenset((*_SYNONYMS, *_MATERIALS.split(), "element", "spirit", "forceful", "messy", "area", "arrow"))
+"""The tags that qualities often name. Any other word works as a tag too, if a blow is given it."""
+
 Kind = frozenset[str]
 
 
@@ -47,7 +51,7 @@ def tags_in(text: str) -> frozenset[str]:
     """Its words as tags, so that `steel spears` and `iron spear` are the same."""
     text = re.sub(rf"\b(?:{'|'.join(_ONE_THING)})\b", lambda found: _ONE_THING[found[0]], fold(text))
     singulars = (word.removesuffix("s") for word in re.findall(r"\w+", text))
-    return frozenset(_SAME.get(word, word) for word in singulars)
+    return frozenset(_SAME.get(word, word) for word in singulars if word != "blow")
 
 
 @lru_cache(maxsize=256)

@@ -65,7 +65,7 @@ class StatBlock(Record, frozen=True):
     attacks: tuple[Attack, ...] = ()
     special: str = ""
     """Its special qualities as written, whether or not they bear on a blow."""
-    description: str = ""
+    description: tuple[str, ...] = ()
     instinct: str = ""
     moves: tuple[str, ...] = ()
     unread: tuple[str, ...] = ()

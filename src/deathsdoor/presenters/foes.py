@@ -100,12 +100,13 @@ def shown_foes(view: View) -> tuple[ShownFoe, ...]:
 def creature(kind: StatBlock) -> Creature:
     rows = (
         ("Armor", str(kind.armor)),
-        *(("Keep in mind" if each.effect == "reminder" else "Counted", str(each)) for each in kind.qualities),
+        *(("Counted", str(each)) for each in kind.qualities if each.effect != "reminder"),
+        *(("Keep in mind", each.words) for each in kind.qualities if each.words and each.words not in kind.special),
         *(("Attack", str(attack)) for attack in kind.attacks),
         ("Qualities", kind.special),
         ("Instinct", kind.instinct),
         *(("Move", move) for move in kind.moves),
-        ("Description", kind.description),
+        *(("Description", paragraph) for paragraph in kind.description),
         ("In the books", kind.chapter),
     )
     return Creature(kind.name, ", ".join(kind.tags), kind.hp, tuple(row for row in rows if row[1]), kind.unread)

@@ -6,11 +6,12 @@ from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.stat_blocks import Armor, ArmorException
 from deathsdoor.core.text import checked_text, quoted
+from deathsdoor.reading.harm_words import only_names_things
 from deathsdoor.reading.pasted import split_brackets, unmarked
 
 _EXAMPLE = "Write it like 2, or “4 (thick hide), 0 vs. bronze”."
 _USUAL = re.compile(
-    r"(?:armou?r:? ?)?(?:(?:none|-)$|none\b|([0-9]+)(?: ?(?:-|to) ?([0-9]+))?(?: armou?r)?(?!\w|\.[0-9]))"
+    r"(?:(?:none|-)$|none\b|no armou?r\b|([0-9]+)(?: ?(?:-|to) ?([0-9]+))?(?: ?armou?r)?(?!\w|\.[0-9]))"
 )
 _NUMBER = re.compile(r"(?<![\w+./-])(?=[0-9])")
 _EXCEPTION = re.compile(
@@ -33,6 +34,7 @@ def read_armor(text: str) -> Armor:
 def read_armor_loosely(text: str) -> tuple[Armor, list[str]]:
     """As much of the armor as can be read, and the parts that can't. Words in brackets only describe it."""
     text = unmarked(checked_text(text, "armor")).lower().rstrip(" .,;")
+    text = re.sub(r"^armou?r(?![a-z]) ?[:=]? ?(?:- )?", "", text)
     text = re.sub(r"^up to ", "0 to ", _DESCRIPTION_INSIDE_AN_EXCEPTION.sub("", text))
     usual = _USUAL.match(text)
     if not usual:
@@ -47,7 +49,9 @@ def read_armor_loosely(text: str) -> tuple[Armor, list[str]]:
             unread.append(words.strip(" ,;"))
         for phrase in (re.sub(r"(?: or| and| but)?(?: armou?r)?$", "", one.strip()).strip(" ,;") for one in numbered):
             listed = phrase if place % 2 else phrase.replace(",", " or ")  # in brackets, a description may follow
-            if (exception := _EXCEPTION.fullmatch(listed)) and (things := things_named(exception[2])):
+            exception = _EXCEPTION.fullmatch(listed)
+            things = things_named(exception[2]) if exception and not re.search("[0-9]", exception[2]) else []
+            if exception and things and all(map(only_names_things, things)):
                 exceptions |= dict.fromkeys(things, _number(exception[1]))
             elif (gear := _WITH_GEAR.fullmatch(phrase)) and _number(gear[1]) > value:
                 up_to = max(up_to, _number(gear[1]))

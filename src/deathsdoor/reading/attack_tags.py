@@ -10,30 +10,36 @@ from deathsdoor.core.attack import USUAL_TAGS, Attack
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.notation import parse
 from deathsdoor.core.text import quoted
+from deathsdoor.reading.harm_words import OF_HARM
 from deathsdoor.reading.pasted import unmarked
 
 TERM = r"(?:(?:[0-9]+ ?)?d[0-9]+|[0-9]+)"
 """A pattern for one term of a sum: `2d6`, `d8` or `3`."""
 
+_USUAL_TAGS = "|".join((*USUAL_TAGS, "magical", "magic", "non[ -]?lethal"))
+_PLAIN_WORD = rf"(?!(?:{_USUAL_TAGS}|with|w|x|and|one|two|three)\b|{OF_HARM.pattern})[a-z][a-z'’-]*\b"
 _WITH = r"(?:w/ ?|w |with |at |has )?"
 _NUMBER_TAGS = (
     rf"(?P<disadvantage>{_WITH}dis(?:[ -]?adv(?:antage)?)?)"
     rf"|(?P<advantage>{_WITH}adv(?:antage)?)"
     r"|(?P<ignores_armor>(?:ignor(?:es?|ing)|bypass(?:es|ing)?)[ -](?:all |any )?armou?r)"
-    rf"|{_WITH}(?P<piercing>(?:\+ ?)?(?:[0-9]+|x)[ -]?pierc(?:ing|e)|pierc(?:ing|es?):? ?\+?(?:[0-9]+|x))"
+    rf"|{_WITH}(?P<piercing>(?:\+ ?)?(?:[0-9]+|x)[ -]?(?:armou?r[ -])?pierc(?:ing|e)"
+    r"|(?:armou?r[ -])?pierc(?:ing|es?):? ?\+?(?:[0-9]+|x))"
     rf"|(?:damage )?(?P<bonus>(?: ?[+-] ?{TERM})+)(?: ?(?:damage|dmg))?"
+    rf"|(?:plus |\+ (?=[a-z]{{4}}))(?P<wound>{_PLAIN_WORD}(?: {_PLAIN_WORD}){{0,3}})"
 )
-_USUAL_TAGS = "|".join((*USUAL_TAGS, "magical", "magic", "non[ -]?lethal"))
 _NUMBER_TAG = re.compile(rf"(?:{_NUMBER_TAGS})(?!\w)")
 _KNOWN_TAG = re.compile(rf"(?:{_NUMBER_TAGS}|\+?(?:{_USUAL_TAGS}))(?!\w)")
 _BETWEEN_TAGS = re.compile(r"(?:[ /&:.]|-(?= ?[a-z]{2})|(?:and|that|which|(?:points )?of damage|damage|dmg)\b)*")
 _SOUNDS_LIKE_A_NUMBER = re.compile(
     r"\d|armou?r|ignor|pierc|advan|vantage|\b(?:adv|dis|half|halved?|doubled?|twice|triple|max|maximum|reroll|damage|dmg"
-    r"|one|two|three|four|five)\b"
+    r"|one|two|three|four|five|best|worst|highest|lowest)\b"
 )
 _LONG_WORDS = "advantage disadvantage ignores ignoring armor armour piercing damage messy forceful grabby magical"
 _BROKEN_WORD = re.compile(rf"\b(?:{'|'.join('[ -]?'.join(word) for word in _LONG_WORDS.split())})\b", re.I)
-_BEFORE_A_TAG = re.compile(r"^(?:\+ ?(?=[a-z]{2})|w/ ?|with |o (?=low|all|out|plenty))")
+_BEFORE_A_TAG = re.compile(
+    r"^(?:\+(?=[a-z]{2})|(?:\+|plus) (?=mess|forc|grab|ignor)|w/ ?|with |o (?=low|all|out|plenty))"
+)
 """`+forceful`, `with fire`, or the letter that a PDF gives for an ammo box."""
 _SPELLINGS = {"magical": "magic", "non-lethal": "nonlethal", "non lethal": "nonlethal", "out": "all out"}
 
@@ -70,12 +76,15 @@ def with_tags(attack: Attack, written: Iterable[str]) -> Attack:
     """
     tags, edges, bonuses = list(attack.tags), {attack.edge} - {None}, ""
     piercing, more_piercing, x_piercing, ignores_armor = attack.piercing, 0, attack.x_piercing, attack.ignores_armor
+    wounds = [attack.wound] if attack.wound else []
     for tag in (tag for item in written for tag in _separated(item)):
         found = _NUMBER_TAG.fullmatch(tag)
         if not found:
             tags.append(_spelt(tag))
         elif found["bonus"]:
             bonuses += found["bonus"]
+        elif found["wound"]:
+            wounds.append(found["wound"])
         elif found["ignores_armor"]:
             ignores_armor = True
         elif not found["piercing"]:
@@ -99,8 +108,14 @@ def with_tags(attack: Attack, written: Iterable[str]) -> Attack:
         x_piercing=x_piercing,
         ignores_armor=ignores_armor,
         tags=kept,
-        unused=tuple(tag for tag in kept if _SOUNDS_LIKE_A_NUMBER.search(tag) and not _NUMBER_TAG.fullmatch(tag)),
+        unused=tuple(dict.fromkeys((*attack.unused, *filter(_changes_nothing, kept)))),
+        wound=", plus ".join(wounds),
     )
+
+
+def _changes_nothing(tag: str) -> bool:
+    """Whether a tag speaks of numbers or of harm, and yet is none that counts."""
+    return bool(_SOUNDS_LIKE_A_NUMBER.search(tag) or OF_HARM.search(tag)) and not _KNOWN_TAG.fullmatch(tag)
 
 
 def _separated(item: str) -> list[str]:

@@ -8,6 +8,7 @@ import re
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from deathsdoor.core import limits
 from deathsdoor.core.attack import Attack
@@ -16,13 +17,23 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.notation import parse
 from deathsdoor.core.text import fold, quoted
 from deathsdoor.reading.attack_tags import TERM, changes_a_number, known_tags, mend_words, with_tags
+from deathsdoor.reading.harm_words import DIE, OF_HARM
 from deathsdoor.reading.pasted import split_brackets, split_list, unmarked
 
 _EXAMPLE = "Write it like 7, 2d6+1 or “bite d8+2 (messy, 1 piercing)”."
 _LABEL = re.compile(r"(?:[>#•] ?)*(?:(?:damage|dmg)\b ?[:=-]? ?)?", re.I)
-_BEST_OR_WORST = re.compile(r"\b([bw]) ?\[ ?([0-9]+d[0-9]+) ?\]", re.I)
+_DICE_AND_BONUS = rf"(?P<count>[0-9]*)(?P<die>d[0-9]+)(?P<more>(?: ?[+-] ?{TERM})*)"
+_BEST_OR_WORST = [
+    re.compile(form, re.I)
+    for form in (
+        rf"\b(?P<which>[bw]) ?[\[(] ?{_DICE_AND_BONUS} ?[\])]",
+        rf"\b(?P<which>best|better|worst|worse) of (?=[0-9]){_DICE_AND_BONUS}",
+        rf"\b(?=[0-9]){_DICE_AND_BONUS}(?: ?[•·∙⋅] ?|[.*]?)(?P<which>[bw])\b(?!/)",
+        rf"\b(?=[0-9]){_DICE_AND_BONUS} ?\((?P<which>best|worst)\)",
+    )
+]
+"""Ways to keep one of two dice: `b[2d8+2]`, `best of 2d8`, `2d8•b`."""
 _SEPARATOR = re.compile(r"((?:[,;] ?|(?<!\S))or(?: |$)|[,;] ?|(?<!\bvs)\. )", re.I)
-_DIE = re.compile(r"(?<![^\W\d])d[0-9]", re.I)
 _SUM = re.compile(
     rf"(?<!\w)(?P<first>{TERM})(?P<keep>k[hl]?[0-9]*)?(?P<more>(?: ?[+-] ?{TERM})*)",
     re.I,
@@ -63,11 +74,15 @@ class _Draft(Struct):
 
 
 def read_attacks(line: str) -> tuple[Attack, ...]:
-    """Every attack in a line that has dice or a number. Refuses a line with none, and whatever it can't read."""
-    attacks = tuple(attack for attack in read_line(line) if attack.dice)
-    if not attacks:
+    """Every attack in a line that has dice or a number. Refuses a line with none, and whatever it can't read.
+
+    Whatever else the line names, such as `or grab (no damage)`, is among the `unused` of each.
+    """
+    named = read_line(line)
+    without_dice = tuple(str(attack) for attack in named if not attack.dice)
+    if len(without_dice) == len(named):
         raise Refused(f"Can't read {quoted(line)} as damage: it has no dice. {_EXAMPLE}")
-    return attacks
+    return tuple(replace(attack, unused=attack.unused + without_dice) for attack in named if attack.dice)
 
 
 def read_attack(line: str, which: str = "") -> Attack:
@@ -90,14 +105,26 @@ def read_line(line: str) -> tuple[Attack, ...]:
     """Everything that a line names, with dice or without."""
     if len(line) > limits.TEXT:
         raise Refused(f"That attack runs to {len(line)} characters; the limit is {limits.TEXT}.")
-    text = _BEST_OR_WORST.sub(lambda m: m[2] + ("kh1" if m[1] in "bB" else "kl1"), mend_words(unmarked(line)))
+    text = mend_words(unmarked(line))
+    for form in _BEST_OR_WORST:
+        text = form.sub(_keeping_one, text)
     label = _LABEL.match(text)
     clauses = _clauses(text[label.end() if label else 0 :].rstrip(" .;,!"))
     try:
         drafts = _drafts(clauses)
     except _LeftOver as left:
         raise Refused(f"Can't read {quoted(line)} as damage: {left}. {_EXAMPLE}") from None
-    return tuple(with_tags(Attack(draft.name, draft.dice), draft.tags) for draft in drafts)
+    return tuple(with_tags(_bare(draft), draft.tags) for draft in drafts)
+
+
+def _keeping_one(found: re.Match[str]) -> str:
+    count = found["count"] if found["count"] not in ("", "1") else "2"
+    return f"{count}{found['die']}k{'h' if found['which'][0] in 'bB' else 'l'}1{found['more']}"
+
+
+def _bare(draft: _Draft) -> Attack:
+    """A number or a word of harm in a name changes nothing, as in `2 claws` or `armor-piercing bolt`."""
+    return Attack(draft.name, draft.dice, unused=(draft.name,) if draft.dice and OF_HARM.search(draft.name) else ())
 
 
 class _LeftOver(Exception):
@@ -116,7 +143,7 @@ def _clauses(text: str) -> list[_Clause]:
         first, *rest = _SEPARATOR.split(part)
         if not place:
             last.words = first
-        elif _DIE.search(first) and _DIE.search(last.words) and not changes_a_number(first):
+        elif DIE.search(first) and DIE.search(last.words) and not changes_a_number(first):
             clauses.append(_Clause(" or ", first.strip(), []))  # the next attack, with no comma before it
         else:
             last.after += " " + first
@@ -159,7 +186,7 @@ def _with_dice(clause: _Clause, first: bool, follows_attack: bool) -> _Draft | N
     """The attack in a clause that has dice, or a plain number that can only be damage."""
     words = f"{clause.words} {clause.after}".strip()
     sums = list(_SUM.finditer(words))
-    found = next((found for found in sums if _DIE.search(found[0])), sums[0] if sums else None)
+    found = next((found for found in sums if DIE.search(found[0])), sums[0] if sums else None)
     opens_attack = first or clause.is_alternative
     if not found or (not opens_attack and changes_a_number(words)):
         return _with_dice_in_brackets(clause)
@@ -167,7 +194,9 @@ def _with_dice(clause: _Clause, first: bool, follows_attack: bool) -> _Draft | N
     sign = name.strip() if name.strip() in ("+", "-") else ""
     if (sign and not first) or (not sign and name.rstrip().endswith("+")):
         return None  # a bonus, and not the attack's own dice
-    if not _DIE.search(found[0]):
+    if not DIE.search(found[0]):
+        if any(map(DIE.search, clause.tags)) and (in_brackets := _with_dice_in_brackets(clause)):
+            return in_brackets
         named_damage = (name or not follows_attack) and (clause.bracketed or "damage" in words.lower())
         part_of_a_tag = not sign and (name.endswith("-") or changes_a_number(name + found[0]))
         if rest or part_of_a_tag or not (opens_attack or named_damage):
@@ -186,7 +215,7 @@ def _with_dice_in_brackets(clause: _Clause) -> _Draft | None:
     """An attack written like `bite (d8 damage, messy)`."""
     for place, tag in enumerate(clause.tags):
         found = _SUM.match(tag)
-        if found and (_DIE.search(found[0]) or tag.lower().endswith("damage")):
+        if found and (DIE.search(found[0]) or tag.lower().endswith("damage")):
             tags, rest = _tags_after_dice(tag[found.end() :])
             if not rest:
                 dice, edge = _dice_and_edge(found)

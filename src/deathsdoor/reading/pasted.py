@@ -13,7 +13,7 @@ _REWRITES = [
         (r"\\(?=[^\w\s])", ""),  # Markdown's escapes
         (r"\[\[(?:/r(?:oll)? |[^\[\]|]*\|)?([^\[\]|]*)\]\]", r"\1"),  # [[page|words]] and [[/r d6]]
         (r"\[([^\[\]]*)\]\((?:https?:|#|\.{0,2}/)[^()\[\] ]*\)", r"\1"),  # [words](address)
-        (r"</?(?:b|i|em|strong|p|br) ?/?>", " "),
+        (r"</?(?:b|i|em|strong|p|br|ul|li|h[1-6]) ?/?>", " "),
         (r"(?<=[0-9])(?:\*| \* )(?=[dD]?[0-9])", "×"),  # a product, which mustn't pass for emphasis
         (r"[*_`○◯●◇◆□☐☑☒■]+", " "),  # emphasis, and boxes to tick
         (r" {2,}", " "),
@@ -50,6 +50,27 @@ def split_brackets(text: str) -> list[str]:
     if expected:
         raise _unpaired(text)
     return [*parts, text[start:]]
+
+
+def masked(text: str) -> str:
+    """The text with an underscore for each character inside brackets, so that a search finds only what is outside.
+
+    A bracket with no partner hides nothing.
+    """
+    pairs: list[tuple[int, int]] = []
+    opened: list[int] = []
+    for found in re.finditer(r"[()\[\]]", text):
+        if found[0] in _CLOSERS:
+            opened.append(found.end())
+        elif opened:
+            start = opened.pop()
+            while pairs and pairs[-1][0] > start:
+                pairs.pop()
+            pairs.append((start, found.start()))
+    letters = list(text)
+    for start, end in pairs:
+        letters[start:end] = "_" * (end - start)
+    return "".join(letters)
 
 
 def split_list(text: str) -> list[str]:

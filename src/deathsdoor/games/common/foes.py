@@ -34,12 +34,14 @@ def kind_of(campaign: CampaignState[C], move: moves.Foe, look_up: Bestiary | Non
     else:
         kind = _known(campaign, move.name, look_up)
     is_own = bool(move.block) or move.hp is not None
+    typed = [attack for line in move.attacks for attack in read_attacks(line)]
     return replace(
         kind,
         name=proper_name((move.name or kind.name) if is_own else kind.name, "foe"),
         hp=move.hp or kind.hp,
         armor=read_armor(move.armor) if move.armor else kind.armor,
-        attacks=tuple(attack for line in move.attacks for attack in read_attacks(line)) or kind.attacks,
+        attacks=tuple(replace(attack, unused=()) for attack in typed) or kind.attacks,
+        unread=tuple(dict.fromkeys((*kind.unread, *(part for attack in typed for part in attack.unused)))),
         tags=tuple(dict.fromkeys((*kind.tags, *map(fold, listed(move.tags))))),
         instinct=move.instinct or kind.instinct,
         moves=tuple(filter(None, move.moves)) or kind.moves,
