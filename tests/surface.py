@@ -15,7 +15,9 @@ from deathsdoor import moves, sheets
 from deathsdoor.cli.main import deathsdoor as command_line
 from deathsdoor.core.state import Condition
 from deathsdoor.games import GAMES, game_named
-from deathsdoor.games.stonetop.rulebook import reminders
+from deathsdoor.games.adventum.hooks import BARGAINS
+from deathsdoor.games.stonetop.prompts import reminders
+from deathsdoor.games.stonetop.traits import TRAITS
 from deathsdoor.web.address import Address
 from deathsdoor.web.app import app_for
 from deathsdoor.web.laptop import Laptop
@@ -106,7 +108,7 @@ def ids():
     for game in map(game_named, GAMES):
         book = game.book
         yield from (f"id {book.id} tier {id}" for id in game.tiers)
-        yield from (f"id {book.id} trait {id}" for page in book.pages for id in f"{page.learned} {page.traits}".split())
+        yield from (f"id {book.id} trait {id}" for id in {"stonetop": TRAITS, "adventum": BARGAINS}[book.id])
         for rule in book.house_rules.values():
             yield from (f"id {book.id} rule {rule.name} {value}" for value in rule.values)
         for of in ("stat", "playbook", "gear", "debility", "wound-kind", "wound-state", "threat-type", "event"):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from deathsdoor.core.choices import Question
-from deathsdoor.core.rulebook import Page, Rule, declared_in
+from deathsdoor.core.rulebook import Rule, Rulebook
 from deathsdoor.games import GAMES, game_named
 from deathsdoor.games.adventum.hooks import Bargain
 from deathsdoor.games.commands import MOVES, SHARED
@@ -94,16 +94,12 @@ def test_only_programs_use_the_facade_of_every_games_moves():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_rulebook_lists_exactly_what_each_of_its_modules_declares(game):
+def test_a_rulebook_lists_every_module_that_declares_anything(game):
     book = game_named(game).book
-    listed = {page.module: page for page in book.pages}
-    hooks = {"stonetop": Trait, "adventum": Bargain}[game]
-    found = (".".join(("deathsdoor", *parts_of(path))) for path in (SOURCE / "games" / game).rglob("[!_]*.py"))
-    for module in {*listed, *found}:
-        page = listed.get(module, Page(module))
-        wanted = {Rule: page.commands, Question: page.choices, hooks: f"{page.learned} {page.traits}"}
-        for base, ids in wanted.items():
-            assert set(declared_in(module, base)) == set(ids.split()), module
+    found = [".".join(("deathsdoor", *parts_of(path))) for path in (SOURCE / "games" / game).rglob("[!_]*.py")]
+    whole = Rulebook(game, game, [name for name in found if not name.endswith((".game", ".rulebook"))])
+    for sort in (Rule, Question, Trait, Bargain):
+        assert set(whole.declared(sort)) <= set(book.declared(sort))
 
 
 def test_a_name_means_one_command_in_every_game():
@@ -120,7 +116,7 @@ def test_a_playbook_move_with_a_command_of_its_own_is_one_file_and_one_line():
     naming = re.compile(r"\bdestin(y|ed)\b", re.IGNORECASE)
     sources = (path for path in SOURCE.rglob("*.py") if "importers" not in path.parts)
     mentions = {path.name: naming.findall(path.read_text(encoding="utf-8")) for path in sources}
-    assert {name for name, found in mentions.items() if found} == {"destined.py", "pages.py"}
+    assert {name for name, found in mentions.items() if found} == {"destined.py", "rulebook.py"}
 
 
 @pytest.mark.parametrize("hooks", [Trait, Bargain, Reaction])

@@ -10,7 +10,8 @@ from icepool import Die, d
 from msgspec.structs import replace
 
 from deathsdoor import Campaign, Refused, moves, odds
-from deathsdoor.games.stonetop.traits import PLAYBOOK_MOVES, TRAITS, Trait
+from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
+from deathsdoor.games.stonetop.traits import TRAITS, Trait
 from tests.odds import models
 from tests.odds.parties import ADVENTUM, STONETOP, changed, played, stonetop_campaigns
 from tests.odds.test_against_play import POLICY, every_face

@@ -8,6 +8,3 @@ class Saves(Forecasting):
 
     def helped(self, who, move):
         return "With advantage", who, replace(move, adv=True)
-
-
-FORECASTING = Saves()

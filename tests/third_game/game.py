@@ -1,36 +1,23 @@
-from typing import Annotated
-
 from deathsdoor.core.cards import Card
 from deathsdoor.core.move import offer
-from deathsdoor.core.rulebook import Page, Rulebook
-from deathsdoor.core.state import CampaignState, Character, Kept, Record
-from deathsdoor.games.common.pages import SHARED
+from deathsdoor.core.rulebook import Rulebook
+from deathsdoor.games.common.rulebook import SHARED_RULES
 from deathsdoor.games.interface.game import Game
-
-
-class Hero(Character, frozen=True, kw_only=True):
-    saves: int = 0
-    fails: int = 0
-
-
-class Omen(Record, frozen=True):
-    id: int
-    text: str
-
-
-class State(CampaignState[Hero], frozen=True, kw_only=True):
-    omens: Annotated[tuple[Omen, ...], Kept(key="id")] = ()
+from tests.third_game.forecast import Saves
+from tests.third_game.rules import Rally
+from tests.third_game.samples import SAMPLES
+from tests.third_game.state import State
 
 
 class ThreeSaves(Game):
-    book = Rulebook("saves", "Three Saves", __package__, (*SHARED, Page(".rules", "add damage roll door rally omen")))
+    book = Rulebook("saves", "Three Saves", [*SHARED_RULES, f"{__package__}.rules"])
     campaign_type = State
+    forecasting = Saves()
+    samples = SAMPLES
     stats = ()
     tiers = ("slip", "hold")
 
     def cards(self, campaign, who):
-        from tests.third_game.rules import Rally
-
         yield from super().cards(campaign, who)
         if 0 < who.hp < who.max_hp:
             yield Card(

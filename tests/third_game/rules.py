@@ -6,7 +6,7 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.story import Rolled
 from deathsdoor.games.common import blows, fields, moves, roster
 from deathsdoor.games.common.conditions import require_at_the_door
-from tests.third_game import game
+from tests.third_game import state
 
 TIERS = Tiers("slip", (11, "hold"))
 
@@ -29,7 +29,7 @@ class Omen(Move, frozen=True):
 
 @rule(moves.Add, permits=roster.joins_or_follows)
 def add(play, move):
-    who = roster.join(play, game.Hero(id=play.new_id(), name=move.name, hp=8, max_hp=8), move)
+    who = roster.join(play, state.Hero(id=play.new_id(), name=move.name, hp=8, max_hp=8), move)
     play.say(f"{who.name} joins.")
 
 
@@ -74,5 +74,5 @@ def rally(play, move):
 
 @rule(Omen)
 def omen(play, move):
-    play.change(omens=(*play.campaign.omens, game.Omen(play.new_id(), move.text)))
+    play.change(omens=(*play.campaign.omens, state.Omen(play.new_id(), move.text)))
     play.say("An omen is noted.", secret=True)

@@ -3,7 +3,8 @@
 import pytest
 
 from deathsdoor import moves
-from deathsdoor.games.stonetop.traits import PLAYBOOK_MOVES, TRAITS
+from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
+from deathsdoor.games.stonetop.traits import TRAITS
 from tests.transfer.files import play
 from tests.transfer.other_tools import hearthfire_game, imported, item, pwd_actor, saved, taylor_actor
 

@@ -12,9 +12,10 @@ from deathsdoor import moves
 from deathsdoor.core.dice import TypedDice
 from deathsdoor.core.move import fields_of
 from deathsdoor.core.state import Care, Requirement, Wound
+from deathsdoor.games.commands import MOVES
+from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.state import Boon, Insert, Pool
-from deathsdoor.games.stonetop.traits import PLAYBOOK_MOVES, TRAITS
-from deathsdoor.table.commands import MOVES
+from deathsdoor.games.stonetop.traits import TRAITS
 from deathsdoor.table.table import Table
 from tests.web.clients import as_json, offers_in, regions_in, tags_in
 

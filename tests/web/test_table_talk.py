@@ -14,16 +14,17 @@ from deathsdoor.core.move import fields_of, offer
 from deathsdoor.core.state import Pending
 from deathsdoor.games import credits
 from deathsdoor.games.adventum.hooks import BARGAINS
+from deathsdoor.games.commands import MOVES
 from deathsdoor.games.interface.game import Owed
-from deathsdoor.games.stonetop.layouts import playbook_of
+from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Insert
-from deathsdoor.games.stonetop.traits import PLAYBOOK_MOVES, TRAITS, markable
+from deathsdoor.games.stonetop.traits import TRAITS, markable
 from deathsdoor.presenters import menus, rests
 from deathsdoor.presenters.actions import action
 from deathsdoor.presenters.choices import shown_choice
 from deathsdoor.presenters.forms import form_for
 from deathsdoor.presenters.party import shown_card
-from deathsdoor.table.commands import MOVES, checked, move_from
+from deathsdoor.table.commands import checked, move_from
 from deathsdoor.table.table import Table
 from deathsdoor.web.views.templates import draw_afresh
 from tests.web.clients import offers_in
@@ -100,7 +101,7 @@ def stonetop_tables():
         *(moves.Pool("Ana", pool, set=3) for pool in ("Stock", "XP", "Resolve", "Readiness", "Command", "Presence")),
     )
     for playbook in PLAYBOOKS:
-        held = tuple(id for id in PLAYBOOK_MOVES if playbook_of(TRAITS[id]) in (playbook, ""))
+        held = tuple(id for id in PLAYBOOK_MOVES if TRAITS[id].playbook in (playbook, ""))
         ana = moves.Add("Ana", playbook, supplies=4, moves=held, weapons=("sword", "bow"), gear=("shield",))
         yield seated("stonetop", ana, *others)
     plain = seated("stonetop", moves.Add("Ana", "fox"), *others)

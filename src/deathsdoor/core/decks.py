@@ -1,5 +1,7 @@
 """Suggestions are dealt from decks in turn, so that none comes twice running."""
 
+import pkgutil
+import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, TypeVar
@@ -25,7 +27,4 @@ class Decks:
 @cache
 def data(package: str, name: str) -> dict[str, Any]:
     """One of a game's data files. They are constants of the package, read on first use."""
-    import pkgutil  # a plain roll needs no data, and shouldn't wait for these imports
-    import tomllib
-
     return tomllib.loads((pkgutil.get_data(package, f"data/{name}.toml") or b"").decode())

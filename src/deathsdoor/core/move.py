@@ -1,7 +1,7 @@
 """A move is a typed command. Its fields' annotations are all that a front end needs in order to offer it."""
 
 from functools import cache
-from typing import Any, ClassVar, NamedTuple, cast, get_args, get_origin, get_type_hints
+from typing import Any, ClassVar, NamedTuple, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import msgspec
 
@@ -43,6 +43,11 @@ class Move(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="do", tag=
     """Something that a person does to a campaign. Hand one to `Campaign.play`."""
 
     info: ClassVar[MoveInfo]
+    like: ClassVar[tuple[str, ...]] = ()
+    """Other commands that it counts as, so that a move which goes with one of those goes with this too."""
+
+
+M = TypeVar("M", bound=Move)
 
 
 class FieldInfo(NamedTuple):
@@ -56,7 +61,6 @@ class FieldInfo(NamedTuple):
     of: str = ""
     """What it names, so that front ends can list the candidates: `character`, `wound`, `stat`..."""
     game: str = ""
-    """The one game that has it, if not both."""
     least: int | None = None
     most: int | None = None
     label: str = ""
@@ -98,6 +102,21 @@ class Field(NamedTuple):
 def name_of(move: Move | type[Move]) -> str:
     """The move's name as a command."""
     return cast(str, move.__struct_config__.tag)
+
+
+def given_in(move: Move) -> dict[str, Any]:
+    """The fields of a move that aren't left at their defaults."""
+    given = {}
+    for field in msgspec.structs.fields(move):
+        default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
+        if (value := getattr(move, field.name)) != default:
+            given[field.name] = value
+    return given
+
+
+def as_kind(kind: type[M], move: Move) -> M:
+    """The same move in another class of its name, as a shared command is in a game's own form of it."""
+    return move if type(move) is kind else kind(**given_in(move))
 
 
 def summary_of(kind: type[Move]) -> str:

@@ -1,19 +1,16 @@
 """One move in progress."""
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec.structs import replace
 
 from deathsdoor.core.decks import Decks
 from deathsdoor.core.dice import Dice, Faces, Grader, Handful
-from deathsdoor.core.move import Offer
+from deathsdoor.core.move import Move, Offer
 from deathsdoor.core.references import Named
-from deathsdoor.core.state import C, CampaignState, Condition, Edge, Group, Pending
+from deathsdoor.core.state import C, CampaignState, Condition, Edge, Group, HouseRule, Pending
 from deathsdoor.core.story import Line, LineKind, Rolled, WoundLink
-
-if TYPE_CHECKING:
-    from deathsdoor.core.rulebook import Rulebook
 
 K = TypeVar("K", bound=CampaignState[Any])
 
@@ -30,6 +27,20 @@ class RollBoost(NamedTuple):
     """The moves that they came from."""
 
 
+class Book(Protocol):
+    """What a rule may ask of its game's `Rulebook`, which is itself made of rules."""
+
+    title: str
+    rules: Mapping[str, Any]
+    questions: Mapping[str, Any]
+    house_rules: Mapping[str, HouseRule]
+
+    def apply(self, play: Any, move: Move) -> None: ...
+    def play(self, play: Any, move: Move) -> None: ...
+    def choices(self, campaign: Any, who: Any) -> Iterator[Any]: ...
+    def before_door(self, who: Any) -> str: ...
+
+
 class Play(Generic[K, C]):
     """Collects a move's new campaign and its story. The campaign handed in is never changed.
 
@@ -42,7 +53,7 @@ class Play(Generic[K, C]):
         campaign: K,
         dice: Dice,
         *,
-        book: "Rulebook[K, C]",
+        book: Book,
         entry: int = 0,
         decks: Decks | None = None,
         by_gm: bool = True,

@@ -1,29 +1,18 @@
-"""A game's rules, indexed so that a command loads only those that it needs."""
+"""A game's rules: the function that plays each command, and the question behind each choice."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from importlib import import_module
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 from deathsdoor.core import choices
 from deathsdoor.core.choices import Choice, Question
-from deathsdoor.core.hooks import override
-from deathsdoor.core.move import Move, name_of
+from deathsdoor.core.move import Move, as_kind, name_of
 from deathsdoor.core.play import K, Play
-from deathsdoor.core.state import C, Character
+from deathsdoor.core.state import C, Character, HouseRule
 
 M = TypeVar("M", bound=Move)
 P = TypeVar("P", bound=Play[Any, Any])
 T = TypeVar("T")
-
-
-class HouseRule(NamedTuple):
-    """A ruling that a campaign can change. Its first value is the default."""
-
-    name: str
-    values: tuple[str, ...]
-
-    def of(self, campaign: K) -> str:
-        return dict(campaign.house_rules).get(self.name, self.values[0])
 
 
 class Rule(Generic[P, M]):
@@ -64,74 +53,30 @@ def rule(
     return lambda play: Rule(kind, play, permits, candidates or {}, current)
 
 
-class Page(NamedTuple):
-    """One module of rules, with the ids of what it declares. Each list is of words with spaces between."""
-
-    module: str
-    commands: str = ""
-    choices: str = ""
-    learned: str = ""
-    """The traits that can be written on a sheet by name, as playbook moves are."""
-    traits: str = ""
-    """The other traits."""
-
-
-class Index(Mapping[str, T]):
-    """Things by id. A module is imported only when something that it declares is asked for."""
-
-    def __init__(self, base: type[T], modules: Mapping[str, str]) -> None:
-        self._base = base
-        self._modules = modules
-        self._loaded: dict[str, T] = {}
-
-    @override
-    def __getitem__(self, id: str) -> T:
-        if id not in self._loaded:
-            self._loaded.setdefault(id, declared_in(self._modules[id], self._base)[id])
-        return self._loaded[id]
-
-    @override
-    def __contains__(self, id: object) -> bool:
-        return id in self._modules
-
-    @override
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._modules)
-
-    @override
-    def __len__(self) -> int:
-        return len(self._modules)
-
-
-def declared_in(module: str, base: type[T]) -> dict[str, T]:
-    """What a module itself declares of one sort: its rules, or one of each of its classes that has an id."""
-    found: dict[str, T] = {}
-    for value in vars(import_module(module)).values():
-        if base is Rule and isinstance(value, Rule) and value.play.__module__ == module:
-            found[value.id] = cast(T, value)
-        elif isinstance(value, type) and value.__module__ == module and issubclass(value, base) and "id" in vars(value):
-            found[vars(value)["id"]] = value()
-    return found
-
-
 class Rulebook(Generic[K, C]):
-    """A game's rules and choices. A page's module is named from `package`, with a leading dot."""
+    """The rules and the questions that a plain list of modules declares."""
 
-    def __init__(
-        self, id: str, title: str, package: str, pages: Sequence[Page], house_rules: Sequence[HouseRule] = ()
-    ) -> None:
+    def __init__(self, id: str, title: str, modules: Iterable[str], house_rules: Sequence[HouseRule] = ()) -> None:
         self.id = id
         self.title = title
-        self.package = package
-        self.pages = [page._replace(module=package + page.module) if page.module[0] == "." else page for page in pages]
-        self.house_rules = {rule.name: rule for rule in house_rules}
-        self.rules: Mapping[str, Rule[Play[K, C], Any]] = self.index(Rule, "commands")
-        self.questions: Mapping[str, Question[K, C]] = self.index(Question, "choices")
+        self.modules = [import_module(name) for name in modules]
+        self.house_rules: Mapping[str, HouseRule] = {rule.name: rule for rule in house_rules}
+        self.rules: Mapping[str, Rule[Play[K, C], Any]] = self.declared(Rule)
+        self.questions: Mapping[str, Question[K, C]] = self.declared(Question)
 
-    def index(self, base: type[T], *lists: str) -> Index[T]:
-        """All that the pages give under these lists."""
-        ids = ((id, page) for page in self.pages for name in lists for id in getattr(page, name).split())
-        return Index(base, {id: page.module for id, page in ids})
+    def declared(self, base: type[T]) -> dict[str, T]:
+        """All that the modules declare of one sort, by id. A later module's takes the place of an earlier one's.
+
+        That is each instance, alone or in a tuple, and one instance of each subclass that gives itself an id.
+        """
+        found: list[Any] = []
+        for module in self.modules:
+            for value in vars(module).values():
+                if isinstance(value, type) and issubclass(value, base) and isinstance(vars(value).get("id"), str):
+                    found.append(value())
+                else:
+                    found += [each for each in (value if type(value) is tuple else [value]) if isinstance(each, base)]
+        return {each.id: each for each in found}
 
     def play(self, play: Play[K, C], move: Move) -> None:
         self.apply(play, move)
@@ -139,7 +84,8 @@ class Rulebook(Generic[K, C]):
 
     def apply(self, play: Play[K, C], move: Move) -> None:
         """Plays a move's rule alone, as one step of something larger."""
-        self.rules[name_of(move)].play(play, move)
+        rule = self.rules[name_of(move)]
+        rule.play(play, as_kind(rule.kind, move))
 
     def settle(self, play: Play[K, C]) -> None:
         """Ends a move, by dropping whatever it has made pointless."""

@@ -289,6 +289,16 @@ class CampaignState(Record, Generic[C], frozen=True, kw_only=True):
         return type(self)(**known)
 
 
+class HouseRule(NamedTuple):
+    """A ruling that a campaign can change. Its first value is the default."""
+
+    name: str
+    values: tuple[str, ...]
+
+    def of(self, campaign: CampaignState[Any]) -> str:
+        return dict(campaign.house_rules).get(self.name, self.values[0])
+
+
 @cache
 def kept_fields(kind: type[Record]) -> Mapping[str, Kept]:
     """Each field of a game's state, with what it declares."""

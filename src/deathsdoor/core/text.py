@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import TypeVar
 
@@ -192,6 +193,5 @@ def _find(
 
 def nearest(key: str, texts: list[str]) -> list[str]:
     """Those most like a mistaken word, or else all of them."""
-    from difflib import get_close_matches  # only a mistake pays for this import
 
     return get_close_matches(key[: limits.NAME], texts, cutoff=0.5) or texts

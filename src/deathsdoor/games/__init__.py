@@ -1,9 +1,10 @@
-"""The registry of games. Each is loaded only when it is needed."""
+"""The registry of games."""
 
 from functools import cache
 from importlib import import_module
-from typing import cast
+from typing import Any, cast
 
+from deathsdoor.core.state import CampaignState
 from deathsdoor.core.text import one_of
 from deathsdoor.games.interface.game import AnyGame
 
@@ -20,5 +21,13 @@ def _game_in(package: str) -> AnyGame:
     return cast(AnyGame, import_module(f"{package}.game").GAME)
 
 
+def all_games() -> list[AnyGame]:
+    return [game_named(game) for game in GAMES]
+
+
+def game_of(campaign: CampaignState[Any]) -> AnyGame:
+    return next(game for game in all_games() if isinstance(campaign, game.campaign_type))
+
+
 def credits() -> str:
-    return " ".join(game_named(game).credit for game in GAMES)
+    return " ".join(game.credit for game in all_games())

@@ -110,7 +110,7 @@ def boost(journal: Journal, view: View, move: moves.Boost, dice: Dice, decks: De
     asked = campaign.character(ref(who)).asked
     waiting = next((pending.thrown for pending in who.pending if pending.serial > asked), ())
     kept = KeptDice(dice, [*before.thrown, *waiting])
-    play = Play(campaign, kept, book=view.game.book, entry=journal.next_id(), decks=decks)
+    play: AnyPlay = Play(campaign, kept, book=view.game.book, entry=journal.next_id(), decks=decks)
     _replay(play, rolled, [*earlier, replace(move, name=ref(who))])
     if kept.kept:  # a choice may now stand between the roll and its damage
         owed = play.now(who).pending
@@ -153,7 +153,9 @@ def _answer_again(play: AnyPlay, answer: GMAnswer) -> None:
     who, question = play.find(ref_to(answer.who)), play.book.questions[answer.kind]
     asked_before = play.began.character(ref(who)).asked
     raised = [pending for pending in who.pending if pending.kind == answer.kind and pending.serial > asked_before]
-    again = Play(play.campaign, TypedDice(answer.entry.faces), book=play.book, entry=answer.entry.id, decks=play.decks)
+    again: AnyPlay = Play(
+        play.campaign, TypedDice(answer.entry.faces), book=play.book, entry=answer.entry.id, decks=play.decks
+    )
     with suppress(Refused):  # if the answer no longer fits, the question waits for a new one
         if raised:
             key = question.put(play.campaign, who, raised[0]).key

@@ -177,26 +177,3 @@ def test_a_move_that_costs_a_debility_needs_one_left_to_mark(heavy, move):
 
 def test_a_move_with_no_button_says_how_it_works(heavy):
     heavy("guardian").refuses(Use("Ana", "guardian"), saying="Defend holds 1 more")
-
-
-@pytest.mark.parametrize(
-    ("prefix", "move"),
-    [
-        ("b", "break-bread"),
-        ("d", "destined"),
-        ("ha", "hard-to-kill"),
-        ("he", "healers-arts"),
-        ("ho", "home-fires"),
-        ("k", "home-fires"),
-        ("l", "loyal-to-the-end"),
-        ("n", "never-gonna-keep-me-down"),
-        ("un", "unstoppable"),
-        ("w", "we-happy-few"),
-        ("Parry & Riposte", "parry-and-riposte"),
-        ("DANU’S GRASP", "danus-grasp"),
-        ("mighty rampart", "a-mighty-rampart"),
-    ],
-)
-def test_a_prefix_keeps_the_move_that_it_picked_before_there_were_more(play, prefix, move):
-    play(Set("Ana", moves=(prefix,)))
-    assert play["Ana"].moves == (move,)

@@ -17,7 +17,7 @@ from deathsdoor.core.text import counted, sentence, series
 from deathsdoor.games.adventum.hooks import BARGAINS, Bargain, Check, Tier
 from deathsdoor.games.adventum.hp import come_to_the_door, pay_in_blood
 from deathsdoor.games.adventum.moves import Lie
-from deathsdoor.games.adventum.rulebook import UNLUCKY_NUMBER, WITHOUT_LEVERAGE, Play, Question
+from deathsdoor.games.adventum.play import UNLUCKY_NUMBER, WITHOUT_LEVERAGE, Play, Question
 from deathsdoor.games.adventum.state import ATTRIBUTES, Character, State
 from deathsdoor.games.common import moves
 

@@ -7,8 +7,8 @@ from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import by_part, fold, proper_name
 from deathsdoor.games.adventum.moves import Learn, Wishes, Xp
+from deathsdoor.games.adventum.play import Play
 from deathsdoor.games.adventum.rolls import attribute_named
-from deathsdoor.games.adventum.rulebook import Play
 from deathsdoor.games.adventum.state import Character, Skill
 from deathsdoor.games.common import foes, moves, roster
 from deathsdoor.games.common.conditions import require_in_play

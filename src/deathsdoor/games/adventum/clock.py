@@ -3,7 +3,7 @@
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import series
 from deathsdoor.games.adventum.hooks import bargains_of
-from deathsdoor.games.adventum.rulebook import Play
+from deathsdoor.games.adventum.play import Play
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.clock import end_scene, start_night
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Offer, name_of, offer
 from deathsdoor.games.adventum.moves import Learn, Xp
-from deathsdoor.games.adventum.rulebook import Play
+from deathsdoor.games.adventum.play import Play
 from deathsdoor.games.adventum.state import Character, State
 from deathsdoor.games.common.asking import to_come_round
 from deathsdoor.games.interface.display import Display

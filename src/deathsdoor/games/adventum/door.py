@@ -10,8 +10,8 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import NOT_DOOMED, Pending
 from deathsdoor.games.adventum.hooks import BARGAINS, Check
+from deathsdoor.games.adventum.play import HP_AFTER_LIE, Play, Question
 from deathsdoor.games.adventum.rolls import roll_check
-from deathsdoor.games.adventum.rulebook import BOOK, HP_AFTER_LIE, Play, Question
 from deathsdoor.games.adventum.state import Character, State
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.clock import remember_visit
@@ -46,7 +46,7 @@ def _doom(play: Play, who: Character) -> None:
     play.say(f"{who.name} is doomed. Death is certain, but there may be time for a last scene.")
     remember_visit(play, who, f"{who.name} stood at Death's Door, and it opened.")
     if not play.quiet:
-        (prompt,) = play.decks.deal("last_scene", data(BOOK.package, "prompts")["last_scene"])
+        (prompt,) = play.decks.deal("last_scene", data(__package__, "prompts")["last_scene"])
         wishes = f" The player wished: “{who.wishes}”" if who.wishes else ""
         play.hint(prompt.format(name=who.name, **who.voice._asdict()) + wishes)
 

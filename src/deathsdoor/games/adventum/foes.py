@@ -3,7 +3,7 @@
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.rulebook import rule
 from deathsdoor.games.adventum.hp import land
-from deathsdoor.games.adventum.rulebook import Play
+from deathsdoor.games.adventum.play import Play
 from deathsdoor.games.common import foes, moves
 from deathsdoor.games.common.foe_blows import blow_ordered
 from deathsdoor.games.common.state import Foe

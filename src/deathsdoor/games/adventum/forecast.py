@@ -10,7 +10,7 @@ from deathsdoor.games.common import moves
 from deathsdoor.games.interface.forecast import Forecasting
 
 
-class Adventum(Forecasting[State, Character]):
+class AdventumForecasting(Forecasting[State, Character]):
     policy = "No on-death skill is played, and every bargain is the standard one."
 
     @override
@@ -29,6 +29,3 @@ class Adventum(Forecasting[State, Character]):
     @override
     def helped(self, who: Character, move: moves.Door) -> tuple[str, Character, moves.Door]:
         return "With leverage", who, replace(move, adv=True)
-
-
-FORECASTING = Adventum()

@@ -1,9 +1,7 @@
 """Adventum, as the table sees it."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from types import MappingProxyType
-from typing import TYPE_CHECKING
 
 from deathsdoor.core.cards import Card, Switch
 from deathsdoor.core.decks import data
@@ -12,9 +10,12 @@ from deathsdoor.core.move import offer
 from deathsdoor.core.references import Candidate
 from deathsdoor.core.text import one_of
 from deathsdoor.games.adventum import characters, rolls
+from deathsdoor.games.adventum.display import AdventumDisplay
+from deathsdoor.games.adventum.forecast import AdventumForecasting
 from deathsdoor.games.adventum.hooks import BARGAINS, bargains_of
 from deathsdoor.games.adventum.moves import Wishes
 from deathsdoor.games.adventum.rulebook import BOOK
+from deathsdoor.games.adventum.samples import SAMPLES
 from deathsdoor.games.adventum.state import ATTRIBUTES, Character, State
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.notes import shared_fields
@@ -22,9 +23,6 @@ from deathsdoor.games.common.wounds import wound_card
 from deathsdoor.games.interface.candidates import labelled
 from deathsdoor.games.interface.game import AtTheDoor, Game
 from deathsdoor.sheets import AdventumSheet, Sheet
-
-if TYPE_CHECKING:
-    from deathsdoor.games.interface.display import Display
 
 
 class Adventum(Game[State, Character]):
@@ -46,12 +44,9 @@ class Adventum(Game[State, Character]):
         }
     )
 
-    @cached_property
-    @override
-    def display(self) -> "Display[State, Character]":
-        from deathsdoor.games.adventum.display import AdventumDisplay
-
-        return AdventumDisplay()
+    display = AdventumDisplay()
+    forecasting = AdventumForecasting()
+    samples = SAMPLES
 
     @override
     def sheet(self, campaign: State, who: Character) -> Sheet:
@@ -96,7 +91,7 @@ class Adventum(Game[State, Character]):
     @override
     def words(self, of: str) -> Sequence[str]:
         if of == "epitaphs":
-            return list(data(BOOK.package, "prompts")[of])
+            return list(data(__package__, "prompts")[of])
         return super().words(of)
 
     @override

@@ -10,7 +10,7 @@ from deathsdoor.core.choices import Answer, Option, TextNeed
 from deathsdoor.core.decks import data
 from deathsdoor.core.move import Offer
 from deathsdoor.core.state import Edge, Pending
-from deathsdoor.games.adventum.rulebook import BOOK, Play
+from deathsdoor.games.adventum.play import Play
 from deathsdoor.games.adventum.state import Character, State
 
 Tier = Literal["failure", "snag", "success"]
@@ -40,7 +40,7 @@ class Bargain:
     switches: ClassVar[tuple[Switch, ...]] = ()
 
     def reminder(self, campaign: State, who: Character) -> str:
-        return str(data(BOOK.package, "reminders")[self.id])
+        return str(data(__package__, "reminders")[self.id])
 
     def option(self, campaign: State, who: Character, pending: Pending) -> Option:
         return Option(self.id, self.title, self.reminder(campaign, who), self.text)
@@ -72,7 +72,8 @@ class Bargain:
             play.update(who, held=tuple(id for id in play.now(who).held if id != self.id))
 
 
-BARGAINS = BOOK.index(Bargain, "traits")
+BARGAINS: dict[str, Bargain] = {}
+"""Every bargain, by id. The rulebook fills it from its list of modules."""
 
 
 def bargains_of(who: Character) -> list[Bargain]:

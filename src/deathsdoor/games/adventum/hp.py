@@ -7,7 +7,7 @@ from deathsdoor.core.notation import parse, parse_amount
 from deathsdoor.core.rolls import aside, roll_amount
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending, Wound
-from deathsdoor.games.adventum.rulebook import Play
+from deathsdoor.games.adventum.play import Play
 from deathsdoor.games.adventum.state import Character
 from deathsdoor.games.common import conditions, moves
 from deathsdoor.games.common.blows import Blow, Protection, blow_of, roll_blow, soften, takes, tell_the_rest

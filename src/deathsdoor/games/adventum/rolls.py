@@ -7,7 +7,7 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import fold, listed, one_of, slug, whole_number
 from deathsdoor.games.adventum.hooks import Check, Tier, bargains_of
-from deathsdoor.games.adventum.rulebook import Play
+from deathsdoor.games.adventum.play import Play
 from deathsdoor.games.adventum.state import ATTRIBUTES, Character
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.conditions import require_awake

@@ -1,6 +1,5 @@
 """A blow, and the sums that take it from the dice to HP lost."""
 
-import re
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -13,6 +12,8 @@ from deathsdoor.core.state import C, CampaignState, Edge, Target
 from deathsdoor.core.text import fold, listed, quoted, series
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import foes_of
+from deathsdoor.reading.attack_tags import with_tags
+from deathsdoor.reading.attack_text import read_attack
 
 
 class Blow(NamedTuple):
@@ -89,17 +90,8 @@ def tagged(attack: Attack, tags: tuple[str, ...]) -> Attack:
     """An attack with the tags that a command adds, which count just as a stat block's do."""
     if not tags:
         return attack
-    from deathsdoor.reading.attack_tags import with_tags  # most blows have none, and needn't wait for its patterns
 
     return with_tags(attack, listed(tags))
-
-
-def _attack_in(move: moves.Damage) -> Attack:
-    if not move.attack and re.fullmatch(r"([1-9]?d)?[1-9][0-9]?([+][1-9])?", move.dice):
-        return Attack(dice=move.dice)
-    from deathsdoor.reading.attack_text import read_attack  # plain dice needn't wait for the reader's patterns
-
-    return read_attack(move.dice, move.attack)
 
 
 def blow_of(move: moves.Damage, campaign: CampaignState[Any]) -> Blow:
@@ -107,7 +99,7 @@ def blow_of(move: moves.Damage, campaign: CampaignState[Any]) -> Blow:
 
     A source that names nobody is the weapon, unless the dice name one.
     """
-    blow = blow_from(campaign, tagged(_attack_in(move), move.tags))
+    blow = blow_from(campaign, tagged(read_attack(move.dice, move.attack), move.tags))
     source = fold(move.source) if move.source else ""
     someone = source and any(fold(each.name) == source for each in (*campaign.characters, *foes_of(campaign)))
     return blow._replace(

@@ -2,14 +2,14 @@
 
 from deathsdoor.core.choices import Answer, read_answer
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.play import K, Play
-from deathsdoor.core.rulebook import Rulebook, rule
+from deathsdoor.core.play import Book, K, Play
+from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C, Pending
 from deathsdoor.core.text import one_of
 from deathsdoor.games.common import moves
 
 
-def pending_for(book: Rulebook[K, C], campaign: K, who: C, move: moves.Choose) -> Pending:
+def pending_for(book: Book, campaign: K, who: C, move: moves.Choose) -> Pending:
     """The pending choice that a `choose` answers."""
     if not who.pending:
         raise Refused(f"{who.name} has no choice to make" + (" any more." if move.key else "."))

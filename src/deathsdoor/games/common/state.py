@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.references import N
-from deathsdoor.core.rulebook import HouseRule
 from deathsdoor.core.stat_blocks import StatBlock
-from deathsdoor.core.state import C, CampaignState, Count, Group, Kept, Record, Target, Visit
+from deathsdoor.core.state import C, CampaignState, Count, Group, HouseRule, Kept, Record, Target, Visit
 from deathsdoor.core.text import fold
 
 FOE_STATS = HouseRule("foe-stats", ("hidden", "shown"))

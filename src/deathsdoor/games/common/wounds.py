@@ -16,6 +16,7 @@ from deathsdoor.core.state import C, Character, Wound, WoundKind, WoundState
 from deathsdoor.core.text import by_part, fold, one_of, sentence
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.conditions import require_in_play
+from deathsdoor.games.common.wound_kinds import guess_kind
 
 KINDS: tuple[WoundKind, ...] = get_args(WoundKind)
 STATES: tuple[WoundState, ...] = get_args(WoundState)
@@ -68,7 +69,6 @@ def all_about(play: Play[Any, C], who: C, wound: Wound) -> Iterator[None]:
 
 def inflict(play: Play[Any, C], who: C, wound: Wound) -> Wound:
     """Writes a wound on a sheet. A fresh one of no particular kind has its kind guessed from its words."""
-    from deathsdoor.games.common.wound_kinds import guess_kind  # most commands inflict no wound
 
     if not fold(wound.text):
         raise Refused("Say what the wound is, such as “gashed thigh”.")

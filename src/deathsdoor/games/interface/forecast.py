@@ -1,4 +1,4 @@
-"""What the odds must know of a game, beyond its rulebook. Each game has a `forecast.py` with its own."""
+"""What the odds must know of a game, beyond its rulebook."""
 
 from collections.abc import Iterator
 from typing import ClassVar, Generic

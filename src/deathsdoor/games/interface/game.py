@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, cast
+from typing import Any, ClassVar, Generic, NamedTuple, get_args
 
 from deathsdoor.core.cards import Card, Switch
 from deathsdoor.core.choices import Choice
@@ -11,21 +10,21 @@ from deathsdoor.core.decks import Decks, data
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Field, Move, Offer, fields_of, name_of, offer
 from deathsdoor.core.play import K, Play
-from deathsdoor.core.references import Candidate
+from deathsdoor.core.references import Candidate, candidates
 from deathsdoor.core.rulebook import Rulebook
-from deathsdoor.core.state import C, CampaignState, Character
+from deathsdoor.core.state import C, CampaignState, Character, Condition, WoundKind, WoundState
+from deathsdoor.core.text import clean, quoted
 from deathsdoor.games.common import moves, soundness
 from deathsdoor.games.common.notes import foe_note, shared_fields
 from deathsdoor.games.common.state import foes_of
 from deathsdoor.games.common.upgrades import Upgrades
-from deathsdoor.games.interface.candidates import candidates_in, fixed_words, plain_label
+from deathsdoor.games.common.wounds import wound_card
+from deathsdoor.games.interface.candidates import WOUND_FIELDS, labelled, plain_label
+from deathsdoor.games.interface.display import Display
+from deathsdoor.games.interface.fighting import Fighting
+from deathsdoor.games.interface.forecast import Forecasting
+from deathsdoor.games.interface.samples import Samples
 from deathsdoor.sheets import Party, Sheet, ThreadNote, ThreatNote
-
-if TYPE_CHECKING:
-    from deathsdoor.games.interface.display import Display
-    from deathsdoor.games.interface.fighting import Fighting
-    from deathsdoor.games.interface.forecast import Forecasting
-    from deathsdoor.games.interface.samples import Samples
 
 OF_THE_JOURNAL: tuple[type[Move], ...] = (moves.Undo, moves.Redo)
 """The commands that every game has with no rule, since they act on the journal."""
@@ -80,10 +79,14 @@ class Found(NamedTuple):
 
 
 class Game(Generic[K, C]):
-    """One game, whole. Its package holds `game.GAME`, `samples.SAMPLES` and `forecast.FORECASTING`."""
+    """One game, whole. Its package holds it as `game.GAME`."""
 
     book: Rulebook[K, C]
     campaign_type: type[K]
+    samples: Samples
+    forecasting: Forecasting[K, C]
+    display: Display[K, C] = Display()
+    fighting: Fighting[K, C] = Fighting()
     upgrades: ClassVar[Upgrades] = Upgrades()
     stats: ClassVar[tuple[str, ...]]
     tiers: ClassVar[tuple[str, ...]]
@@ -96,6 +99,8 @@ class Game(Generic[K, C]):
     """Each difficulty that a roll can be given by name, and what it adds."""
     hazards: ClassVar[tuple[tuple[str, str], ...]] = ()
     """Dice for a danger with no stat block, and the harm that each stands for."""
+    door_name: ClassVar[str] = "Death's Door"
+    """What it calls the roll that the dying make."""
     door_art: ClassVar[str] = "door-plain"
     tools: ClassVar[tuple[str, ...]] = ()
     """The other tools whose characters it can read."""
@@ -103,29 +108,8 @@ class Game(Generic[K, C]):
     """By name, what to say of another game's commands, and what to offer in their place."""
 
     @cached_property
-    def samples(self) -> "Samples":
-        return cast("Samples", import_module(f"{self.book.package}.samples").SAMPLES)
-
-    @cached_property
-    def forecasting(self) -> "Forecasting[K, C]":
-        return cast("Forecasting[K, C]", import_module(f"{self.book.package}.forecast").FORECASTING)
-
-    @cached_property
-    def display(self) -> "Display[K, C]":
-        """What it adds to sheets, menus and forms."""
-        from deathsdoor.games.interface.display import Display
-
-        return Display()
-
-    @cached_property
-    def fighting(self) -> "Fighting[K, C]":
-        from deathsdoor.games.interface.fighting import Fighting
-
-        return Fighting()
-
-    @cached_property
     def commands(self) -> Mapping[str, type[Move]]:
-        """Every command of this game, by name. This loads all of its rules."""
+        """Every command of this game, by name."""
         return {name_of(kind): kind for kind in (*(rule.kind for rule in self.book.rules.values()), *OF_THE_JOURNAL)}
 
     def read_characters(self, document: object) -> Found | None:
@@ -136,7 +120,6 @@ class Game(Generic[K, C]):
         return Sheet(**shared_fields(self.book, campaign, who), stats=who.scores)
 
     def cards(self, campaign: K, who: C) -> Iterator[Card]:
-        from deathsdoor.games.common.wounds import wound_card
 
         return (wound_card(who, wound) for wound in who.wounds if wound.state != "healed")
 
@@ -153,11 +136,21 @@ class Game(Generic[K, C]):
         return ()
 
     def at_the_door(self, campaign: K, who: C) -> AtTheDoor:
-        return AtTheDoor("Death's Door", (offer("Face Death's Door", moves.Door(who.name)),))
+        return AtTheDoor(self.door_name, (offer(f"Face {self.door_name}", moves.Door(who.name)),))
 
     def words(self, of: str) -> Sequence[str]:
         """The ids that a kind of field may hold, where they don't depend on the campaign."""
-        return fixed_words(self, of)
+        rules = self.book.house_rules
+        words: Mapping[str, Sequence[str]] = {
+            "stat": self.stats,
+            "difficulty": tuple(dict(self.difficulties)),
+            "condition": get_args(Condition),
+            "wound-kind": get_args(WoundKind),
+            "wound-state": get_args(WoundState),
+            "rule": tuple(rules),
+            "rule-value": tuple(value for rule in rules.values() for value in rule.values),
+        }
+        return words.get(of, ())
 
     def label(self, of: str, id: str) -> str:
         """How a page words one of `words`."""
@@ -170,7 +163,20 @@ class Game(Generic[K, C]):
 
     def candidates(self, campaign: K, of: str, who: C | None = None) -> Sequence[Candidate]:
         """All that a kind of field could name, in a move about `who`."""
-        return candidates_in(self, campaign, of, who)
+        if of in ("character", "foe", "target"):
+            party = () if of == "foe" else (*campaign.characters, *campaign.groups)
+            return candidates([*party, *(() if of == "character" else foes_of(campaign))])
+        if of == "creature":
+            return labelled((kind.name for kind in self.fighting.known_foes(campaign)), str)
+        if who and of in WOUND_FIELDS:
+            return candidates(filter(WOUND_FIELDS[of], who.wounds), who.wounds)
+        if who and of == "switch":
+            return [Candidate(each.tag, each.label, each.tag) for each in self.switches(who)]
+        if who and of == "choice":
+            return labelled(choice.id for choice in self.book.choices(campaign, who))
+        if who and of == "option" and (choice := next(self.book.choices(campaign, who), None)):
+            return [Candidate(option.id, option.label, option.id) for option in choice.options]
+        return labelled(self.words(of), lambda id: self.label(of, id))
 
     def open_threads(self, campaign: K) -> Sequence[OpenThread]:
         """What the GM should keep returning to, the most neglected first."""
@@ -191,14 +197,18 @@ class Game(Generic[K, C]):
         return ()
 
     def has(self, kind: type[Move]) -> bool:
-        return name_of(kind) in self.book.rules or kind in OF_THE_JOURNAL
+        return name_of(kind) in self.commands
+
+    def command(self, name: str) -> type[Move]:
+        """Its own command of this name. Refuses one that it doesn't have."""
+        if instead := self.instead.get(name):
+            raise Refused(*instead)
+        if name not in self.commands:
+            raise Refused(f"This is a campaign of {self.book.title}, which has no {quoted(clean(name))} move.")
+        return self.commands[name]
 
     def allow(self, move: Move) -> None:
-        """Refuses a move, or a field of one, that belongs to another game."""
-        if instead := self.instead.get(name_of(move)):
-            raise Refused(*instead)
-        if not self.has(type(move)):
-            raise Refused(f"This is a campaign of {self.book.title}, which has no “{name_of(move)}” move.")
+        self.command(name_of(move))
         for field in fields_of(type(move)):
             if not self.uses(field) and getattr(move, field.name) != field.default:
                 raise Refused(f"{self.book.title} has no use for {field.flag}. Leave it out.")
@@ -243,7 +253,7 @@ class Game(Generic[K, C]):
             yield Owed(who.id, text, True, (offer(f"Wake {who.name}", moves.Wake(who.name)),))
 
     def rulings(self, campaign: K) -> Iterator[Ruling]:
-        written = data(self.book.package, "rulings")
+        written = data(type(self).__module__.rpartition(".")[0], "rulings")
         for name, rule in self.book.house_rules.items():
             yield Ruling(written["house"][name], name, rule.of(campaign), rule.values)
         yield from map(Ruling, written["fixed"])

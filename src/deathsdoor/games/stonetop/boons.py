@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 
-from deathsdoor.games.stonetop.rulebook import Play
-from deathsdoor.games.stonetop.state import Boon, Character
+from deathsdoor.core.hooks import override
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.state import Boon, Character, State
+from deathsdoor.games.stonetop.traits import Hit, Trait
+from deathsdoor.games.stonetop.traits.values import Moment
 
 
 def of(who: Character, trait: str) -> list[Boon]:
@@ -28,3 +31,21 @@ def end_all(play: Play, who: Character, trait: str) -> None:
 def end(play: Play, who: Character, boons: Iterable[Boon]) -> None:
     if ended := set(boons):
         play.update(who, boons=tuple(boon for boon in play.now(who).boons if boon not in ended))
+
+
+class AgainstFoes(Trait):
+    """A boon whose effects hold only against the foes that it names."""
+
+    @override
+    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+        return bool(against(who, self.id, moment.foes))
+
+
+class ForOneBlow(AgainstFoes):
+    """It is used up by the next blow that its holder deals such a foe. A group is one holder."""
+
+    @override
+    def on_hit(self, play: Play, who: Character, hit: Hit) -> None:
+        spent = against(who, self.id, [hit.target.id])
+        for each in play.campaign.group(who.group.id).members if who.group else [who]:
+            end(play, each, spent)

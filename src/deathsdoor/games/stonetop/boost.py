@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import cast
 
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.play import RollBoost
 from deathsdoor.core.rolls import Grade
@@ -14,28 +13,32 @@ from deathsdoor.core.text import by_prefix
 from deathsdoor.games.common import moves
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.invoking import can_pay, pay_cost
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rolls import TIER_NAMES, TIERS
-from deathsdoor.games.stonetop.rulebook import Play
-from deathsdoor.games.stonetop.state import Character, Tier
-from deathsdoor.games.stonetop.traits import TRAITS, Cost, Trait, traits_of
+from deathsdoor.games.stonetop.state import Character, Effects, Tier
+from deathsdoor.games.stonetop.traits import Cost, Trait, traits_of
+
+BURN_BRIGHTLY = Trait(
+    "Burn Brightly",
+    "With XP enough to level up, spend 2 for +1 on a roll just made.",
+    sort="state",
+    when="offered",
+    offered_on=("boost",),
+    cost=Cost("XP", 2),
+    effects=(Effects(roll_bonus=1),),
+)
+"""Source: Player Moves, Burn Brightly."""
 
 
-class BurnBrightly(Trait):
-    """Anyone with XP enough to level up may spend 2 for +1 on a roll just made (Player Moves: Burn Brightly)."""
-
-    id, title, sort = "burn-brightly", "Burn Brightly", "state"
-    reminder = "With XP enough to level up, spend 2 for +1 on a roll just made."
-    when, offered_on, cost = "offered", ("boost",), Cost("XP", 2)
-
-    @override
-    def boosts(self, play: Play, who: Character) -> tuple[int, int]:
-        return 1, 0
+def _added_by(trait: Trait) -> tuple[int, int]:
+    """The bonus and the tiers that a move adds to a roll."""
+    return sum(each.roll_bonus for each in trait.effects), sum(each.roll_tiers for each in trait.effects)
 
 
 def boosters(who: Character) -> list[Trait]:
     """The moves by which a player can boost this character's roll. A follower has no XP to burn."""
     own = [trait for trait in traits_of(who) if "boost" in trait.offered_on]
-    return [TRAITS[BurnBrightly.id], *own] if who.leader is None else own
+    return [BURN_BRIGHTLY, *own] if who.leader is None else own
 
 
 def boost_offers(who: Character, raises_to: Callable[[moves.Boost], str | None]) -> Iterator[Offer]:
@@ -52,7 +55,7 @@ def likely_boosts(play: Play, who: Character, rolled: Rolled) -> Iterator[Offer]
     raised = max(was - TIERS.names.index(TIERS.of(rolled.total)), 0)
     for trait in boosters(who):
         if can_pay(who, trait.cost):
-            bonus, tiers = trait.boosts(play, who)
+            bonus, tiers = _added_by(trait)
             tier = Grade(TIERS, bonus, raised + tiers)(rolled.total)
             if TIERS.names.index(tier) > was:
                 yield offer(
@@ -88,9 +91,10 @@ def boost(play: Play, move: moves.Boost) -> None:
             f"{trait.title} costs {trait.cost}, and {who.name} had {pools.held(who, trait.cost.pool)} to spend when "
             "the dice fell. What the roll itself earned can't pay for it."
         )
-    bonus, tiers = trait.boosts(play, who)
+    bonus, tiers = _added_by(trait)
     _tell(play, who, bonus, tiers, trait.title)
     pay_cost(play, who, trait.cost, trait.title)
+    trait.invoked(play, play.now(who))
     play.hint(trait.reminder)
     play.boosted = RollBoost(who.id, so_far.bonus + bonus, so_far.tiers + tiers, (*so_far.uses, trait.id))
 

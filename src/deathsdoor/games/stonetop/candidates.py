@@ -14,20 +14,21 @@ from deathsdoor.games.stonetop.gm import threads, threats
 from deathsdoor.games.stonetop.harm.struck import reactions_of
 from deathsdoor.games.stonetop.inserts import base, ghost, revenant, undead
 from deathsdoor.games.stonetop.own_moves.writing import SHARES, SIDES, WHENS
-from deathsdoor.games.stonetop.playbooks.cards import is_used_alone
+from deathsdoor.games.stonetop.playbooks.buttons import is_used_alone
 from deathsdoor.games.stonetop.playbooks.lightbearer.invoke import Invocation
+from deathsdoor.games.stonetop.prompts import prompts
 from deathsdoor.games.stonetop.recovery import requirements
 from deathsdoor.games.stonetop.recovery.tending import tendable
 from deathsdoor.games.stonetop.rolls import STATS
-from deathsdoor.games.stonetop.rulebook import prompts
+from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.state import DEBILITIES, PLAYBOOKS, Character, playbook_title
-from deathsdoor.games.stonetop.traits import PLAYBOOK_MOVES, TRAITS, Reaction, Trait, traits_of
+from deathsdoor.games.stonetop.traits import TRAITS, Reaction, Trait, traits_of
 
 WORDS: Mapping[str, Sequence[str]] = {
     "stat": (*STATS, "nothing"),
     "playbook": tuple(PLAYBOOKS),
     "gear": GEAR,
-    "move": PLAYBOOK_MOVES,
+    "move": tuple(PLAYBOOK_MOVES),
     "debility": DEBILITIES,
     "need": requirements.NAMED,
     "insert": (*base.KINDS, "none"),
@@ -96,7 +97,7 @@ def of_character(who: Character, of: str) -> list[Candidate] | None:
         case "reaction":
             return _by_title(reactions_of(who).values())
         case "offered-move":
-            return _by_title(each for each in traits_of(who) if each.offered_on)
+            return _by_title(each for each in traits_of(who) if set(each.offered_on) - {"boost", "camp", "debility"})
         case "state-move":
             return _by_title(each for each in traits_of(who) if each.when == "state")
         case "own-move":

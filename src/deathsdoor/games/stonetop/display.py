@@ -20,6 +20,7 @@ from deathsdoor.games.stonetop.harm.hp import has_rolled, is_able, rests
 from deathsdoor.games.stonetop.harm.moves import Aid, Debility, Describe, Pool
 from deathsdoor.games.stonetop.harm.moves import State as StateMove
 from deathsdoor.games.stonetop.own_moves.moves import OwnMove
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.recovery.camp import camp_moves, peace_so_far
 from deathsdoor.games.stonetop.recovery.moves import (
     AskForHelp,
@@ -35,7 +36,6 @@ from deathsdoor.games.stonetop.recovery.recover import can_recover, carers, need
 from deathsdoor.games.stonetop.recovery.resting import expected_to_rest, present
 from deathsdoor.games.stonetop.recovery.supplies import can_give
 from deathsdoor.games.stonetop.road.moves import Forage, Travel
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character, State, playbook_title
 from deathsdoor.games.stonetop.traits import traits_of
 from deathsdoor.sheets import ThreadNote, ThreatNote

@@ -11,14 +11,16 @@ from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.interface.forecast import Forecasting
 from deathsdoor.games.stonetop.door import roll as door
+from deathsdoor.games.stonetop.fights.fighting import FIGHTING
+from deathsdoor.games.stonetop.fights.foes import engaged
 from deathsdoor.games.stonetop.fights.moves import Clash
 from deathsdoor.games.stonetop.invoking import held_move
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Help, State
 from deathsdoor.games.stonetop.traits import Trait, traits_of
 
 
-class Stonetop(Forecasting[State, Character]):
+class StonetopForecasting(Forecasting[State, Character]):
     policy = (
         "Inspiration is spent, and Hard to Kill marks a debility to get up, miserable last. "
         "No once-a-night move is used, and naming a mark can wait."
@@ -32,7 +34,6 @@ class Stonetop(Forecasting[State, Character]):
     @override
     def melee_by(self, campaign: State, who: Character, foe: str) -> Move:
         """With the weapon that their own Clash button has."""
-        from deathsdoor.games.stonetop.fights.fighting import FIGHTING  # only a duel pays for these imports
 
         offered = (action.offer.move for action in FIGHTING.actions(campaign, who))
         weapon = next((move.get("weapon", "") for move in offered if move["do"] == self.melee), "")
@@ -40,7 +41,6 @@ class Stonetop(Forecasting[State, Character]):
 
     @override
     def singled_out(self, play: Play, who: Character, foe: Foe) -> Foe:
-        from deathsdoor.games.stonetop.fights.foes import engaged
 
         return engaged(play, who, [foe])[0]
 
@@ -59,12 +59,8 @@ class Stonetop(Forecasting[State, Character]):
 
     @override
     def heeds_faces(self, who: Character) -> bool:
-        """These are the hooks that are shown a roll's dice or its total."""
-        for trait in traits_of(who):
-            kind = type(trait)
-            if kind.after_roll is not Trait.after_roll or kind.after_attack_roll is not Trait.after_attack_roll:
-                return True
-        return False
+        """`on_roll` is the one hook that is shown a roll's dice and its total."""
+        return any(type(trait).on_roll is not Trait.on_roll for trait in traits_of(who))
 
     @override
     def door_by(self, play: Play, who: Character) -> moves.Door | None:
@@ -76,7 +72,7 @@ class Stonetop(Forecasting[State, Character]):
 
     @override
     def tier_without_dice(self, play: Play, who: Character, move: moves.Door) -> str | None:
-        return held_move(who, move.use).invoke_at_door(play, who) if move.use else None
+        return door.skip_the_roll(play, who, held_move(who, move.use)) if move.use else None
 
     @override
     def other_ways(self, campaign: State, who: Character, move: moves.Door) -> Iterator[tuple[str, moves.Door]]:
@@ -85,14 +81,11 @@ class Stonetop(Forecasting[State, Character]):
         if len(stats := door.door_stats(who)) > 1:
             for stat in reversed(stats):
                 yield f"+{stat if stat == 'nothing' else stat.upper()}", replace(move, stat=stat, use="")
-        for trait in traits_of(who):
-            if not move.use and any(offer.move.get("use") == trait.id for offer in trait.door_offers(who)):
+        for trait, _ in door.ways_with_moves(who):
+            if not move.use:
                 yield trait.title, replace(move, use=trait.id)
 
     @override
     def helped(self, who: Character, move: moves.Door) -> tuple[str, Character, moves.Door]:
         """Who helps makes no difference to the roll, so they stand in for their own helper."""
         return "With Aid", who if who.fading else replace(who, aid=(*who.aid, Help(who.id))), move
-
-
-FORECASTING = Stonetop()

@@ -1,17 +1,14 @@
-"""Stonetop, as the table sees it.
-
-Every command loads this module, so each method imports the rules that it needs, and a plain roll waits for none.
-"""
+"""Stonetop, as the table sees it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from msgspec.structs import replace
 
 from deathsdoor.core import limits
 from deathsdoor.core.cards import Card, Switch
 from deathsdoor.core.decks import Decks
+from deathsdoor.core.dice import Ones
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Offer
@@ -19,15 +16,22 @@ from deathsdoor.core.references import Candidate, candidates
 from deathsdoor.core.text import fold, one_of, proper_name
 from deathsdoor.games.common.notes import shared_fields
 from deathsdoor.games.interface.game import AtTheDoor, Found, Game, OpenThread, Owed
-from deathsdoor.games.stonetop.rulebook import BOOK, reminders
+from deathsdoor.games.stonetop import sheets
+from deathsdoor.games.stonetop.candidates import LABELS, WORDS, of_character
+from deathsdoor.games.stonetop.display import StonetopDisplay
+from deathsdoor.games.stonetop.door import followers, lady
+from deathsdoor.games.stonetop.fights.fighting import FIGHTING
+from deathsdoor.games.stonetop.forecast import StonetopForecasting
+from deathsdoor.games.stonetop.gm import suggestions, threads
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.prompts import reminders
+from deathsdoor.games.stonetop.road.travel import food_left
+from deathsdoor.games.stonetop.rulebook import BOOK, PLAYBOOK_MOVES
+from deathsdoor.games.stonetop.samples import SAMPLES
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, Insert, State, Stats, Tier
-from deathsdoor.games.stonetop.traits import PLAYBOOK_MOVES, TRAITS, markable, traits_of
+from deathsdoor.games.stonetop.traits import TRAITS, markable, traits_of
 from deathsdoor.games.stonetop.upgrades import StonetopUpgrades
 from deathsdoor.sheets import Party, Sheet, ThreadNote, ThreatNote, VillageNote
-
-if TYPE_CHECKING:
-    from deathsdoor.games.interface.display import Display
-    from deathsdoor.games.interface.fighting import Fighting
 
 
 class Stonetop(Game[State, Character]):
@@ -46,25 +50,16 @@ class Stonetop(Game[State, Character]):
         ("d10", "deadly to most folk"),
     )
 
-    @cached_property
-    @override
-    def display(self) -> "Display[State, Character]":
-        from deathsdoor.games.stonetop.display import StonetopDisplay
-
-        return StonetopDisplay()
+    display = StonetopDisplay()
+    fighting = FIGHTING
+    forecasting = StonetopForecasting()
+    samples = SAMPLES
 
     @override
     def read_characters(self, document: object) -> Found | None:
         from deathsdoor.games.stonetop.importers.tools import read
 
         return read(document)
-
-    @cached_property
-    @override
-    def fighting(self) -> "Fighting[State, Character]":
-        from deathsdoor.games.stonetop.fights.fighting import FIGHTING
-
-        return FIGHTING
 
     @override
     def party(self, campaign: State) -> Party:
@@ -76,31 +71,27 @@ class Stonetop(Game[State, Character]):
 
     @override
     def sheet(self, campaign: State, who: Character) -> Sheet:
-        from deathsdoor.games.stonetop import sheets
 
         return sheets.sheet(campaign, who, shared_fields(self.book, campaign, who))
 
     @override
     def cards(self, campaign: State, who: Character) -> Iterator[Card]:
-        from deathsdoor.games.stonetop import sheets
 
         return sheets.cards(campaign, who)
 
     @override
     def summary(self, campaign: State, who: Character) -> list[str]:
-        from deathsdoor.games.stonetop import sheets
 
         return sheets.summary(campaign, who)
 
     @override
     def standing(self, campaign: State) -> list[str]:
-        from deathsdoor.games.stonetop.road.travel import food_left
 
         village = campaign.village
         return [
             *super().standing(campaign),
             f"day {campaign.day}",
-            *filter(None, [food_left(campaign)]),
+            *filter(None, [food_left(Play(campaign, Ones(), book=BOOK))]),
             f"Prosperity {village.prosperity:+}" + (", lacking" if village.lacking else ""),
         ]
 
@@ -110,7 +101,6 @@ class Stonetop(Game[State, Character]):
 
     @override
     def at_the_door(self, campaign: State, who: Character) -> AtTheDoor:
-        from deathsdoor.games.stonetop import sheets
 
         return sheets.at_the_door(campaign, who)
 
@@ -122,20 +112,16 @@ class Stonetop(Game[State, Character]):
     def owed_by(self, campaign: State, who: Character) -> Iterator[Owed]:
         yield from super().owed_by(campaign, who)
         if who.fading:
-            from deathsdoor.games.stonetop.door import followers
-
             text = f"{who.name} is fading. Tending or Aid can save {who.voice.them}; otherwise the GM decides."
             yield Owed(who.id, text, True, followers.ways_out(who))
 
     @override
     def questions(self, decks: Decks, who: Character) -> Sequence[str]:
-        from deathsdoor.games.stonetop.door import lady
 
         return lady.questions(decks, who, each=2)
 
     @override
     def open_threads(self, campaign: State) -> Sequence[OpenThread]:
-        from deathsdoor.games.stonetop.gm import threads
 
         return [
             OpenThread(ThreadNote(t.who.name, t.kind, t.text, t.source.idle), t.candidate.word, t.secret)
@@ -144,31 +130,26 @@ class Stonetop(Game[State, Character]):
 
     @override
     def threats(self, campaign: State) -> Sequence[ThreatNote]:
-        from deathsdoor.games.stonetop import sheets
 
         return [sheets.threat_note(campaign, threat) for threat in campaign.threats]
 
     @override
     def suggestions(self, decks: Decks, who: Character, thread: str, each: int) -> Mapping[str, Sequence[Offer]]:
-        from deathsdoor.games.stonetop.gm import suggestions, threads
 
         return suggestions.suggestions(decks, threads.find_thread(who, thread), each)
 
     @override
     def words(self, of: str) -> Sequence[str]:
-        from deathsdoor.games.stonetop.candidates import WORDS
 
         return WORDS.get(of) or super().words(of)
 
     @override
     def label(self, of: str, id: str) -> str:
-        from deathsdoor.games.stonetop.candidates import LABELS
 
         return LABELS[of](id) if of in LABELS else super().label(of, id)
 
     @override
     def candidates(self, campaign: State, of: str, who: Character | None = None) -> Sequence[Candidate]:
-        from deathsdoor.games.stonetop.candidates import of_character
 
         if of == "threat":
             return candidates(campaign.threats)

@@ -2,16 +2,17 @@
 
 from collections.abc import Container, Iterable
 
-from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import Move
 from deathsdoor.core.notation import parse
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import listed, series
-from deathsdoor.games.common.conditions import require_in_play
+from deathsdoor.games.common.conditions import require_in_play, require_not_doomed
 from deathsdoor.games.stonetop import pools
-from deathsdoor.games.stonetop.harm.hp import pay_hp
+from deathsdoor.games.stonetop.harm.hp import pay_hp, regain_rolled
+from deathsdoor.games.stonetop.harm.max_hp import change_max_hp
 from deathsdoor.games.stonetop.harm.moves import State
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Cost, Trait, move_named, trait_among, traits_of, traits_over
 
@@ -37,23 +38,30 @@ def can_pay(who: Character, cost: Cost) -> bool:
     return not cost.pool or pools.can_pay(who, cost.pool, cost.amount)
 
 
-def invoke(play: Play, who: Character, words: Iterable[str], command: str) -> frozenset[str]:
+def invoke(play: Play, who: Character, words: Iterable[str], move: Move) -> frozenset[str]:
     """Pays for the offered moves that a command names, and gives their ids."""
     named = (trait_among(traits_over(play.campaign, who), word) or held_move(who, word) for word in listed(words))
     invoked = list(dict.fromkeys(named))
     for trait in invoked:
-        if not trait.goes_with(command):
+        if not trait.goes_with(type(move)):
             raise Refused(_not_on(trait), State(who.name, trait.id) if trait.when == "state" else None)
         pay_cost(play, who, trait.cost, trait.title)
-        trait.invoked(play, play.now(who))
+        take_effect(play, who, trait)
     return frozenset(trait.id for trait in invoked)
 
 
-def take_aim(play: Play, who: Character, uses: Container[str], weapon: Attack) -> None:
-    """Lets the moves that are invoked on an attack see its weapon, before anything is rolled."""
-    for trait in traits_of(who):
-        if trait.id in uses:
-            trait.takes_aim(play, play.now(who), weapon)
+def take_effect(play: Play, who: Character, trait: Trait) -> None:
+    """What comes at once of a move that has been invoked or turned on, and paid for."""
+    change_max_hp(play, who, trait.max_hp)
+    if trait.heals:
+        require_not_doomed(play.now(who))
+        regain_rolled(play, who, parse(trait.heals), trait.title)
+    trait.invoked(play, play.now(who))
+
+
+def counts_now(who: Character, trait: Trait) -> bool:
+    """Whether one of their own traits is in force with nothing invoked."""
+    return trait.when == "always" or trait.id in who.states
 
 
 def _not_on(trait: Trait) -> str:
@@ -76,8 +84,9 @@ def switch_state(play: Play, move: State) -> None:
     elif move.off:
         play.say(f"{who.name}'s {trait.title} is off.")
         play.checking = move
-        trait.turned_off(play, play.update(who, states=tuple(id for id in who.states if id != trait.id)))
+        change_max_hp(play, play.update(who, states=tuple(id for id in who.states if id != trait.id)), -trait.max_hp)
+        trait.turned_off(play, play.now(who))
     else:
         play.say(f"{who.name}'s {trait.title} is on. {trait.reminder}")
         pay_cost(play, play.update(who, states=(*who.states, trait.id)), trait.cost, trait.title)
-        trait.invoked(play, play.now(who))
+        take_effect(play, who, trait)

@@ -10,12 +10,13 @@ from deathsdoor.games.stonetop.candidates import LABELS
 from deathsdoor.games.stonetop.gm.moves import Threat
 from deathsdoor.games.stonetop.inserts.moves import Insert
 from deathsdoor.games.stonetop.own_moves.moves import OwnMove
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.recovery.moves import Convalesce
 from deathsdoor.games.stonetop.recovery.resting import expected_to_rest
 from deathsdoor.games.stonetop.road.moves import Travel
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.state import PLAYBOOKS
-from deathsdoor.games.stonetop.traits import PLAYBOOK_MOVES, TRAITS, Trait
+from deathsdoor.games.stonetop.traits import TRAITS
 
 FOLLOWERS_HP = 6
 _EFFECTS = (
@@ -80,16 +81,10 @@ def needless(play: Play, start: Move) -> tuple[str, ...]:
 
 @cache
 def _moves_by_playbook(ticks: bool) -> Grouping:
-    traits, groups = [TRAITS[id] for id in PLAYBOOK_MOVES], []
+    traits, groups = PLAYBOOK_MOVES.values(), []
     for playbook in (*sorted(PLAYBOOKS), ""):
-        ids = [trait.id for trait in sorted(traits, key=lambda trait: trait.title) if playbook_of(trait) == playbook]
-        starts = [id for id in ids if ticks and playbook and TRAITS[id].starts == playbook]
+        ids = [trait.id for trait in sorted(traits, key=lambda trait: trait.title) if trait.playbook == playbook]
+        starts = [id for id in ids if ticks and TRAITS[id].starts]
         heading = f"The {LABELS['playbook'](playbook)}'s moves" if playbook else "Other moves"
         groups.append(CandidateGroup(playbook, heading, ids, starts))
     return Grouping("playbook", groups, "Moves from other playbooks")
-
-
-def playbook_of(trait: Trait) -> str:
-    """The playbook in whose folder a move is written; blank for one that belongs to none."""
-    folder = type(trait).__module__.split(".")[-2].replace("_", "-")
-    return next((playbook for playbook in PLAYBOOKS if playbook.endswith(folder)), "")

@@ -8,9 +8,10 @@ from deathsdoor.core.text import by_prefix, capital, fold, proper_name
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop.harm.moves import Pool as PoolMove
 from deathsdoor.games.stonetop.harm.moves import Spend
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import MOST_FAVOR, MOST_FURY, Character, Pool
-from deathsdoor.games.stonetop.traits import READINESS, traits_of
+from deathsdoor.games.stonetop.traits import READINESS, Trait
+from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 MOST_LOYALTY = 3
 KNOWN = {
@@ -104,8 +105,7 @@ def pay(play: Play, who: Character, name: str, amount: int = 1, on: str = "", *,
     spends = f"{who.acting_name} spends {amount} {pool.name}" + (f" on {on}" if on else "")
     counted = pool_of(who, name)
     play.say(f"{spends}: {pool.count - amount} left." if counted else f"{spends}.", kind="cost")
-    for trait in traits_of(who):
-        trait.spends(play, who, fold(name), in_light)
+    in_force(play.campaign, who).tell(Trait.on_spend, play, fold(name), in_light)
     if counted:
         keep(play, who, replace(pool, count=pool.count - amount))
 

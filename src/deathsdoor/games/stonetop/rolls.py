@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from deathsdoor.core.dice import Handful
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.move import Move, name_of, offer
+from deathsdoor.core.move import Move, offer
 from deathsdoor.core.rolls import Grade, Tiers, aside, asked_for, check_dice, lean, overruled, reasons
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Edge, Group
 from deathsdoor.core.story import Rolled
-from deathsdoor.core.text import fold, listed, one_of, sentence, slug
+from deathsdoor.core.text import fold, listed, one_of, sentence, series, slug
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.conditions import require_in_play, require_not_doomed
 from deathsdoor.games.stonetop import pools
@@ -21,9 +21,11 @@ from deathsdoor.games.stonetop.harm.debilities import HAMPERS
 from deathsdoor.games.stonetop.harm.hp import has_rolled, is_able, require_able
 from deathsdoor.games.stonetop.harm.moves import Aid, Hold
 from deathsdoor.games.stonetop.invoking import invoke
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Help, Stats, Tier
-from deathsdoor.games.stonetop.traits import Check, Result, traits_of, traits_over
+from deathsdoor.games.stonetop.traits import DEATHS_DOOR, Check, Trait, traits_of
+from deathsdoor.games.stonetop.traits.dispatch import in_force
+from deathsdoor.games.stonetop.traits.values import Outcome
 
 STATS: tuple[str, ...] = Stats.__struct_fields__
 TIERS = Tiers[Tier]("miss", (7, "weak"), (10, "strong"))
@@ -70,18 +72,28 @@ def stat_named(name: str, *others: str) -> str:
 
 def prepare(play: Play, who: Character, check: Check) -> Check:
     """Adds all that the rules bring to a roll."""
-    traits = traits_of(who)
-    for trait in traits if who.leader is None else ():
-        check.stat = trait.picks_stat(who, check) or check.stat
+    force = in_force(play.campaign, who, check.uses)
+    swaying = [each for each in force.effects(check.moment) if check.move == DEATHS_DOOR or not each[1].door_only]
+    check.stat = next((effects.roll_stat for _, effects in swaying if effects.roll_stat), check.stat)
+    check = force.modify(Trait.modify_check, check)
+    if who.leader is not None:
+        check.stat = "nothing"
     if check.stat != "nothing":
         check.bonuses.insert(0, (getattr(who.stats, check.stat), check.stat.upper()))
-        check.edges += [Edge(held, held, False) for held in who.debilities if check.stat in HAMPERS[held]]
+        hampering = [held for held in who.debilities if check.stat in HAMPERS[held]]
+        ignoring = [trait.title for trait, effects in swaying if effects.ignores_debilities]
+        if hampering and ignoring:
+            check.notes.append(f"{ignoring[0]} sets {series(hampering)} aside")
+        else:
+            check.edges += [Edge(held, held, False) for held in hampering]
     check.edges += who.held
-    for help, helper in helpers(play, who):
-        if not help.effect:
-            check.edges.append(Edge("aid", f"{helper.name}'s Aid", True))
-    for trait in traits_over(play.campaign, who) if check.uses else traits:  # a lent move must be invoked
-        trait.before_roll(who, check)
+    check.edges += [Edge("aid", f"{helper.name}'s Aid", True) for help, helper in helpers(play, who) if not help.effect]
+    for trait, effects in swaying:
+        if effects.roll_edge:
+            check.edges.append(trait.edge(good=effects.roll_edge == "advantage"))
+        if effects.roll_bonus:
+            check.bonuses.append((effects.roll_bonus, trait.told_as))
+        check.raised_by += [trait.told_as] * effects.roll_tiers
     return check
 
 
@@ -98,8 +110,6 @@ def dice_for(check: Check, move: Swayed | None) -> tuple[Handful, Sequence[Edge]
 def roll_check(play: Play, who: Character, check: Check, move: Swayed | None = None) -> Tier:
     """Rolls, tells the result, and spends whatever was held for it."""
     who = play.now(who)
-    if who.leader is not None:
-        check.stat = "nothing"
     if not move and play.checking:
         move = play.checking
         check.bonuses += [(play.checking.bonus, "bonus")] if play.checking.bonus else []
@@ -107,8 +117,8 @@ def roll_check(play: Play, who: Character, check: Check, move: Swayed | None = N
     throw, edges = dice_for(check, move)
     if play.boosted and play.boosted.who == who.id:
         for trait in traits_of(who):
-            if trait.id in play.boosted.uses:
-                trait.require_boostable(check)
+            if trait.id in play.boosted.uses and check.move != DEATHS_DOOR and any(e.door_only for e in trait.effects):
+                raise Refused(f"{trait.title} is for Death's Door alone.")
         check.bonuses += [(play.boosted.bonus, "boost")] if play.boosted.bonus else []
         check.raised_by += ["a boost"] * play.boosted.tiers
     grade = Grade(TIERS, sum([bonus for bonus, _ in check.bonuses]), len(check.raised_by))
@@ -121,8 +131,8 @@ def roll_check(play: Play, who: Character, check: Check, move: Swayed | None = N
     if who.held or who.aid:
         kept = tuple(edge for edge in who.held if edge.id == MASTERS_ANSWER and edge not in edges)
         who = play.update(who, held=kept, aid=())
-    for trait in traits_of(who):
-        trait.after_roll(play, who, Result(tier, throw.kept(faces), check.tags))
+    outcome = Outcome(check, tier, value + grade.bonus, throw.kept(faces))
+    in_force(play.campaign, who, check.uses).tell(Trait.on_roll, play, outcome)
     return tier
 
 
@@ -161,7 +171,7 @@ def check_for(play: Play, who: Character, title: str, stat: str, move: Rolling, 
         stat,
         frozenset(map(slug, listed(move.tags))),
         bonuses=[(move.bonus, "bonus")] if move.bonus else [],
-        uses=invoke(play, who, move.use, name_of(cast(Move, move))) if move.use else frozenset(),
+        uses=invoke(play, who, move.use, cast(Move, move)) if move.use else frozenset(),
         roller=named.name if isinstance(named := play.campaign.named(move.name), Group) else "",
     )
 
@@ -226,7 +236,7 @@ def aid(play: Play, move: Aid) -> None:
     if has_rolled(who):
         raise Refused(f"{who.name} has rolled already, and Aid comes before the roll.")
     play.say(sentence(f"{helper.name} Aids {who.name}" + (f": {move.how}" if move.how else "")))
-    if not any(trait.takes_aid(play, who, helper) for trait in traits_of(who)):
+    if not in_force(play.campaign, who).first(Trait.try_aid, play, helper):
         others = (help for help in who.aid if help.helper != helper.id)
         granted = not play.by_gm and any(help.helper == helper.id and help.effect for help in who.aid)
         effect = move.effect or granted

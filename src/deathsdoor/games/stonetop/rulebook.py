@@ -1,98 +1,74 @@
-"""Stonetop's rulebook, which lists each module of rules, and the text that they draw on."""
+"""Stonetop's rulebook: the list of its modules of rules, questions and traits."""
 
-from typing import Any, TypeAlias
-
-from deathsdoor.core import choices, play
-from deathsdoor.core.decks import Decks, data
-from deathsdoor.core.rulebook import HouseRule, Page, Rulebook
-from deathsdoor.games.common.pages import SHARED
+from deathsdoor.core.rulebook import Rulebook
+from deathsdoor.games.common.rulebook import SHARED_RULES
 from deathsdoor.games.common.state import FOE_STATS
-from deathsdoor.games.stonetop.playbooks.pages import PLAYBOOK_PAGES
+from deathsdoor.games.stonetop.play import HALF_HP
 from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.traits import TRAITS, Trait
+from deathsdoor.games.stonetop.traits.held import playbook_moves
 
-Play: TypeAlias = play.Play[State, Character]
-Question: TypeAlias = choices.Question[State, Character]
-
-HALF_HP = HouseRule("half-hp", ("up", "down"))
-PAGES = (
-    *SHARED,
-    Page(".characters.adding", "add"),
-    Page(".characters.correcting", "set"),
-    Page(".rolls", "roll hold aid"),
-    Page(".boost", "boost", traits="burn-brightly"),
-    Page(".pools", "pool spend"),
-    Page(".invoking", "state"),
-    Page(".harm.damage", "damage fell"),
-    Page(".harm.hp", "heal lose wake"),
-    Page(".harm.debilities", "debility"),
-    Page(".fights.foes", "foe"),
-    Page(".fights.dealing", "strike"),
-    Page(".fights.clash", "clash", "clash"),
-    Page(".fights.answer", choices="enemy-attack"),
-    Page(".fights.let_fly", "let-fly", "let-fly shot"),
-    Page(".fights.defend", "defend", traits="readiness"),
-    Page(".fights.reactions", "react"),
-    Page(".own_moves.writing", "own-move"),
-    Page(".door.roll", "door", "mark fate last-move exposure"),
-    Page(".door.lady", "describe"),
-    Page(".door.followers", "die", choices="follower saving", learned="loyal-to-the-end", traits="follower"),
-    Page(".recovery.recover", "recover"),
-    Page(".recovery.helping", "give ask-for-help", "help share"),
-    Page(".recovery.tending", "ask-to-tend tend tick", "tending"),
-    Page(".recovery.camp", "camp", "camp bedroll"),
-    Page(".recovery.convalesce", "convalesce plan retire", "injury"),
-    Page(".recovery.supplies", "village restock"),
-    Page(".road.travel", "travel"),
-    Page(".road.forage", "forage", "forage"),
-    Page(".gm.clock", "scene night"),
-    Page(".gm.pressing", "press defy", "danger price"),
-    Page(".gm.threats", "threat portent promote"),
-    Page(".inserts.base", "insert", "instinct"),
-    Page(
-        ".inserts.undead",
-        "purpose destroy",
-        "purpose consequence purpose-night purpose-triumph",
-        traits="breakdown unstable quarry",
-    ),
-    Page(
-        ".inserts.revenant",
-        "implacable feed indulge",
-        "undying undying-miss maiming",
-        traits="revenant carrion-stench deathly-visage home-to-vermin nightkin strange-appetites insatiable",
-    ),
-    Page(".inserts.ghost", "manifest terrify", "tether", traits="ghost disturbing otherworldly specter"),
-    Page(".inserts.bodysnatcher", "possess force", "host", traits="bodysnatcher"),
-    Page(".inserts.poltergeist", "fury hurl pin", traits="poltergeist pinning"),
-    Page(".inserts.thrall", "finish", "master impulse thrall-mark cross-off task succor", traits="thrall"),
-    Page(".inserts.thrall_favor", "favor resist", "favor urge"),
-    Page(
-        ".inserts.thrall_marks",
-        "mask",
-        traits="child-of-the-deeps quicksilver-dreams red-wrath shadows-cold-embrace speak-truth festering-rot "
-        "death-mask ravenous maw torments-blessing",
-    ),
-    Page(".inserts.thrall_powers", "lash-out torment"),
-    *PLAYBOOK_PAGES,
+MODULES = """
+    characters.adding characters.correcting
+    rolls boost pools invoking
+    harm.damage harm.hp harm.debilities
+    fights.foes fights.dealing fights.clash fights.answer fights.let_fly fights.defend fights.reactions
+    own_moves.writing
+    door.roll door.lady door.followers
+    recovery.recover recovery.helping recovery.tending recovery.camp recovery.convalesce recovery.supplies
+    road.travel road.forage
+    gm.clock gm.pressing gm.threats
+    inserts.base inserts.undead inserts.revenant inserts.ghost inserts.bodysnatcher inserts.poltergeist
+    inserts.thrall inserts.thrall_favor inserts.thrall_marks inserts.thrall_powers
+    playbooks.buttons playbooks.growth
+    playbooks.blessed.playbook
+    playbooks.blessed.barkskin
+    playbooks.blessed.charms
+    playbooks.blessed.danus_grasp
+    playbooks.blessed.healers_arts
+    playbooks.blessed.stock
+    playbooks.blessed.suck_the_poison_out
+    playbooks.fox.playbook
+    playbooks.fox.ambush
+    playbooks.fox.swordplay
+    playbooks.heavy.playbook
+    playbooks.heavy.battle_joy
+    playbooks.heavy.grudges
+    playbooks.heavy.guardian
+    playbooks.heavy.hard_to_kill
+    playbooks.heavy.unstoppable
+    playbooks.judge.playbook
+    playbooks.judge.break_bread
+    playbooks.judge.ramparts
+    playbooks.judge.smiting
+    playbooks.lightbearer.playbook
+    playbooks.lightbearer.bath_of_healing_light
+    playbooks.lightbearer.home_fires
+    playbooks.lightbearer.invocations
+    playbooks.lightbearer.invoke
+    playbooks.lightbearer.light
+    playbooks.marshal.playbook
+    playbooks.marshal.crew
+    playbooks.marshal.inspiration
+    playbooks.marshal.tactics
+    playbooks.marshal.we_happy_few
+    playbooks.ranger.playbook
+    playbooks.ranger.call_the_shot
+    playbooks.ranger.hunting
+    playbooks.ranger.on_the_hoof
+    playbooks.seeker.playbook
+    playbooks.would_be_hero.playbook
+    playbooks.would_be_hero.big_damn_hero
+    playbooks.would_be_hero.destined
+    playbooks.would_be_hero.impetuous_youth
+    playbooks.would_be_hero.knocked_down
+    playbooks.would_be_hero.never_gonna_keep_me_down
+"""
+BOOK = Rulebook[State, Character](
+    "stonetop",
+    "Stonetop",
+    [*SHARED_RULES, *(f"{__package__}.{name}" for name in MODULES.split())],
+    [HALF_HP, FOE_STATS],
 )
-BOOK = Rulebook[State, Character]("stonetop", "Stonetop", __package__, PAGES, [HALF_HP, FOE_STATS])
-
-
-def prompts(deck: str) -> list[Any]:
-    return list(data(BOOK.package, "prompts")[deck])
-
-
-def deal(decks: Decks, deck: str, count: int = 3) -> tuple[Any, ...]:
-    return decks.deal(deck, prompts(deck), count)
-
-
-def suggest(play: Play, deck: str, count: int = 3) -> tuple[Any, ...]:
-    return () if play.quiet else deal(play.decks, deck, count)
-
-
-def reminders(of: str) -> dict[str, Any]:
-    return dict(data(BOOK.package, "reminders")[of])
-
-
-def options_from(table: str, text: choices.TextNeed = "") -> list[choices.Option]:
-    """A choice's options, from a table of ids and what each means."""
-    return [choices.Option(id, id.capitalize(), effect, text) for id, effect in reminders(table).items()]
+TRAITS.update(BOOK.declared(Trait))
+PLAYBOOK_MOVES = playbook_moves()

@@ -1,8 +1,9 @@
 """What lasts only as long as the action does."""
 
 from deathsdoor.games.common.clock import drop_scene_choices
-from deathsdoor.games.stonetop.rulebook import Play
-from deathsdoor.games.stonetop.traits import traits_of
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.traits import Trait
+from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 
 def end_the_action(play: Play) -> None:
@@ -12,6 +13,5 @@ def end_the_action(play: Play) -> None:
     """
     for who in play.party:
         drop_scene_choices(play, who)
-        for trait in traits_of(who):
-            trait.scene_ends(play, play.now(who))
+        in_force(play.campaign, who).tell(Trait.on_scene_end, play)
         play.update(who, struck=None, boons=tuple(boon for boon in play.now(who).boons if not boon.for_scene))

@@ -16,26 +16,26 @@ from deathsdoor.games.interface.game import AtTheDoor
 from deathsdoor.games.stonetop.door import lady
 from deathsdoor.games.stonetop.door import roll as door
 from deathsdoor.games.stonetop.fights.weapons import damage_of, weapons_of, wielded
-from deathsdoor.games.stonetop.harm.damage import standing_armor
+from deathsdoor.games.stonetop.harm.armor import standing_armor
 from deathsdoor.games.stonetop.harm.debilities import effect_of
-from deathsdoor.games.stonetop.harm.hp import rests
-from deathsdoor.games.stonetop.harm.moves import State as StateMove
+from deathsdoor.games.stonetop.harm.hp import fights_on, rests
 from deathsdoor.games.stonetop.inserts.base import still_to_come, time_left
 from deathsdoor.games.stonetop.inserts.undead import purpose_events
+from deathsdoor.games.stonetop.playbooks.buttons import offers_of
 from deathsdoor.games.stonetop.pools import pools_of
+from deathsdoor.games.stonetop.prompts import reminders
 from deathsdoor.games.stonetop.recovery import requirements
 from deathsdoor.games.stonetop.recovery.moves import AskToTend, Plan, Tend
 from deathsdoor.games.stonetop.recovery.tending import Hurt, care_of, is_secret, ticks, word_of
 from deathsdoor.games.stonetop.road import deprivation
-from deathsdoor.games.stonetop.rulebook import reminders
 from deathsdoor.games.stonetop.state import Character, Insert, State, Threat, playbook_title
-from deathsdoor.games.stonetop.traits import DEATHS_DOOR, Trait, moves_of, traits_of
+from deathsdoor.games.stonetop.traits import DEATHS_DOOR, moves_of, traits_of
 from deathsdoor.sheets import InsertNote, NeedNote, StonetopSheet, ThreatNote
 
 
 def sheet(campaign: State, who: Character, shared: dict[str, Any]) -> StonetopSheet:
     plain = ("debilities", "supplies", "provisions", "gear", "has_recovered", "lady", "door")
-    shared["armor"] = standing_armor(replace(who, states=(), boons=()))
+    shared["armor"] = standing_armor(campaign, replace(who, states=(), boons=()))
     return StonetopSheet(
         **shared,
         **{field: getattr(who, field) for field in (*plain, "circles", "inspiration", "loyalty", "fading")},
@@ -84,7 +84,7 @@ def summary(campaign: State, who: Character) -> list[str]:
     role = playbook_title(who.playbook) if who.leader is None else follows
     facts = [
         role,
-        f"{standing_armor(who)} armor",
+        f"{standing_armor(campaign, who)} armor",
         counted(who.supplies, "supply", "supplies"),
         counted(who.provisions, "provision") if who.provisions else "",
         *(gear.replace("-", " ") for gear in who.gear),
@@ -130,20 +130,11 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
         text = f"{trait.reminder} {trait.status(who)}".strip()
         if trait.sort == "insert" and who.insert:
             yield Card(
-                "insert", f"{trait.title}, {time_left(who.insert)}", text, tuple(trait.offers(who)), pressing=True
+                "insert", f"{trait.title}, {time_left(who.insert)}", text, tuple(offers_of(who, trait)), pressing=True
             )
             yield from _drive(who, who.insert)
         else:
-            yield Card(
-                "insert" if trait.inserts else "move", trait.title, text, (*_switch(who, trait), *trait.offers(who))
-            )
-
-
-def _switch(who: Character, trait: Trait) -> Iterator[Offer]:
-    if trait.when == "state":
-        on = trait.id in who.states
-        label = f"End {trait.title}" if on else trait.cost.added_to(f"Begin {trait.title}")
-        yield offer(label, StateMove(who.name, trait.id, off=on))
+            yield Card("insert" if trait.inserts else "move", trait.title, text, tuple(offers_of(who, trait)))
 
 
 def _drive(who: Character, insert: Insert) -> Iterator[Card]:
@@ -185,10 +176,11 @@ def at_the_door(campaign: State, who: Character) -> AtTheDoor:
     offers = [offer(f"Roll {title}" if other else f"Face {title}", moves.Door(who.name))]
     if len(stats) > 1:
         offers += [offer(f"Roll +{s if s == 'nothing' else s.upper()}", moves.Door(who.name, s)) for s in stats]
-    offers += [way for trait in traits_of(who) for way in trait.door_offers(who)]
+    offers += [way for _, way in door.ways_with_moves(who)]
     sees_the_lady = not who.insert and who.leader is None
     notes = [Card("note", *seen) for seen in lady.as_last_seen(who) if sees_the_lady]
-    notes += [Card("move", trait.title, note) for trait in traits_of(who) if (note := trait.door_note(who))]
+    notes += [
+        Card("move", each.title, each.status(who)) for each in traits_of(who) if each.fights_on and fights_on(who)
+    ]
     helpers = tuple(filter(None, (campaign.name_of(help.helper) for help in who.aid)))
-    can_act = any(trait.can_act(who) for trait in traits_of(who))
-    return AtTheDoor(title, tuple(offers), tuple(notes), helpers, sees_the_lady, can_act)
+    return AtTheDoor(title, tuple(offers), tuple(notes), helpers, sees_the_lady, fights_on(who))

@@ -9,7 +9,7 @@ from deathsdoor.core.state import Membership
 from deathsdoor.games.common import moves, roster
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.characters.fields import playbook_named, warn_if_unusual, with_moves, write_fields
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, playbook_title
 
 

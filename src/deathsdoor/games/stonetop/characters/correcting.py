@@ -13,7 +13,7 @@ from deathsdoor.games.common.targets import find_target
 from deathsdoor.games.stonetop.characters.fields import playbook_named, warn_if_unusual, with_moves, write_fields
 from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
 from deathsdoor.games.stonetop.inserts.base import with_mark_cleared
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character
 from deathsdoor.games.stonetop.traits import TRAITS, moves_of, traits_of
 

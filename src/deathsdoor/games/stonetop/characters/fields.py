@@ -11,10 +11,11 @@ from deathsdoor.games.common import moves, roster
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.fights.weapons import weapon_from
 from deathsdoor.games.stonetop.harm.max_hp import with_max_hp_added
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rolls import stat_named
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, Gear, Pool, Stats
 from deathsdoor.games.stonetop.traits import move_named
+from deathsdoor.reading.attack_text import read_attack
 
 GEAR: tuple[Gear, ...] = get_args(Gear)
 USUAL_SCORES = range(-1, 4)
@@ -57,7 +58,6 @@ def write_fields(play: Play, who: Character, move: moves.Add | moves.Set) -> Cha
 
 
 def _damage_from(text: str) -> Attack | None:
-    from deathsdoor.reading.attack_text import read_attack  # only a typed die pays for the reader
 
     return read_attack(text) if fold(text) else None
 

@@ -15,18 +15,16 @@ from deathsdoor.games.common.wounds import inflict, wound_word
 from deathsdoor.games.stonetop.door.roll import door, in_its_place
 from deathsdoor.games.stonetop.harm.hp import come_back
 from deathsdoor.games.stonetop.harm.moves import Aid, Spend
+from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.recovery.moves import Tend
 from deathsdoor.games.stonetop.recovery.tending import save
 from deathsdoor.games.stonetop.rolls import roll_check, stat_named
-from deathsdoor.games.stonetop.rulebook import Play, Question
 from deathsdoor.games.stonetop.state import Character, State
-from deathsdoor.games.stonetop.traits import Check, Trait, traits_of
+from deathsdoor.games.stonetop.traits import Check, Trait
+from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 
 class Follower(Trait):
-    id, title, sort = "follower", "Follower", "state"
-    reminder = "Rolls +nothing with a bonus of 0 to 2. At 0 HP, the GM decides."
-
     @override
     def status(self, who: Character) -> str:
         return f"Loyalty: {who.loyalty}."
@@ -36,12 +34,12 @@ class Follower(Trait):
         return [offer("Spend Loyalty", Spend(who.name, "loyalty"))] if who.loyalty else []
 
     @override
-    def fell(self, play: Play, who: Character) -> None:
+    def on_fall(self, play: Play, who: Character) -> None:
         if who.condition == "dying" and not in_its_place(who):
             play.ask(who, Pending(FollowersFate.id, gm=True))
 
     @override
-    def takes_aid(self, play: Play, who: Character, helper: Character) -> bool:
+    def try_aid(self, play: Play, who: Character, helper: Character) -> bool:
         if who.fading and play.by_gm:
             save(play, who)
         elif who.fading and not any(p.kind == Saving.id and helper.id in p.others for p in who.pending):
@@ -50,9 +48,12 @@ class Follower(Trait):
         return who.fading
 
     @override
-    def misses_door(self, play: Play, who: Character) -> bool:
+    def try_doom(self, play: Play, who: Character) -> bool:
         would_die(play, who)
         return True
+
+
+FOLLOWER = Follower("Follower", "Rolls +nothing with a bonus of 0 to 2. At 0 HP, the GM decides.", sort="state")
 
 
 def ways_out(who: Character) -> tuple[Offer, ...]:
@@ -68,7 +69,7 @@ def ways_out(who: Character) -> tuple[Offer, ...]:
 def would_die(play: Play, who: Character) -> None:
     """A follower dies, unless a move of their leader's has a say in it."""
     leader = play.by_id(who.leader)
-    if not (leader and any(trait.follower_would_die(play, leader, who) for trait in traits_of(leader))):
+    if not (leader and in_force(play.campaign, leader).first(Trait.try_followers_death, play, who)):
         let_die(play, who)
 
 
@@ -162,10 +163,6 @@ class LoyalToTheEnd(Trait):
     Strong: out. Weak: out, and wounded. Miss: wounded, and fading.
     """
 
-    id, title = "loyal-to-the-end", "Loyal to the End"
-    reminder = "A companion at 0 HP rolls +nothing. Any Loyalty gives it advantage."
-    always_dying = True
-
     @override
     def door_title(self, who: Character) -> str | None:
         return self.title if who.leader is not None and not who.fading else None
@@ -186,3 +183,8 @@ class LoyalToTheEnd(Trait):
             wound = inflict(play, who, Wound("injured"))
             reword = moves.Amend(who.name, wound_word(play.now(who), wound), text=BLANK)
             play.hint("Say how.", offer("Reword the wound", reword), secret=True)
+
+
+LOYAL_TO_THE_END = LoyalToTheEnd(
+    "Loyal to the End", "A companion at 0 HP rolls +nothing. Any Loyalty gives it advantage.", always_dying=True
+)

@@ -6,7 +6,8 @@ from deathsdoor.core.move import BLANK, offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import sentence
 from deathsdoor.games.stonetop.harm.moves import Describe
-from deathsdoor.games.stonetop.rulebook import Play, deal
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.prompts import deal
 from deathsdoor.games.stonetop.state import Character
 
 

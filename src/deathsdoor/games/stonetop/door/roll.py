@@ -1,6 +1,6 @@
 """Death's Door: the roll, its three tiers, and what each asks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.distributions import ways_to_tier
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
+from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.rolls import Grade, aside
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending, Wound
@@ -20,11 +21,13 @@ from deathsdoor.games.common.wounds import inflict
 from deathsdoor.games.stonetop.gm.threats import stub_threat
 from deathsdoor.games.stonetop.harm.hp import come_back
 from deathsdoor.games.stonetop.inserts.base import take_insert
-from deathsdoor.games.stonetop.invoking import held_move, invoke
+from deathsdoor.games.stonetop.invoking import can_pay, held_move, invoke, pay_cost
+from deathsdoor.games.stonetop.play import Play, Question
+from deathsdoor.games.stonetop.prompts import suggest
 from deathsdoor.games.stonetop.rolls import TIER_NAMES, TIERS, dice_for, helpers, prepare, roll_check, stat_named
-from deathsdoor.games.stonetop.rulebook import Play, Question, suggest
 from deathsdoor.games.stonetop.state import Character, Help, InsertKind, Mark, State, Tier
 from deathsdoor.games.stonetop.traits import DEATHS_DOOR, Check, Trait, traits_of
+from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 
 def in_its_place(who: Character) -> Trait | None:
@@ -36,7 +39,30 @@ def in_its_place(who: Character) -> Trait | None:
 
 
 def door_stats(who: Character) -> list[str]:
-    return ["nothing"] + [stat for trait in traits_of(who) for stat in trait.door_stats(who)]
+    """A follower has no stats to add."""
+    return ["nothing", *(trait.door_stat for trait in traits_of(who) if trait.door_stat and who.leader is None)]
+
+
+def ways_with_moves(who: Character) -> Iterator[tuple[Trait, Offer]]:
+    """The moves that they could invoke at Death's Door, on the roll or in its place, each with its button."""
+    for trait in () if in_its_place(who) else traits_of(who):
+        ready = trait.id not in who.used_tonight and can_pay(who, trait.cost)
+        if ready and (trait.skips_door or trait.goes_with(moves.Door)):
+            label = f"{trait.title}: a strong hit, no roll" if trait.skips_door else f"Roll with {trait.title}"
+            yield trait, offer(trait.cost.added_to(label), moves.Door(who.name, use=trait.id))
+
+
+def skip_the_roll(play: Play, who: Character, trait: Trait) -> Tier:
+    """A move takes a strong hit in place of the roll, as Never Gonna Keep Me Down does once a night."""
+    if not trait.skips_door:
+        raise Refused(f"{trait.title} can't be used in place of the roll.")
+    if trait.id in who.used_tonight:
+        raise Refused(f"{who.name} has used {trait.title} tonight, and must roll.", moves.Door(who.name))
+    if trait.skips_door == "once a night":
+        play.update(who, used_tonight=(*who.used_tonight, trait.id))
+    play.say(f"{trait.title}: {who.name} takes a strong hit at the Door, with no roll.")
+    pay_cost(play, who, trait.cost, trait.title)
+    return "strong"
 
 
 @rule(moves.Door)
@@ -61,9 +87,9 @@ def deaths_door(play: Play, who: Character, move: moves.Door) -> None:
     aided = helpers(play, who)
     invoked = held_move(who, move.use) if move.use else None
     if invoked and "door" not in invoked.offered_on:
-        tier = invoked.invoke_at_door(play, who)
+        tier = skip_the_roll(play, who, invoked)
     else:
-        uses = invoke(play, who, [invoked.id], "door") if invoked else frozenset()
+        uses = invoke(play, who, [invoked.id], move) if invoked else frozenset()
         tier = roll_check(play, who, Check(DEATHS_DOOR, door_stat(play, who, move), uses=uses), move)
     who = play.now(who)
     if tier == "strong":
@@ -72,8 +98,7 @@ def deaths_door(play: Play, who: Character, move: moves.Door) -> None:
         _sent_back(play, who)
     else:
         _doomed(play, who)
-    for trait in traits_of(who):
-        trait.after_door(play, play.now(who), tier)
+    in_force(play.campaign, who).tell(Trait.on_door, play, tier)
     for help, helper in aided:
         if helper.in_play:
             _expose(play, helper, help, who, tier)
@@ -121,7 +146,7 @@ def _sent_back(play: Play, who: Character) -> None:
 
 def _doomed(play: Play, who: Character) -> None:
     remember_visit(play, who, f"{who.name} stood at Death's Door, and it opened.")
-    if not any(trait.misses_door(play, who) for trait in traits_of(who)):
+    if not in_force(play.campaign, who).first(Trait.try_doom, play):
         come_back(play, who, "doomed", 0)
         play.say(f"The Door opens for {who.name}. {who.they_are} doomed.")
         play.ask(who, Pending(Fate.id))

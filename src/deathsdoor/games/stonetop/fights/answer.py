@@ -15,7 +15,7 @@ from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import each_of
 from deathsdoor.games.stonetop.fights.attacks import FightQuestion, resumed
 from deathsdoor.games.stonetop.fights.dealing import foe_strikes
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, State
 
 STORY = "story"

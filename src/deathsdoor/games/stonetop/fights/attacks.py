@@ -10,15 +10,15 @@ from deathsdoor.core.state import NOT_DOOMED, Pending
 from deathsdoor.core.text import series
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_foe
-from deathsdoor.games.stonetop.fights.dealing import Attacker, Swing, deal, front_of
+from deathsdoor.games.stonetop.fights.dealing import Attacker, Swing, deal, front_of, take_aim
 from deathsdoor.games.stonetop.fights.foes import engaged
 from deathsdoor.games.stonetop.fights.weapons import UNARMED, require_ammo, weapon_named
 from deathsdoor.games.stonetop.harm.hp import require_able
-from deathsdoor.games.stonetop.invoking import pay_cost, take_aim
+from deathsdoor.games.stonetop.invoking import pay_cost
+from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.rolls import Rolling, check_for, roll_check
-from deathsdoor.games.stonetop.rulebook import Play, Question
 from deathsdoor.games.stonetop.state import Character, State, Tier
-from deathsdoor.games.stonetop.traits import FREE, Cost, traits_of
+from deathsdoor.games.stonetop.traits import FREE, Cost
 
 
 class AtFoes(Rolling, Protocol):
@@ -102,10 +102,7 @@ def roll_attack(
     check.attack, check.foes, check.weapon = attack.swing.move, attack.foes, attack.swing.weapon
     pay_cost(play, attack.who, cost, title, check.uses)
     take_aim(play, attack.who, check.uses, attack.swing.weapon)
-    earlier = len(play.rolls)
     tier = roll_check(play, attack.who, check, move)
-    for trait in traits_of(attack.who):
-        trait.after_attack_roll(play, attack.who, check, play.rolls[earlier].total)
     return attack.using(check.uses), tier
 
 

@@ -1,5 +1,6 @@
 """The books' creatures: names, numbers and tags, with the chapter that describes each. NOTICE.md has the credit."""
 
+import pkgutil
 from functools import cache
 
 import msgspec
@@ -14,7 +15,6 @@ _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))
 @cache
 def creatures() -> tuple[StatBlock, ...]:
     """All of them, by name. The file is read on first use."""
-    import pkgutil  # a plain roll shouldn't wait for this import
 
     data = pkgutil.get_data("deathsdoor.games.stonetop", "fights/bestiary.json")
     return msgspec.json.decode(data or b"", type=tuple[StatBlock, ...])

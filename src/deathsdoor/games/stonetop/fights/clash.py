@@ -10,9 +10,10 @@ from deathsdoor.core.state import Pending
 from deathsdoor.games.stonetop.fights.answer import EnemyAttack
 from deathsdoor.games.stonetop.fights.attacks import Attacking, FightQuestion, aimed, resumed, roll_attack
 from deathsdoor.games.stonetop.fights.moves import Clash
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, State
-from deathsdoor.games.stonetop.traits import UNANSWERED, traits_of
+from deathsdoor.games.stonetop.traits import UNANSWERED, Trait
+from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 
 @rule(Clash)
@@ -33,8 +34,7 @@ def clash(play: Play, move: Clash) -> None:
 
 def _settle(play: Play, attack: Attacking, *, answered: bool) -> None:
     who, ids = play.now(attack.who), [foe.id for foe in attack.foes]
-    for trait in traits_of(who):
-        trait.after_clash(play, play.now(who), [foe for foe in play.campaign.foes if foe.id in ids])
+    in_force(play.campaign, who).tell(Trait.on_clash, play, [foe for foe in play.campaign.foes if foe.id in ids])
     if answered and UNANSWERED not in attack.swing.uses:
         play.ask(who, Pending(EnemyAttack.id, gm=True, others=(attack.attacker.id, *ids)))
 

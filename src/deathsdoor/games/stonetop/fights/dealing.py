@@ -1,6 +1,6 @@
 """Dealing damage: a character's die, their weapon and their moves, against anyone."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from deathsdoor.core.attack import Attack
@@ -15,13 +15,15 @@ from deathsdoor.games.common.foe_blows import blow_ordered
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target, find_targets
 from deathsdoor.games.stonetop.fights.foes import engaged, outnumbering
-from deathsdoor.games.stonetop.fights.weapons import AMMO, require_ammo, weapon_named, wielded
+from deathsdoor.games.stonetop.fights.weapons import AMMO, in_melee, require_ammo, weapon_named, wielded
 from deathsdoor.games.stonetop.harm.damage import strike_each
 from deathsdoor.games.stonetop.harm.hp import require_able
-from deathsdoor.games.stonetop.invoking import invoke, take_aim
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.invoking import invoke
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
-from deathsdoor.games.stonetop.traits import Hit, traits_of
+from deathsdoor.games.stonetop.traits import Hit, Trait
+from deathsdoor.games.stonetop.traits.dispatch import InForce, in_force
+from deathsdoor.games.stonetop.traits.values import Moment
 
 Attacker = Character | Group[Character]
 
@@ -62,15 +64,32 @@ def deal(play: Play, attacker: Attacker, targets: Sequence[Character | Foe], swi
             ignores_armor=plain.ignores_armor or swing.ignores_armor,
             targets=len(targets),
         )
-        for trait in traits_of(who):
-            trait.before_hit(play, who, hit)
+        force = in_force(play.campaign, who, swing.uses)
+        hit = _with_moves(force, hit)
         blow = plain._replace(source=attacker.name, attacker=who.id, attackers=swing.attackers)
         if isinstance(attacker, Group):
             blow = _in_numbers(blow, hit, len(attacker.standing), single=len(targets) == 1)
         hit.blow = _blow_of(blow, hit)
         strike_each(play, [target], hit.blow)
-        for trait in traits_of(who):
-            trait.after_hit(play, play.now(who), hit)
+        force.tell(Trait.on_hit, play, hit)
+
+
+def take_aim(play: Play, who: Character, uses: Container[str], weapon: Attack) -> None:
+    """Lets the attacker's moves see the weapon, before anything is rolled."""
+    in_force(play.campaign, who, uses).tell(Trait.on_aim, play, weapon)
+
+
+def _with_moves(force: InForce, hit: Hit) -> Hit:
+    ways = [way for way, so in (("melee", in_melee(hit)), ("own die", hit.own_die)) if so]
+    for trait, effects in force.effects(Moment(hit.move, frozenset([*hit.tags, *ways]), (hit.target.id,))):
+        hit.tags.update(effects.deals_tags)
+        if effects.deals_edge:
+            hit.edges.append(trait.edge(good=effects.deals_edge == "advantage"))
+        if effects.deals:
+            hit.extras.append((effects.deals, trait.told_as))
+        elif effects.deals_tags:
+            hit.notes.append(trait.told_as)
+    return force.modify(Trait.modify_hit, hit)
 
 
 def _in_numbers(blow: Blow, hit: Hit, members: int, single: bool) -> Blow:
@@ -124,7 +143,7 @@ def strike(play: Play, move: moves.Strike) -> None:
     who = front_of(attacker)
     require_able(who)
     require_ammo(who, weapon := weapon_named(who, move.weapon))
-    uses, edges = invoke(play, who, move.use, "strike"), tuple(asked_for(move.adv, move.dis))
+    uses, edges = invoke(play, who, move.use, move), tuple(asked_for(move.adv, move.dis))
     take_aim(play, who, uses, weapon)
     targets = [engaged(play, attacker, [each])[0] if isinstance(each, Foe) else each for each in targets]
     deal(play, attacker, targets, Swing("strike", weapon, uses, move.tags, edges, attackers=move.attackers))

@@ -17,12 +17,14 @@ from deathsdoor.games.stonetop.fights.foes import engaged
 from deathsdoor.games.stonetop.fights.moves import Defend
 from deathsdoor.games.stonetop.fights.reactions import halve, land_on_another
 from deathsdoor.games.stonetop.fights.weapons import UNARMED, with_ammo_left
-from deathsdoor.games.stonetop.harm.moves import Pool, Spend
+from deathsdoor.games.stonetop.harm.moves import Pool
 from deathsdoor.games.stonetop.harm.struck import STRIKE_BACK
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character, Struck, Tier
-from deathsdoor.games.stonetop.traits import READINESS, Check, Cost, Reaction, Trait, traits_of, traits_over
+from deathsdoor.games.stonetop.traits import READINESS, Check, Cost, Reaction, Trait
+from deathsdoor.games.stonetop.traits.dispatch import in_force
+from deathsdoor.games.stonetop.traits.values import Spending
 
 HOLDS = {"strong": 3, "weak": 1, "miss": 0}
 
@@ -32,7 +34,7 @@ def defend(play: Play, move: Defend) -> None:
     """Taking a stand is +CON. It gives 3 Readiness if strong, 1 if weak, and a shield adds 1 (Player Moves: Defend)."""
     who = play.find(move.name)
     check = check_for(play, who, "Defend", "con", move)
-    unrolled = next(filter(None, (trait.defends_unrolled(play, who, check) for trait in traits_of(who))), None)
+    unrolled = in_force(play.campaign, who, check.uses).first(Trait.try_defend, play)
     hold_readiness(play, who, check, unrolled or roll_check(play, who, check, move))
 
 
@@ -41,11 +43,8 @@ def hold_readiness(play: Play, who: Character, check: Check, tier: Tier) -> None
     earned = HOLDS[tier]
     if earned and "shield" in who.gear:
         earned += 1
-    working = []
-    for trait in traits_over(play.campaign, who):
-        if more := trait.readies(who, check, tier, earned) - earned:
-            earned += more
-            working.append(f"{more:+} for {trait.title}")
+    working: list[str] = []
+    earned = in_force(play.campaign, who, check.uses).modify(Trait.modify_readiness, earned, tier, working)
     if earned:
         held = pools.hold(play, who, READINESS, earned)
         play.say(f"{who.acting_name} holds {held} Readiness{aside(*working)}.")
@@ -127,21 +126,20 @@ REACTIONS = (Halve(), Take(), StrikeBack())
 
 
 class Readiness(Trait):
-    id, title, sort = "readiness", READINESS, "state"
-    reminder = "After a blow, spend 1 to halve it, take it for another, or strike back."
-
     @override
     def offers(self, who: Character) -> Sequence[Offer]:
-        return (
-            offer("Draw a foe's attention (1 Readiness)", Spend(who.name, READINESS, on="drawing a foe's attention")),
-            offer("Give it up", Pool(who.name, READINESS, set=0)),
-        )
+        return [offer("Give it up", Pool(who.name, READINESS, set=0))]
 
     @override
-    def reactions(self, who: Character) -> Sequence[Reaction]:
-        return REACTIONS
-
-    @override
-    def scene_ends(self, play: Play, who: Character) -> None:
-        if pool := pools.pool_of(play.now(who), READINESS):
+    def on_scene_end(self, play: Play, who: Character) -> None:
+        if pool := pools.pool_of(who, READINESS):
             pools.keep(play, who, replace(pool, count=0))
+
+
+HOLDING_READINESS = Readiness(
+    READINESS,
+    "After a blow, spend 1 to halve it, take it for another, or strike back.",
+    sort="state",
+    reactions=REACTIONS,
+    spendings=(Spending("Draw a foe's attention", READINESS, "drawing a foe's attention"),),
+)

@@ -24,7 +24,8 @@ from deathsdoor.games.stonetop.fights.weapons import first_melee, first_ranged, 
 from deathsdoor.games.stonetop.harm.hp import is_able
 from deathsdoor.games.stonetop.harm.moves import Pool, Spend
 from deathsdoor.games.stonetop.invoking import can_pay
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.rulebook import BOOK
 from deathsdoor.games.stonetop.state import Character, State
 from deathsdoor.games.stonetop.traits import FREE, Reaction, traits_of, traits_over
 
@@ -67,7 +68,7 @@ class StonetopFighting(Fighting[State, Character]):
         return [
             Choosable(trait.id, trait.cost.added_to(trait.title), trait.cost == FREE)
             for trait in traits_over(campaign, who)
-            if trait.goes_with(command) and can_pay(who, trait.cost)
+            if trait.goes_with(BOOK.rules[command].kind) and can_pay(who, trait.cost)
         ]
 
     @override

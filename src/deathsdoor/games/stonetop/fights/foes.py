@@ -7,14 +7,14 @@ from deathsdoor.core.state import Group
 from deathsdoor.games.common import foes, moves
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import update_foe
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.fights.bestiary import look_up
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
 
 
 @rule(moves.Foe)
 def foe(play: Play, move: moves.Foe) -> None:
     """Brings in foes from the bestiary, a stat block or typed numbers. Many can be run as one (Dangers)."""
-    from deathsdoor.games.stonetop.fights.bestiary import look_up  # a Clash needn't wait for it
 
     foes.bring(play, move, look_up)
 

@@ -7,10 +7,11 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
 from deathsdoor.games.stonetop.fights.attacks import FightQuestion, aimed, resumed, roll_attack
+from deathsdoor.games.stonetop.fights.dealing import take_aim
 from deathsdoor.games.stonetop.fights.moves import LetFly
 from deathsdoor.games.stonetop.fights.weapons import mark_ammo, next_status
-from deathsdoor.games.stonetop.invoking import invoke, take_aim
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.invoking import invoke
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, State
 
 
@@ -22,7 +23,7 @@ def let_fly(play: Play, move: LetFly) -> None:
     """
     attack = aimed(play, move, "let-fly")
     if move.easy:
-        uses = invoke(play, attack.who, move.use, "let-fly")
+        uses = invoke(play, attack.who, move.use, move)
         take_aim(play, attack.who, uses, attack.swing.weapon)
         attack.using(uses).deal(play)
         if move.adv or move.dis or move.bonus:

@@ -12,7 +12,7 @@ from deathsdoor.core.state import Pending
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.stonetop.fights.attacks import Attacking, FightQuestion, aimed, resumed, roll_to_hit
 from deathsdoor.games.stonetop.fights.moves import OtherFoes, WhichFoe
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, State, Tier
 
 

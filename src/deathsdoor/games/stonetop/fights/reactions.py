@@ -23,10 +23,10 @@ from deathsdoor.games.stonetop.harm.struck import (
     suits,
     take_back,
 )
-from deathsdoor.games.stonetop.invoking import pay_cost
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.invoking import pay_cost, take_effect
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Struck
-from deathsdoor.games.stonetop.traits import Reaction
+from deathsdoor.games.stonetop.traits import Reaction, traits_of
 
 
 def still_open(play: Play, who: Character, target: Character) -> Iterator[Reaction]:
@@ -134,7 +134,11 @@ def react(play: Play, move: React) -> None:
     if reaction.cost.pool:
         pay_cost(play, who, reaction.cost._replace(hp=""), "")
     play.checking = move
-    reaction.react(play, play.now(who), play.now(target), struck, option)
+    if changed := reaction.react(play, play.now(who), play.now(target), struck, option):
+        land_again(play, target, changed)
+    for trait in traits_of(who):
+        if trait.id == reaction.id:
+            take_effect(play, who, trait)
     if reaction.cost.hp:  # after the blow is landed anew, since that puts their HP back
         pay_cost(play, who, reaction.cost._replace(pool=""), reaction.title)
 

@@ -6,10 +6,12 @@ from deathsdoor.core.attack import Attack
 from deathsdoor.core.attack_picking import pick
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold, quoted, series
+from deathsdoor.games.stonetop.fights.arms import ARMS, common_arm
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.recovery.moves import Restock
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Hit, traits_of
+from deathsdoor.reading.attack_text import read_weapon
 
 DAMAGE_DICE = {
     "heavy": "d10",
@@ -31,13 +33,11 @@ def damage_of(who: Character) -> Attack:
 
 def weapons_of(who: Character) -> tuple[Attack, ...]:
     """What they carry, and then what their moves give them."""
-    return (*who.weapons, *(weapon for trait in traits_of(who) for weapon in trait.weapons(who)))
+    return (*who.weapons, *(weapon for trait in traits_of(who) for weapon in trait.weapons))
 
 
 def weapon_from(text: str) -> Attack:
     """A common arm by its name alone, or any weapon spelt out."""
-    from deathsdoor.games.stonetop.fights.arms import common_arm
-    from deathsdoor.reading.attack_text import read_weapon  # only a typed weapon pays for the reader
 
     return common_arm(text) or read_weapon(text)
 
@@ -49,7 +49,6 @@ def weapon_named(who: Character, what: str) -> Attack:
         return who.weapons[0] if who.weapons else UNARMED
     if exact := next((weapon for weapon in weapons if weapon.name == what), None):
         return exact
-    from deathsdoor.games.stonetop.fights.arms import ARMS, common_arm
 
     if what.isdecimal() or any(f" {fold(what)}" in f" {fold(weapon.name)}" for weapon in weapons):
         return pick(weapons, what)

@@ -9,7 +9,7 @@ from deathsdoor.games.stonetop.gm.moves import Threat
 from deathsdoor.games.stonetop.gm.suggestions import suggestions
 from deathsdoor.games.stonetop.gm.threads import Thread, change_thread, neglected
 from deathsdoor.games.stonetop.inserts.base import time_left
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.scene import end_the_action
 from deathsdoor.games.stonetop.state import Character
 

@@ -20,9 +20,9 @@ from deathsdoor.games.stonetop.gm.threads import Thread, change_thread, find_thr
 from deathsdoor.games.stonetop.harm.damage import strike
 from deathsdoor.games.stonetop.harm.debilities import debility_named, effect_of, mark_debility
 from deathsdoor.games.stonetop.harm.hp import is_able, require_able
+from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.recovery.supplies import spend_supplies
 from deathsdoor.games.stonetop.rolls import STATS, check_for, roll_check, stat_named
-from deathsdoor.games.stonetop.rulebook import Play, Question
 from deathsdoor.games.stonetop.state import DEBILITIES, Character, Mark, State
 from deathsdoor.games.stonetop.traits import Check
 

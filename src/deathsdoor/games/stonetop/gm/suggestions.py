@@ -1,22 +1,20 @@
 """Ways to press a thread, picked to fit its sort and the state that its character is in."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from deathsdoor.core.decks import Decks, data
+from deathsdoor.core.decks import Decks
 from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.rolls import aside
 from deathsdoor.core.state import Wound
 from deathsdoor.core.text import counted
 from deathsdoor.games.common.keywords import mentions
 from deathsdoor.games.stonetop.gm.moves import Press, Promote
+from deathsdoor.games.stonetop.gm.threads import Thread
 from deathsdoor.games.stonetop.harm.hp import is_able, rests
+from deathsdoor.games.stonetop.prompts import reminders, written
 from deathsdoor.games.stonetop.road import deprivation
-from deathsdoor.games.stonetop.rulebook import BOOK, reminders
 from deathsdoor.games.stonetop.state import Deprivation, Insert
-
-if TYPE_CHECKING:
-    from deathsdoor.games.stonetop.gm.threads import Thread
 
 Idea = Mapping[str, Any]
 """One suggestion, as the data files have it: the options of a `press`. A debility or a roll is left to the player."""
@@ -24,7 +22,7 @@ Deck = Mapping[str, Sequence[Idea]]
 """Ideas, by the GM's move that they make."""
 
 
-def suggestions(decks: Decks, thread: "Thread", each: int) -> dict[str, list[Offer]]:
+def suggestions(decks: Decks, thread: Thread, each: int) -> dict[str, list[Offer]]:
     """Offers that are ready to play, under each of the GM's moves for which something fits."""
     name, sources = _decks_for(thread)
     found = {}
@@ -34,7 +32,7 @@ def suggestions(decks: Decks, thread: "Thread", each: int) -> dict[str, list[Off
     return found
 
 
-def _decks_for(thread: "Thread") -> tuple[str, list[Deck]]:
+def _decks_for(thread: Thread) -> tuple[str, list[Deck]]:
     """The decks that a thread draws on, and the name under which their turn is kept."""
     who, source = thread.who, thread.source
     name = thread.kind
@@ -43,22 +41,22 @@ def _decks_for(thread: "Thread") -> tuple[str, list[Deck]]:
     undead = who.insert.kind if isinstance(source, Wound) and who.insert and not rests(who) else ""
     if not is_able(who):
         name = "undead" if undead else name
-        return f"down-{name}", [data(BOOK.package, "press_down")[name]]
+        return f"down-{name}", [written("press_down")[name]]
     if isinstance(source, Deprivation):
-        steps = data(BOOK.package, "press_deprivation")["steps"]
+        steps = written("press_deprivation")["steps"]
         step = min(source.camps - deprivation.THREAD_FROM, len(steps) - 1)
         return f"deprivation-{step}", [steps[step]]
     if thread.kind == "mark":
-        marks = data(BOOK.package, "press_marks")
+        marks = written("press_marks")
         sorts = [sort for sort, deck in marks.items() if mentions(thread.text, deck.get("words", ()))][:1]
         return "-".join(["mark", *sorts]), [marks[sort] for sort in (*sorts, "any")]
     if isinstance(source, Insert):
         written_in = source.kind == "thrall" and source.drive not in reminders("impulses")
         name = "other-impulse" if written_in else source.drive
-    return undead or name, [data(BOOK.package, "press")[undead or name]]
+    return undead or name, [written("press")[undead or name]]
 
 
-def _fits(idea: Idea, thread: "Thread") -> bool:
+def _fits(idea: Idea, thread: Thread) -> bool:
     """Leaves out whatever the rules would refuse, or would change nothing."""
     who, source = thread.who, thread.source
     feels_no_pain = bool(who.insert and "torments-blessing" in who.insert.marked)
@@ -73,7 +71,7 @@ def _fits(idea: Idea, thread: "Thread") -> bool:
     )
 
 
-def _ready(idea: Idea, thread: "Thread") -> Offer:
+def _ready(idea: Idea, thread: Thread) -> Offer:
     who = thread.who
     words = {"name": who.name, "thread": thread.text, **who.voice._asdict()}
     filled = {key: value.format(**words) if isinstance(value, str) else value for key, value in idea.items()}

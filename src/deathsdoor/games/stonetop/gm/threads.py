@@ -10,8 +10,8 @@ from deathsdoor.core.state import Wound
 from deathsdoor.core.text import by_part
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.common.wounds import change_wound
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.road import deprivation
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character, Deprivation, Insert, Mark, State
 
 

@@ -15,8 +15,9 @@ from deathsdoor.games.common.roster import given
 from deathsdoor.games.common.wounds import find_wound
 from deathsdoor.games.stonetop.gm.moves import Portent, Promote
 from deathsdoor.games.stonetop.gm.moves import Threat as ThreatMove
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.prompts import suggest
 from deathsdoor.games.stonetop.recovery.requirements import rewritten
-from deathsdoor.games.stonetop.rulebook import Play, suggest
 from deathsdoor.games.stonetop.state import Character, Threat, ThreatType
 
 TYPES: tuple[ThreatType, ...] = get_args(ThreatType)

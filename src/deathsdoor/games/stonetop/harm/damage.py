@@ -5,54 +5,28 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from deathsdoor.core.move import offer
-from deathsdoor.core.notation import Notation
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Wound
-from deathsdoor.core.text import series
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.blows import Blow, Protection, blow_of, roll_blow, soften, takes, tell_the_rest
+from deathsdoor.games.common.blows import Blow, blow_of, roll_blow, takes, tell_the_rest
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.common.foe_blows import hurt_foe
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_targets
 from deathsdoor.games.common.wounds import inflict
 from deathsdoor.games.stonetop.harm import struck
+from deathsdoor.games.stonetop.harm.armor import as_rolled, gets_through
 from deathsdoor.games.stonetop.harm.hp import lose_hp
 from deathsdoor.games.stonetop.harm.moves import Fell
 from deathsdoor.games.stonetop.invoking import invoke
-from deathsdoor.games.stonetop.rulebook import Play, suggest
-from deathsdoor.games.stonetop.state import Character, State, Struck
-from deathsdoor.games.stonetop.traits import Guard, traits_of, traits_over
-
-
-def protection(who: Character, blow: Blow) -> Protection:
-    """Takes the higher of worn armor and any armor “of n”, and adds each +1 to that.
-
-    A shield's +1 is part of the number on the sheet, as is that of a move that is always in force.
-    """
-    traits, guard = traits_of(who), Guard()
-    for trait in traits:
-        trait.guards(who, blow, guard)
-    if not (guard.instead or guard.more):
-        return Protection(who.armor)
-    on_sheet = (1 if "shield" in who.gear else 0) + sum(trait.armor for trait in traits)
-    better = [(armor + on_sheet, why) for armor, why in guard.instead if armor + on_sheet > who.armor]
-    base = max(better, default=(who.armor, ""))
-    proof = [(armor, why) for armor, why in guard.instead if why in guard.unpierced]
-    unpierced = max(proof, default=(0, ""))[0] + sum(armor for armor, why in guard.more if why in guard.unpierced)
-    whys = series(dict.fromkeys(why for _, why in (base, *proof, *guard.more) if why))
-    return Protection(max(base[0] + sum(armor for armor, _ in guard.more), 0), unpierced, whys and f"with {whys}")
-
-
-def standing_armor(who: Character) -> int:
-    """Their armor against a plain blow."""
-    return protection(who, Blow(Notation())).armor
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.prompts import suggest
+from deathsdoor.games.stonetop.state import Character, Struck
 
 
 def strike(play: Play, who: Character, blow: Blow) -> int:
     """Rolls one blow against one character, and lands it. Returns the damage that got through."""
-    for trait in traits_over(play.campaign, who):
-        blow = trait.before_blow(play, who, blow)
+    blow = as_rolled(play.campaign, who, blow)
     roll = roll_blow(play, who, blow)
     amount = land(play, who, blow, roll.amount, roll.working)
     if not play.quiet:
@@ -63,7 +37,7 @@ def strike(play: Play, who: Character, blow: Blow) -> int:
 def land(play: Play, who: Character, blow: Blow, rolled: int, working: list[str]) -> int:
     """Takes damage that is already rolled through armor and off HP, and keeps the blow for any reaction."""
     who, before = play.now(who), play.campaign
-    amount = _gets_through(before, who, blow, rolled, working)
+    amount = gets_through(before, who, blow, rolled, working)
     if blow.unexplained:
         play.say(f"{takes(who, amount, blow, working)}.", secret=True)
         if amount:
@@ -80,25 +54,11 @@ def land_anew(play: Play, who: Character, earlier: Struck) -> int:
     """Lands a blow that was taken back, against armor as it stood at first. Returns the damage that got through."""
     who, before = play.now(who), play.campaign
     blow, working = struck.blow_in(earlier), [f"rolled {earlier.rolled}"]
-    amount = _gets_through(*struck.as_things_stood(play, who, earlier), blow, earlier.rolled, working)
+    amount = gets_through(*struck.as_things_stood(play, who, earlier), blow, earlier.rolled, working)
     lose_hp(play, who, amount, takes(who, amount, blow, working), lethal=blow.lethal)
     landed = struck.record(play, who, before, blow, earlier.rolled)
     kept = replace(landed, inflicted=earlier.inflicted, stood=earlier.stood, open=earlier.open, used=earlier.used)
     play.update(who, struck=replace(kept, entry=earlier.entry))
-    return amount
-
-
-def _gets_through(campaign: State, who: Character, blow: Blow, rolled: int, working: list[str]) -> int:
-    """What is left of rolled damage after their moves and their armor. Each step is added to `working`."""
-    traits, softened = traits_over(campaign, who), blow
-    for trait in traits:
-        softened = trait.softens(who, softened)
-    working += softened.notes[len(blow.notes) :]
-    amount = soften(rolled, softened, protection(who, blow), working)
-    for trait in traits:
-        if amount and (instead := trait.after_armor(who, blow, amount)):
-            amount, why = instead
-            working.append(why)
     return amount
 
 
@@ -130,7 +90,7 @@ def damage(play: Play, move: moves.Damage) -> None:
     """
     blow = blow_of(move, play.campaign)
     if move.use:
-        blow = blow._replace(uses=invoke(play, play.find(move.name), move.use, "damage"))
+        blow = blow._replace(uses=invoke(play, play.find(move.name), move.use, move))
     strike_each(play, find_targets(play, [move.name, *move.also]), blow)
 
 

@@ -7,9 +7,10 @@ from deathsdoor.core.text import fold, one_of
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop.harm.moves import Debility as DebilityMove
 from deathsdoor.games.stonetop.invoking import invoke
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import DEBILITIES, Character, Debility
 from deathsdoor.games.stonetop.traits import Trait, traits_of
+from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 HAMPERS: dict[Debility, tuple[str, str]] = {
     "weakened": ("str", "dex"),
@@ -80,8 +81,7 @@ def mark_debility(play: Play, who: Character, debility: Debility) -> None:
         play.say(f"{who.name} is {debility}: {effect_of(debility)}.")
     else:
         play.say(f"{who.name} is {debility}. On a follower that is only a reminder.")
-    for trait in traits_of(who):
-        trait.debilitated(play, play.now(who), debility)
+    in_force(play.campaign, who).tell(Trait.on_debility, play, debility)
 
 
 def clear_debilities(play: Play, who: Character, *debilities: Debility) -> None:
@@ -104,7 +104,7 @@ def debility(play: Play, move: DebilityMove) -> None:
     """
     who = play.find(move.name)
     require_in_play(who)
-    uses = invoke(play, who, move.use, "debility")
+    uses = invoke(play, who, move.use, move)
     box = next((trait for trait in traits_of(who) if trait.spare_box and trait.id in uses), None)
     if move.clear:
         clear_picked(play, who, box.id if box else move.debility)

@@ -6,13 +6,16 @@ from deathsdoor.core.rolls import aside, roll_amount
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import NOT_DOOMED, Condition
 from deathsdoor.games.common import conditions, moves
+from deathsdoor.games.common.foe_blows import heal_foe
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target
 from deathsdoor.games.stonetop.door import lady
 from deathsdoor.games.stonetop.harm.moves import Aid, Lose
-from deathsdoor.games.stonetop.rulebook import HALF_HP, Play
+from deathsdoor.games.stonetop.inserts.moves import Purpose
+from deathsdoor.games.stonetop.play import HALF_HP, Play
 from deathsdoor.games.stonetop.state import Character, State
-from deathsdoor.games.stonetop.traits import require_trait, traits_of
+from deathsdoor.games.stonetop.traits import Trait, require_trait, traits_of
+from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 
 def half_max(campaign: State, who: Character) -> int:
@@ -24,7 +27,7 @@ def come_back(play: Play, who: Character, condition: Condition, hp: int) -> Char
     return play.become(who, condition, hp=hp)
 
 
-def half_alive(play: Play, who: Character, condition: Condition) -> Character:
+def come_back_at_half(play: Play, who: Character, condition: Condition) -> Character:
     return come_back(play, who, condition, max(half_max(play.campaign, play.now(who)), 1))
 
 
@@ -42,9 +45,8 @@ def lose_hp(play: Play, who: Character, amount: int, told: str, *, lethal: bool 
 
 
 def _hit_while_down(play: Play, who: Character, told: str) -> None:
-    effects = (trait.hit_while_dying(play, who) for trait in traits_of(who) if who.condition == "dying")
-    effect = next(filter(None, effects), f"{who.they_are} {who.condition} already, so nothing changes.")
-    play.say(f"{told}. {effect}", about=who.id)
+    effect = in_force(play.campaign, who).first(Trait.try_blow_while_dying, play)
+    play.say(f"{told}. " + (effect or f"{who.they_are} {who.condition} already, so nothing changes."))
 
 
 def _fall(play: Play, who: Character, told: str, lethal: bool) -> None:
@@ -58,8 +60,7 @@ def _fall(play: Play, who: Character, told: str, lethal: bool) -> None:
     play.say(told, about=who.id, fall=True)
     locked = who.has_recovered and not who.hp
     who = play.update(who, hp=0, has_recovered=locked, condition="dying" if dying else "out")
-    for trait in traits:
-        trait.fell(play, play.now(who))
+    in_force(play.campaign, who).tell(Trait.on_fall, play)
     if dying and not play.quiet and not who.insert and who.leader is None:
         lady.appears(play, who)
 
@@ -75,13 +76,23 @@ def pay_hp(play: Play, who: Character, dice: Notation, why: str) -> int:
 def regain_hp(play: Play, who: Character, amount: int, *working: str) -> None:
     """Healing stops at max. It ends dying, and ends being out for someone who was at 0 HP."""
     who = play.now(who)
-    traits = traits_of(who)
-    if amount > 0 and who.condition == "dying" and any(trait.healed_while_dying(play, who) for trait in traits):
+    if (
+        amount > 0
+        and who.condition == "dying"
+        and in_force(play.campaign, who).first(Trait.try_healing_while_dying, play)
+    ):
         return
-    for trait in traits:
-        if (gained := trait.gain(who, amount)) != amount:
-            amount, working = gained, (*working, f"{trait.title} makes {amount} into {gained}")
-    set_hp(play, who, min(who.hp + max(amount, 0), who.max_hp), *working)
+    told = list(working)
+    set_hp(play, who, min(who.hp + really_gained(play.campaign, who, amount, told), who.max_hp), *told)
+
+
+def really_gained(campaign: State, who: Character, amount: int, working: list[str]) -> int:
+    """The HP that so much healing gives them. Any change is explained in `working`."""
+    for trait, effects in in_force(campaign, who).effects():
+        if effects.halves_healing and amount > 1:
+            working.append(f"{trait.title} makes {amount} into {(amount + 1) // 2}")
+            amount = (amount + 1) // 2
+    return max(amount, 0)
 
 
 def set_hp(play: Play, who: Character, hp: int, *working: str) -> None:
@@ -107,8 +118,6 @@ def rests(who: Character) -> bool:
 
 def require_living(who: Character, move: str) -> None:
     if not rests(who):
-        from deathsdoor.games.stonetop.inserts.moves import Purpose  # a plain roll shouldn't wait for the inserts
-
         message = f"{move} does nothing for {who.name}, who mends only through {who.voice.their} Purpose."
         raise Refused(message, Purpose(who.name, "night"))
 
@@ -120,9 +129,13 @@ def require_stable(who: Character, move: str) -> None:
         raise Refused(f"{who.name} is dying, so {move} can't help. Caring for the dying is Aid.", Aid("", who.name))
 
 
+def fights_on(who: Character) -> bool:
+    return who.condition == "dying" and not who.insert and any(trait.fights_on for trait in traits_of(who))
+
+
 def is_able(who: Character) -> bool:
     """Whether they can act: they are up, or a move lets them fight on while dying."""
-    return who.condition == "up" or any(trait.can_act(who) for trait in traits_of(who))
+    return who.condition == "up" or fights_on(who)
 
 
 def has_rolled(who: Character) -> bool:
@@ -152,8 +165,6 @@ def heal(play: Play, move: moves.Heal) -> None:
     Before the roll, it ends dying (ruling).
     """
     if isinstance(foe := find_target(play, move.name), Foe):
-        from deathsdoor.games.common.foe_blows import heal_foe  # a plain roll shouldn't wait for it
-
         heal_foe(play, foe, parse_amount(move.dice))
         return
     for who in play.find_all([move.name], lambda who: who.condition in NOT_DOOMED and who.hp < who.max_hp):
@@ -175,5 +186,5 @@ def wake(play: Play, move: moves.Wake) -> None:
     """Someone is out until the GM says (Harm and Healing). They come round with at least 1 HP (ruling)."""
     for who in play.find_all([move.name], lambda who: who.condition == "out"):
         conditions.require_out(who)
-        if not any(trait.wakes(play, who) for trait in traits_of(who)):
+        if not in_force(play.campaign, who).first(Trait.try_wake, play):
             conditions.wake(play, who)

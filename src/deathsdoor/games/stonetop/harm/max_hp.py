@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
 
 

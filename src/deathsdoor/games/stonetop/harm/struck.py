@@ -8,7 +8,7 @@ from deathsdoor.core.reversing import difference, reverse
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.stonetop.harm.hp import is_able
 from deathsdoor.games.stonetop.invoking import can_pay
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Landed, State, Struck
 from deathsdoor.games.stonetop.traits import Reaction, traits_of
 
@@ -23,8 +23,9 @@ def reactions_of(who: Character) -> dict[str, Reaction]:
     """By id. Where two traits give the same reaction, the first is the one that they make."""
     found: dict[str, Reaction] = {}
     for trait in traits_of(who):
-        for reaction in trait.reactions(who):
-            found.setdefault(reaction.id, reaction)
+        for reaction in trait.reactions:
+            if reaction.is_ready(who):
+                found.setdefault(reaction.id, reaction)
     return found
 
 

@@ -8,7 +8,7 @@ from deathsdoor.core.text import fold, quoted, series
 from deathsdoor.games.stonetop.importers.arrival import Arrival
 from deathsdoor.games.stonetop.importers.fields import key, spaced
 from deathsdoor.games.stonetop.inserts.base import KINDS
-from deathsdoor.games.stonetop.rulebook import reminders
+from deathsdoor.games.stonetop.prompts import reminders
 from deathsdoor.games.stonetop.state import Insert, InsertKind
 from deathsdoor.games.stonetop.traits import markable
 

@@ -14,10 +14,10 @@ from deathsdoor.games.common import moves, roster
 from deathsdoor.games.stonetop.fights.weapons import damage_of
 from deathsdoor.games.stonetop.importers import merging
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Newcomers
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.pools import pools_of
 from deathsdoor.games.stonetop.recovery.moves import Village
 from deathsdoor.games.stonetop.recovery.supplies import village
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character, Stats, playbook_title
 from deathsdoor.games.stonetop.traits import TRAITS
 

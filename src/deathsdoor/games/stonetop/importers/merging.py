@@ -16,7 +16,7 @@ from deathsdoor.games.stonetop.fights.weapons import AMMO, damage_of
 from deathsdoor.games.stonetop.gm.threats import stub_threat
 from deathsdoor.games.stonetop.importers.arrival import Arrival
 from deathsdoor.games.stonetop.inserts.base import ALREADY_BORNE, InsertQuestion, unsettled
-from deathsdoor.games.stonetop.rulebook import BOOK, Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, Insert
 from deathsdoor.games.stonetop.traits import TRAITS
 
@@ -180,7 +180,7 @@ def take_insert(play: Play, who: Character, arrival: Arrival) -> None:
         pending = tuple(
             question
             for question in who.pending
-            if not isinstance(BOOK.questions[question.kind], InsertQuestion)
+            if not isinstance(play.book.questions[question.kind], InsertQuestion)
             or (same_kind and question.kind not in answered)
         )
         who = play.update(who, insert=new, pending=pending)

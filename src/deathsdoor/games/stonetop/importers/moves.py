@@ -7,7 +7,8 @@ from deathsdoor.core.text import quoted, series
 from deathsdoor.games.stonetop.importers.arrival import Arrival
 from deathsdoor.games.stonetop.importers.fields import amount, key, spaced, take_pool
 from deathsdoor.games.stonetop.state import CIRCLES, MOST_FAVOR, MOST_FURY
-from deathsdoor.games.stonetop.traits import PLAYBOOK_MOVES, READINESS, TRAITS
+from deathsdoor.games.stonetop.traits import READINESS, TRAITS
+from deathsdoor.games.stonetop.traits.held import playbook_moves
 from deathsdoor.reading.foreign import Part
 
 BACKGROUNDS = frozenset(
@@ -26,7 +27,7 @@ _ONCE_A_NIGHT = "never-gonna-keep-me-down"
 @cache
 def known_moves() -> dict[str, str]:
     """The id of every move that the game has a rule for, under the key of that id and of its title."""
-    return {key(name): id for id in PLAYBOOK_MOVES for name in (id, TRAITS[id].title)}
+    return {key(name): id for id in playbook_moves() for name in (id, TRAITS[id].title)}
 
 
 def take_moves(who: Arrival, names: Iterable[str], background: str, untaken: Iterable[str] | None = None) -> None:

@@ -14,9 +14,11 @@ from deathsdoor.core.text import counted, one_of
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop.gm.threats import stub_threat
-from deathsdoor.games.stonetop.harm.hp import half_alive
+from deathsdoor.games.stonetop.harm.hp import come_back_at_half
+from deathsdoor.games.stonetop.harm.max_hp import change_max_hp
 from deathsdoor.games.stonetop.inserts.moves import Insert as InsertMove
-from deathsdoor.games.stonetop.rulebook import Play, Question, options_from, suggest
+from deathsdoor.games.stonetop.play import Play, Question
+from deathsdoor.games.stonetop.prompts import options_from, suggest
 from deathsdoor.games.stonetop.state import Character, Insert, InsertKind, State
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, markable
 
@@ -61,13 +63,13 @@ def time_left(insert: Insert) -> str:
 
 def options_of(traits: Sequence[Trait]) -> list[Option]:
     return [
-        Option(trait.id, trait.title, trait.reminder, "optional" if trait.in_words else "", trait.one_of)
+        Option(trait.id, trait.title, trait.reminder, "optional" if trait.one_of else "", trait.one_of)
         for trait in traits
     ]
 
 
 def take_insert(play: Play, who: Character, kind: InsertKind) -> None:
-    who = half_alive(play, play.update(who, insert=Insert(kind)), "out")
+    who = come_back_at_half(play, play.update(who, insert=Insert(kind)), "out")
     play.say(f"{who.name} does not go through, and is now a {kind.title()}: {who.hp} HP, and out until woken.")
     play.ask(who, *unsettled(play, insert_of(who)))
 
@@ -101,7 +103,8 @@ class Marking(InsertQuestion):
         who = change_insert(play, who, marked=(*insert_of(who).marked, gained.id))
         play.say(f"{who.name} marks {gained.title}, with {time_left(insert_of(who))}. {gained.reminder}")
         if answer.pending.thing != ALREADY_BORNE:
-            gained.gained(play, who, answer.text)
+            change_max_hp(play, who, gained.max_hp)
+            gained.marked(play, play.now(who), answer.text)
 
 
 def with_mark_cleared(insert: Insert, id: str) -> Insert:

@@ -14,15 +14,12 @@ from deathsdoor.games.stonetop.harm.moves import Lose
 from deathsdoor.games.stonetop.inserts.base import InsertQuestion
 from deathsdoor.games.stonetop.inserts.ghost import OfTheSpirit
 from deathsdoor.games.stonetop.inserts.moves import Force, Possess
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character, State
 
 
 class Bodysnatcher(OfTheSpirit):
-    id, title = "bodysnatcher", "Bodysnatcher"
-    reminder = "Lose 1d4 HP to possess someone. You lose whatever HP they lose. Forcing them to act is +CHA."
-
     @override
     def offers(self, who: Character) -> Sequence[Offer]:
         hurt = Lose(who.name, "", "the host is hurt")
@@ -33,10 +30,16 @@ class Bodysnatcher(OfTheSpirit):
         )
 
 
+BODYSNATCHER = Bodysnatcher(
+    "Bodysnatcher",
+    "Lose 1d4 HP to possess someone. You lose whatever HP they lose. Forcing them to act is +CHA.",
+)
+
+
 @rule(Possess)
 def possess(play: Play, move: Possess) -> None:
     """Lose 1d4 HP to possess someone, and then whatever HP the host loses (the Ghost insert: Bodysnatcher)."""
-    who = acting_with(play, move.name, Bodysnatcher.id)
+    who = acting_with(play, move.name, BODYSNATCHER.id)
     play.say(sentence(f"{who.name} possesses {move.host or 'a body'}"))
     pay_hp(play, who, parse("d4"), "Bodysnatcher")
     hurt = offer("The host is hurt", Lose(who.name, "", "the host is hurt"))
@@ -50,7 +53,7 @@ def force(play: Play, move: Force) -> None:
 
     Strong: they obey. Weak: the Ghost chooses. Miss: the Ghost is expelled, and marks a consequence.
     """
-    who = acting_with(play, move.name, Bodysnatcher.id)
+    who = acting_with(play, move.name, BODYSNATCHER.id)
     tier = roll_check(play, who, check_for(play, who, "to force the host", "cha", move), move)
     if tier == "strong":
         play.say(f"The host does as {who.name} wills.")

@@ -15,12 +15,19 @@ from deathsdoor.games.common import moves
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.stonetop.fights.weapons import BARE_HANDS
-from deathsdoor.games.stonetop.harm.hp import acting_with, half_alive, pay_hp, regain_rolled
+from deathsdoor.games.stonetop.harm.hp import acting_with, come_back_at_half, pay_hp, regain_rolled
 from deathsdoor.games.stonetop.inserts.base import InsertQuestion, change_insert, insert_of
 from deathsdoor.games.stonetop.inserts.moves import Destroy, Insert, Manifest, Terrify
-from deathsdoor.games.stonetop.inserts.undead import Consequence, Menacing, Undead, clear_named, final_consequence
-from deathsdoor.games.stonetop.rulebook import Play
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.inserts.undead import (
+    BY_MENACE,
+    MENACING,
+    Consequence,
+    Undead,
+    clear_named,
+    final_consequence,
+)
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.state import Character, InsertKind, State
 from deathsdoor.games.stonetop.traits import Hit
 
 BANES = frozenset({"silver", "salt", "spirit"})
@@ -34,13 +41,6 @@ class Ghost(Undead):
     Tethered: at 0 HP they mark a consequence, and return at sunset with half max HP. With no tether, it is the end.
     """
 
-    id, title = "ghost", "Ghost"
-    reminder = (
-        "Only silver, salt and what hurts spirits can harm you. Rest can't mend you. At 0 HP you come apart until "
-        "sunset."
-    )
-    lies_dying = False
-
     @override
     def status(self, who: Character) -> str:
         insert = insert_of(who)
@@ -51,22 +51,22 @@ class Ghost(Undead):
         return offer("Manifest", Manifest(who.name, ("",))), offer("Tether destroyed", Destroy(who.name))
 
     @override
-    def after_armor(self, who: Character, blow: Blow, amount: int) -> tuple[int, str] | None:
-        return None if blow.tags & BANES else (0, "harmless: only silver, salt or what hurts spirits harms a Ghost")
+    def modify_damage(self, who: Character, amount: int, blow: Blow, working: list[str]) -> int:
+        if blow.tags & BANES or not amount:
+            return amount
+        working.append("harmless: only silver, salt or what hurts spirits harms a Ghost")
+        return 0
 
     @override
-    def weapons(self, who: Character) -> Sequence[Attack]:
-        return [TOUCH]
-
-    @override
-    def before_hit(self, play: Play, who: Character, hit: Hit) -> None:
+    def modify_hit(self, who: Character, hit: Hit) -> Hit:
         """A manifested touch ignores armor. Ruling: a Ghost's blow with no weapon is that touch."""
         if hit.weapon.name in ("", BARE_HANDS):
             hit.ignores_armor = True
             hit.notes.append("a ghostly touch")
+        return hit
 
     @override
-    def fell(self, play: Play, who: Character) -> None:
+    def on_fall(self, play: Play, who: Character) -> None:
         if not who.owes("inspiration"):
             _disperse(play, who)
 
@@ -79,17 +79,26 @@ class Ghost(Undead):
         _disperse(play, who)
 
     @override
-    def wakes(self, play: Play, who: Character) -> bool:
+    def try_wake(self, play: Play, who: Character) -> bool:
         if broken := insert_of(who).tether_destroyed:
             final_consequence(play, who, "There is no tether to return by")
         return broken
 
     @override
-    def destroyed(self, play: Play, who: Character) -> None:
+    def try_destroy(self, play: Play, who: Character) -> bool:
         if insert_of(who).tether_destroyed:
             raise Refused(f"{who.name}'s tether is destroyed already.", Insert(who.name, "ghost", tether=BLANK))
         change_insert(play, who, tether_destroyed=True)
         play.say(f"{who.name}'s tether is destroyed. If {who.name} drops, or must return, that is the end.")
+        return True
+
+
+GHOST = Ghost(
+    "Ghost",
+    "Only silver, salt and what hurts spirits can harm you. Rest can't mend you. At 0 HP you come apart until sunset.",
+    lies_dying=False,
+    weapons=(TOUCH,),
+)
 
 
 def _disperse(play: Play, who: Character) -> None:
@@ -98,7 +107,7 @@ def _disperse(play: Play, who: Character) -> None:
     if insert_of(who).tether_destroyed:
         final_consequence(play, who, f"{who.name} comes apart, with no tether to return by")
         return
-    who = half_alive(play, who, "out")
+    who = come_back_at_half(play, who, "out")
     play.say(f"Tethered: {who.name} comes apart, and is out until the next sunset, then back with {who.hp} HP.")
     play.ask(who, Pending("consequence"), first=True)
 
@@ -124,7 +133,7 @@ class Tether(InsertQuestion):
 @rule(Manifest)
 def manifest(play: Play, move: Manifest) -> None:
     """A Ghost can seem solid, speak, or harm by touch. Each past the first costs 1d4 HP (the Ghost insert)."""
-    who = acting_with(play, move.name, Ghost.id)
+    who = acting_with(play, move.name, GHOST.id)
     ways = dict.fromkeys(one_of(way, WAYS, "a way to manifest") for way in move.ways)
     if not ways:
         raise Refused(f"Say how {who.name} manifests: {', '.join(WAYS)}.")
@@ -134,33 +143,34 @@ def manifest(play: Play, move: Manifest) -> None:
 
 
 class OfTheSpirit(Consequence):
-    inserts = ("ghost",)
+    inserts: tuple[InsertKind, ...] = ("ghost",)
 
 
-class Disturbing(OfTheSpirit, Menacing):
-    id, title = "disturbing", "Disturbing"
-    reminder = "Your presence unsettles: advantage to Persuade by menace."
-
-
-class Otherworldly(OfTheSpirit):
-    id, title = "otherworldly", "Otherworldly"
-    reminder = "Eerie signs follow wherever you go."
+CONSEQUENCES = (
+    OfTheSpirit(
+        "Disturbing", "Your presence unsettles: advantage to Persuade by menace.", switch=BY_MENACE, effects=MENACING
+    ),
+    OfTheSpirit("Otherworldly", "Eerie signs follow wherever you go."),
+)
 
 
 class Specter(OfTheSpirit):
-    id, title = "specter", "Specter"
-    reminder = "Terrify someone with no part in your Purpose, for 1d8 HP or to clear a debility."
-
     @override
     def offers(self, who: Character) -> Sequence[Offer]:
         instead = (offer(f"Terrify to clear {held}", Terrify(who.name, held)) for held in who.debilities)
         return [offer("Terrify for HP", Terrify(who.name)), *instead]
 
 
+SPECTER = Specter(
+    "Specter",
+    "Terrify someone with no part in your Purpose, for 1d8 HP or to clear a debility.",
+)
+
+
 @rule(Terrify)
 def terrify(play: Play, move: Terrify) -> None:
     """Terrifying someone outside the Purpose is worth 1d8 HP, or one debility cleared (the Ghost insert: Specter)."""
-    who = acting_with(play, move.name, Specter.id)
+    who = acting_with(play, move.name, SPECTER.id)
     play.say(f"{who.name} terrifies someone who has no part in the Purpose.")
     if move.debility:
         clear_named(play, who, move.debility)

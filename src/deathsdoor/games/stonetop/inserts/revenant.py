@@ -14,13 +14,14 @@ from deathsdoor.games.common import moves
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.wounds import inflict
-from deathsdoor.games.stonetop.harm.hp import acting_with, come_back, half_alive, half_max, pay_hp, regain_hp
+from deathsdoor.games.stonetop.harm.hp import acting_with, come_back, come_back_at_half, half_max, pay_hp, regain_hp
 from deathsdoor.games.stonetop.inserts.base import InsertQuestion, change_insert, insert_of
 from deathsdoor.games.stonetop.inserts.moves import Destroy, Feed, Implacable, Indulge
-from deathsdoor.games.stonetop.inserts.undead import Consequence, Menacing, Undead, clear_named
+from deathsdoor.games.stonetop.inserts.undead import BY_MENACE, MENACING, Consequence, Undead, clear_named
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.prompts import suggest
 from deathsdoor.games.stonetop.rolls import hold, roll_check, stat_named
-from deathsdoor.games.stonetop.rulebook import Play, suggest
-from deathsdoor.games.stonetop.state import Character, Insert, State
+from deathsdoor.games.stonetop.state import Character, Insert, InsertKind, State
 from deathsdoor.games.stonetop.traits import TRAITS, Check
 
 SICKNESS = frozenset({"poison", "disease"})
@@ -40,22 +41,19 @@ class Revenant(Undead):
     Undying: at 0 HP they roll +CON. A hit is half max HP, at one cost if strong and two if weak.
     """
 
-    id, title = "revenant", "Revenant"
-    reminder = (
-        "Cuts, stabs and blows are halved; poison and disease do nothing. Rest can't mend you. At 0 HP, roll Undying."
-    )
-
     @override
     def offers(self, who: Character) -> Sequence[Offer]:
         return offer("Implacable", Implacable(who.name)), offer("Body destroyed", Destroy(who.name))
 
     @override
-    def after_armor(self, who: Character, blow: Blow, amount: int) -> tuple[int, str] | None:
-        if blow.tags & SICKNESS:
-            return 0, "poison and disease do nothing to a Revenant"
-        if blow.tags & NOT_BODILY:
-            return None
-        return (amount + 1) // 2, f"{amount} halved for a Revenant"
+    def modify_damage(self, who: Character, amount: int, blow: Blow, working: list[str]) -> int:
+        if amount and blow.tags & SICKNESS:
+            working.append("poison and disease do nothing to a Revenant")
+            return 0
+        if blow.tags & NOT_BODILY or not amount:
+            return amount
+        working.append(f"{amount} halved for a Revenant")
+        return (amount + 1) // 2
 
     @override
     def door_title(self, who: Character) -> str:
@@ -69,17 +67,24 @@ class Revenant(Undead):
         if tier == "miss":
             _falter(play, who)
             return
-        who = half_alive(play, who, "up")
+        who = come_back_at_half(play, who, "up")
         play.say(f"{who.name} drags {who.voice.their} body up again, with {who.hp} HP. There is a cost.")
         remember_visit(play, who, f"{who.name} fell, and rose Undying.")
         play.ask(who, Pending(Undying.id, pick=1 if tier == "strong" else 2), first=True)
 
     @override
-    def destroyed(self, play: Play, who: Character) -> None:
+    def try_destroy(self, play: Play, who: Character) -> bool:
         if who.owes(UndyingMiss.id):
             raise Refused(f"{who.name}'s body has given out already.", moves.Choose(who.name))
         play.say(f"{who.name}'s body is wholly destroyed, which counts as a miss at Undying.")
         _falter(play, come_back(play, who, "dying", 0))
+        return True
+
+
+REVENANT = Revenant(
+    "Revenant",
+    "Cuts, stabs and blows are halved; poison and disease do nothing. Rest can't mend you. At 0 HP, roll Undying.",
+)
 
 
 def _falter(play: Play, who: Character) -> None:
@@ -149,7 +154,7 @@ class UndyingMiss(RevenantQuestion):
         was = insert_of(who)
         kept = tuple(id for id in was.marked if "ghost" in TRAITS[id].inserts)
         who = play.update(who, insert=Insert("ghost", was.instinct, was.drive, was.bound_to, was.idle, kept))
-        who = half_alive(play, who, "out")
+        who = come_back_at_half(play, who, "out")
         remember_visit(play, who, f"{who.name}'s body gave out, and left a Ghost.")
         play.say(f"{who.name} leaves the body behind, and is now a Ghost: {who.hp} HP, and out until woken.")
         play.ask(who, Pending("consequence"), Pending("tether", suggestions=suggest(play, "tethers")), first=True)
@@ -175,49 +180,35 @@ class Maiming(RevenantQuestion):
 @rule(Implacable)
 def implacable(play: Play, move: Implacable) -> None:
     """Being inhumanly strong, fast or hard to shift costs 1d4 HP (the Revenant insert: Implacable)."""
-    pay_hp(play, acting_with(play, move.name, Revenant.id), parse("d4"), "Implacable")
+    pay_hp(play, acting_with(play, move.name, REVENANT.id), parse("d4"), "Implacable")
 
 
 class OfTheBody(Consequence):
-    inserts = ("revenant",)
-
-
-class CarrionStench(OfTheBody):
-    id, title = "carrion-stench", "Carrion Stench"
-    reminder = "You reek of the grave, and beasts keep away."
-
-
-class DeathlyVisage(OfTheBody, Menacing):
-    id, title = "deathly-visage", "Deathly Visage"
-    reminder = "You look like what you are: advantage to Persuade by menace."
+    inserts: tuple[InsertKind, ...] = ("revenant",)
 
 
 class HomeToVermin(OfTheBody):
-    id, title = "home-to-vermin", "Home to Vermin"
-    reminder = "Small things live in you, and serve as followers of 1 HP."
-
     @override
     def offers(self, who: Character) -> Sequence[Offer]:
         return [offer("Call up vermin", moves.Add("", max_hp=1, follower_of=who.name))]
 
 
-class Nightkin(OfTheBody):
-    id, title = "nightkin", "Nightkin"
-    reminder = "You see in the dark, but the sun blinds and burns you."
+CONSEQUENCES = (
+    OfTheBody("Carrion Stench", "You reek of the grave, and beasts keep away."),
+    OfTheBody(
+        "Deathly Visage",
+        "You look like what you are: advantage to Persuade by menace.",
+        switch=BY_MENACE,
+        effects=MENACING,
+    ),
+    HomeToVermin("Home to Vermin", "Small things live in you, and serve as followers of 1 HP."),
+    OfTheBody("Nightkin", "You see in the dark, but the sun blinds and burns you."),
+)
 
 
 class StrangeAppetites(OfTheBody):
-    id, title = "strange-appetites", "Strange Appetites"
-    reminder = (
-        "You crave warm blood, last breaths, brains, marrow, rotten meat or eyes. Feed for half your max HP, or to "
-        "clear a debility."
-    )
-    keeps = ("appetite",)
-    in_words = True
-    one_of = APPETITES
-
     @override
-    def gained(self, play: Play, who: Character, text: str) -> None:
+    def marked(self, play: Play, who: Character, text: str) -> None:
         _crave(play, who, text)
 
     @override
@@ -230,6 +221,15 @@ class StrangeAppetites(OfTheBody):
         return [offer("Feed for HP", Feed(who.name)), *instead]
 
 
+STRANGE_APPETITES = StrangeAppetites(
+    "Strange Appetites",
+    "You crave warm blood, last breaths, brains, marrow, rotten meat or eyes. Feed for half your max HP, or to "
+    "clear a debility.",
+    keeps=("appetite",),
+    one_of=APPETITES,
+)
+
+
 def _crave(play: Play, who: Character, text: str) -> None:
     if text:
         appetite = one_of(text, APPETITES, "one of the Strange Appetites")
@@ -240,7 +240,7 @@ def _crave(play: Play, who: Character, text: str) -> None:
 @rule(Feed)
 def feed(play: Play, move: Feed) -> None:
     """A meal is worth half max HP, or one debility cleared (the Revenant insert: Strange Appetites)."""
-    who = acting_with(play, move.name, StrangeAppetites.id)
+    who = acting_with(play, move.name, STRANGE_APPETITES.id)
     _crave(play, who, move.on)
     play.say(f"{who.name} feeds.")
     if move.debility:
@@ -250,15 +250,19 @@ def feed(play: Play, move: Feed) -> None:
 
 
 class Insatiable(OfTheBody):
-    id, title, needs = "insatiable", "Insatiable", "strange-appetites"
-    reminder = "When you could feed, give in for advantage on your next roll, or Defy Danger to hold back."
-
     @override
     def offers(self, who: Character) -> Sequence[Offer]:
         return offer("Give in", Indulge(who.name)), offer("Defy Danger", moves.Roll(who.name, ""))
 
 
+INSATIABLE = Insatiable(
+    "Insatiable",
+    "When you could feed, give in for advantage on your next roll, or Defy Danger to hold back.",
+    needs="strange-appetites",
+)
+
+
 @rule(Indulge)
 def indulge(play: Play, move: Indulge) -> None:
     """Giving in to the hunger is advantage on the next roll (the Revenant insert: Insatiable)."""
-    hold(play, acting_with(play, move.name, Insatiable.id), Edge(Insatiable.id, "giving in to the hunger", True))
+    hold(play, acting_with(play, move.name, INSATIABLE.id), Edge(INSATIABLE.id, "giving in to the hunger", True))

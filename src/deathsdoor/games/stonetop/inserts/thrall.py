@@ -13,7 +13,7 @@ from deathsdoor.games.common import moves
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import require_not_doomed
 from deathsdoor.games.stonetop.gm.threats import stub_threat
-from deathsdoor.games.stonetop.harm.hp import half_alive, is_able
+from deathsdoor.games.stonetop.harm.hp import come_back_at_half, is_able
 from deathsdoor.games.stonetop.harm.moves import Spend
 from deathsdoor.games.stonetop.inserts.base import (
     InsertQuestion,
@@ -26,8 +26,9 @@ from deathsdoor.games.stonetop.inserts.base import (
     time_left,
 )
 from deathsdoor.games.stonetop.inserts.moves import Favor, Finish, Resist
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.prompts import options_from, suggest
 from deathsdoor.games.stonetop.rolls import roll_check
-from deathsdoor.games.stonetop.rulebook import Play, options_from, suggest
 from deathsdoor.games.stonetop.state import MOST_FAVOR, Character, State
 from deathsdoor.games.stonetop.traits import TRAITS, Check, Trait, require_trait
 
@@ -44,9 +45,6 @@ class Thrall(Trait):
 
     Strong has one cost, weak two and a miss all three. They are out, with half max HP (ruling).
     """
-
-    id, title, sort = "thrall", "Thrall", "insert"
-    reminder = "Obey an urge, or make trouble by your Impulse, to gain Favor. When dying, roll Dark Succor with it."
 
     @override
     def status(self, who: Character) -> str:
@@ -76,13 +74,20 @@ class Thrall(Trait):
         if move.stat:
             raise Refused("Dark Succor is always rolled +Favor.")
         tier = roll_check(play, who, Check("Dark Succor", bonuses=[(insert_of(who).favor, "Favor")]), move)
-        who = half_alive(play, change_insert(play, who, favor=0), "out")
+        who = come_back_at_half(play, change_insert(play, who, favor=0), "out")
         play.say(f"{who.name}'s master will not let go: {who.hp} HP, out until woken, and no Favor left.")
         remember_visit(play, who, f"{who.name} lay dying, and was dragged back by {who.voice.their} master.")
         if tier == "miss":
             _pay(play, who, [cost.id for cost in COSTS])
         else:
             play.ask(who, Pending(Succor.id, pick=1 if tier == "strong" else 2), first=True)
+
+
+THRALL = Thrall(
+    "Thrall",
+    "Obey an urge, or make trouble by your Impulse, to gain Favor. When dying, roll Dark Succor with it.",
+    sort="insert",
+)
 
 
 def _pay(play: Play, who: Character, costs: Sequence[str]) -> None:
@@ -96,7 +101,7 @@ def _pay(play: Play, who: Character, costs: Sequence[str]) -> None:
 
 def _thrall(play: Play, name: str) -> Character:
     who = play.find(name)
-    require_trait(who, Thrall.id)
+    require_trait(who, THRALL.id)
     require_not_doomed(who)
     return who
 

@@ -16,9 +16,9 @@ from deathsdoor.games.stonetop.inserts.base import (
     insert_of,
 )
 from deathsdoor.games.stonetop.inserts.moves import Favor, Resist
-from deathsdoor.games.stonetop.inserts.thrall import CrossOff, Task, Thrall, ThrallMark, ThrallQuestion
+from deathsdoor.games.stonetop.inserts.thrall import THRALL, CrossOff, Task, ThrallMark, ThrallQuestion
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rolls import MASTERS_ANSWER, check_for, hold, roll_check
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import MOST_FAVOR, Character, State
 
 
@@ -28,7 +28,7 @@ def favor(play: Play, move: Favor) -> None:
 
     A gain at 3 resets it, and earns a reward (the Thrall insert: Favor).
     """
-    who = acting_with(play, move.name, Thrall.id)
+    who = acting_with(play, move.name, THRALL.id)
     insert = insert_of(who)
     if insert.tasks or who.owes(Task.id):
         play.say(f"{who.name}'s Favor stays at 0 until the master's task is done.")
@@ -43,7 +43,7 @@ def favor(play: Play, move: Favor) -> None:
 @rule(Resist)
 def resist(play: Play, move: Resist) -> None:
     """Resisting an urge is +WIS. Strong: free of it. Weak: a cost. Miss: a blackout (the Thrall insert: Urges)."""
-    who = acting_with(play, move.name, Thrall.id)
+    who = acting_with(play, move.name, THRALL.id)
     check = check_for(play, who, "to resist an urge", "wis", move)
     if move.violence:
         check.tags |= {"violent-urge"}

@@ -9,17 +9,17 @@ from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.fights.attacks import Attacking, aimed_with, roll_to_hit
 from deathsdoor.games.stonetop.harm.hp import acting_with
 from deathsdoor.games.stonetop.inserts.moves import LashOut, Torment
-from deathsdoor.games.stonetop.inserts.thrall_marks import RedWrath, TormentsBlessing
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.inserts.thrall_marks import RED_WRATH, TORMENTS_BLESSING
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Tier
 from deathsdoor.games.stonetop.traits import Trait
 
-WRATH = Attack(RedWrath.title, "2d8", tags=("messy", "forceful"))
+WRATH = Attack(RED_WRATH.title, "2d8", tags=("messy", "forceful"))
 TORMENT = Attack("word of torment", "2d4")
 LESSER_TORMENT = replace(TORMENT, dice="d6", ignores_armor=True)
 
 
-def _roll(play: Play, move: LashOut | Torment, mark: type[Trait], weapon: Attack) -> tuple[Attacking, Tier]:
+def _roll(play: Play, move: LashOut | Torment, mark: Trait, weapon: Attack) -> tuple[Attacking, Tier]:
     who = acting_with(play, move.name, mark.id)
     attack = aimed_with(play, move, name_of(move), weapon)
     pools.pay(play, who, "Favor", move.favor, mark.title)
@@ -29,7 +29,7 @@ def _roll(play: Play, move: LashOut | Torment, mark: type[Trait], weapon: Attack
 @rule(LashOut)
 def lash_out(play: Play, move: LashOut) -> None:
     """A hit deals 2d8, messy and forceful. A weak one also brings a rage (the Thrall insert: Red Wrath)."""
-    attack, tier = _roll(play, move, RedWrath, WRATH)
+    attack, tier = _roll(play, move, RED_WRATH, WRATH)
     if tier != "miss":
         attack.deal(play)
     if tier == "weak":
@@ -39,6 +39,6 @@ def lash_out(play: Play, move: LashOut) -> None:
 @rule(Torment)
 def torment(play: Play, move: Torment) -> None:
     """A strong hit deals 2d4, and a weak one 1d6 that ignores armor (the Thrall insert: Torment's Blessing)."""
-    attack, tier = _roll(play, move, TormentsBlessing, TORMENT)
+    attack, tier = _roll(play, move, TORMENTS_BLESSING, TORMENT)
     if tier != "miss":
         attack.wielding(TORMENT if tier == "strong" else LESSER_TORMENT).deal(play)

@@ -8,7 +8,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.rulebook import rule
-from deathsdoor.core.state import Edge, Pending
+from deathsdoor.core.state import Pending
 from deathsdoor.core.text import one_of, sentence
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.clock import remember_visit
@@ -27,9 +27,13 @@ from deathsdoor.games.stonetop.inserts.base import (
     with_mark_cleared,
 )
 from deathsdoor.games.stonetop.inserts.moves import Destroy, Purpose
-from deathsdoor.games.stonetop.rulebook import Play, reminders
-from deathsdoor.games.stonetop.state import Character, State
-from deathsdoor.games.stonetop.traits import TRAITS, Check, Result, Trait
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.prompts import reminders
+from deathsdoor.games.stonetop.state import Character, Effects, InsertKind, State
+from deathsdoor.games.stonetop.traits import TRAITS, Trait
+from deathsdoor.games.stonetop.traits.dispatch import in_force
+from deathsdoor.games.stonetop.traits.trait import Sort
+from deathsdoor.games.stonetop.traits.values import Outcome
 
 _HAPPENS = {
     "night": "takes up a night",
@@ -43,47 +47,30 @@ ENDINGS = ("fulfilled", "ruined")
 
 
 class Undead(Trait):
-    sort = "insert"
-    rests = False
-    always_dying = True
-
-    def destroyed(self, play: Play, who: Character) -> None:
-        """What holds them in the world, a body or a tether, is destroyed."""
-        raise NotImplementedError
+    sort: Sort = "insert"
+    rests: bool = False
+    always_dying: bool = True
 
 
 class Consequence(Trait):
-    sort = "consequence"
-    inserts = UNDEAD
-
-
-class Menacing(Consequence):
-    switch = Switch("menace", "Persuading by menace")
-
-    @override
-    def before_roll(self, who: Character, check: Check) -> None:
-        if "menace" in check.tags:
-            check.edges.append(Edge(self.id, self.title, True))
-
-
-class Breakdown(Consequence):
-    id, title = "breakdown", "Breakdown"
-    reminder = "A blind rage takes you, and lasts until sunrise."
+    sort: Sort = "consequence"
+    inserts: tuple[InsertKind, ...] = UNDEAD
 
 
 class Unstable(Consequence):
-    id, title, needs = "unstable", "Unstable", "breakdown"
-    reminder = "Whenever you miss, the GM can bring that rage back."
-
     @override
-    def after_roll(self, play: Play, who: Character, result: Result) -> None:
-        if result.tier == "miss":
+    def on_roll(self, play: Play, who: Character, outcome: Outcome) -> None:
+        if outcome.tier == "miss":
             play.hint(f"{who.name} is Unstable: on this miss, the GM may set off that blind rage.")
 
 
-class Quarry(Consequence):
-    id, title = "quarry", "Quarry"
-    reminder = "The Pale Hunter is coming for you."
+BY_MENACE = Switch("menace", "Persuading by menace")
+MENACING = (Effects(given=(BY_MENACE.tag,), roll_edge="advantage"),)
+CONSEQUENCES = (
+    Consequence("Breakdown", "A blind rage takes you, and lasts until sunrise."),
+    Unstable("Unstable", "Whenever you miss, the GM can bring that rage back.", needs="breakdown"),
+    Consequence("Quarry", "The Pale Hunter is coming for you."),
+)
 
 
 def final_consequence(play: Play, who: Character, why: str) -> None:
@@ -106,12 +93,12 @@ def purpose_events(who: Character) -> list[Offer]:
     ]
 
 
-def _undead(who: Character) -> Undead:
+def _undead(play: Play, name: str) -> Character:
+    who = play.find(name)
     require_in_play(who)
-    kind = TRAITS[who.insert.kind] if who.insert else None
-    if not isinstance(kind, Undead):
+    if not (who.insert and who.insert.kind in UNDEAD):
         raise Refused(f"{who.name} isn't a Revenant or a Ghost.")
-    return kind
+    return who
 
 
 @rule(Destroy)
@@ -120,8 +107,7 @@ def destroy(play: Play, move: Destroy) -> None:
 
     A destroyed tether makes a Ghost's next fall or return its end (the inserts).
     """
-    who = play.find(move.name)
-    _undead(who).destroyed(play, who)
+    in_force(play.campaign, _undead(play, move.name)).first(Trait.try_destroy, play)
 
 
 @rule(Purpose)
@@ -130,8 +116,7 @@ def purpose(play: Play, move: Purpose) -> None:
 
     Fulfilled, they go through the Last Door. Ruined, it is the Final Consequence.
     """
-    who = play.find(move.name)
-    _undead(who)
+    who = _undead(play, move.name)
     event = one_of(move.event, EVENTS, "an event of a Purpose")
     if who.owes(ThePurpose.id):
         raise Refused(f"{who.name} must name the Purpose first.", moves.Choose(who.name, choice=ThePurpose.id))

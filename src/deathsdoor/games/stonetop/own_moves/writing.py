@@ -13,11 +13,12 @@ from deathsdoor.core.text import by_prefix, fold, listed, one_of, proper_name, s
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop import pools, state
 from deathsdoor.games.stonetop.harm.max_hp import change_max_hp
+from deathsdoor.games.stonetop.invoking import counts_now
 from deathsdoor.games.stonetop.own_moves.moves import OwnMove
-from deathsdoor.games.stonetop.own_moves.trait import trait_for
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Effects, Side, When
 from deathsdoor.games.stonetop.traits import TRAITS
+from deathsdoor.games.stonetop.traits.own import trait_for
 
 WHENS: tuple[When, ...] = get_args(When)
 SIDES: tuple[Side, ...] = ("advantage", "disadvantage")
@@ -118,7 +119,7 @@ def _swap(play: Play, who: Character, was: state.OwnMove | None, now: state.OwnM
     """Puts one version of a move in place of another, with the max HP that each gives."""
 
     def gives(own: state.OwnMove | None) -> int:
-        return own.max_hp if own and trait_for(own).counts(who) else 0
+        return own.max_hp if own and counts_now(who, trait_for(own)) else 0
 
     kept = [now if own == was else own for own in who.own_moves] + ([] if was else [now])
     ended = slug(was.title) if was and not (now and now.when == "state") else ""

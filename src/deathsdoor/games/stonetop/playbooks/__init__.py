@@ -1,3 +1,3 @@
-"""The playbooks' moves that touch harm. Each module has one line in `pages.py`."""
+"""The playbooks' moves. Those that are only data are in each `playbook.py`, and the rest have files of their own."""
 
 SECTION = "Stonetop: playbook moves"

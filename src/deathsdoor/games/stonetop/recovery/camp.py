@@ -12,17 +12,18 @@ from deathsdoor.core.state import NOT_DOOMED, Edge, Pending
 from deathsdoor.core.text import counted, roll_call
 from deathsdoor.games.common.wounds import wound_word
 from deathsdoor.games.stonetop.harm.debilities import clear_picked, options_to_clear
-from deathsdoor.games.stonetop.harm.hp import half_max, regain_hp, regain_rolled, rests
+from deathsdoor.games.stonetop.harm.hp import half_max, really_gained, regain_hp, regain_rolled, rests
+from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.recovery.meal import eat
 from deathsdoor.games.stonetop.recovery.moves import Camp, Tend
 from deathsdoor.games.stonetop.recovery.resting import gather, present
 from deathsdoor.games.stonetop.recovery.tending import sleep_on_it
 from deathsdoor.games.stonetop.road import deprivation
 from deathsdoor.games.stonetop.rolls import hold
-from deathsdoor.games.stonetop.rulebook import Play, Question
 from deathsdoor.games.stonetop.scene import end_the_action
 from deathsdoor.games.stonetop.state import Character, State
 from deathsdoor.games.stonetop.traits import Night, Trait, move_named, traits_of
+from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 BEDROLL = parse("d6")
 CAMPS_REMEMBERED = 6
@@ -64,8 +65,7 @@ def camp(play: Play, move: Camp) -> None:
         if move.peaceful:
             hold(play, who, Edge("peaceful", "a peaceful night", True))
     for who in campers:
-        for trait in traits_of(who):
-            trait.after_camp(play, who, night)
+        in_force(play.campaign, who).tell(Trait.on_camp, play, night)
         deprivation.note_camp(play, who, hungry=who in hungry, sleepless=who in sleepless)
     _morning_after(play, move, campers)
 
@@ -80,7 +80,7 @@ def _among(play: Play, campers: list[Character], names: Sequence[str]) -> list[C
 
 def camp_moves(party: Sequence[Character]) -> list[tuple[Character, Trait]]:
     """The playbook moves that could be invoked at a camp, with who holds each."""
-    return [(who, trait) for who in party for trait in traits_of(who) if trait.at_camp]
+    return [(who, trait) for who in party for trait in traits_of(who) if trait.goes_with(Camp)]
 
 
 def _invoke(play: Play, move: Camp, campers: list[Character], night: Night) -> None:
@@ -91,7 +91,8 @@ def _invoke(play: Play, move: Camp, campers: list[Character], night: Night) -> N
         holders = [who for who, other in held if other is trait]
         if not holders:
             raise Refused(f"Nobody in this camp can invoke {trait.title} here.")
-        trait.invoke_at_camp(play, max(holders, key=lambda who: who.stats.cha), night)
+        host = max(holders, key=lambda who: who.stats.cha)
+        in_force(play.campaign, host, [trait.id]).tell(Trait.on_supper, play, night)
     for who, trait in held:
         if trait not in used:
             play.hint(f"{who.name} didn't invoke {trait.title}. Undo, and camp again, to use it.")
@@ -126,9 +127,7 @@ def _offer_pick(play: Play, who: Character) -> None:
 
 
 def _useful(campaign: State, who: Character) -> list[Option]:
-    gain = half_max(campaign, who)
-    for trait in traits_of(who):
-        gain = trait.gain(who, gain)
+    gain = really_gained(campaign, who, half_max(campaign, who), [])
     hp = Option("hp", "Regain HP", f"From {who.hp} to {min(who.hp + gain, who.max_hp)} HP.")
     return ([hp] if who.hp < who.max_hp else []) + options_to_clear(who)
 

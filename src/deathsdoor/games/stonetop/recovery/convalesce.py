@@ -14,12 +14,13 @@ from deathsdoor.games.common.conditions import require_not_doomed
 from deathsdoor.games.common.wounds import change_wound, find_wound, tell_of, wound_word
 from deathsdoor.games.stonetop.harm.debilities import clear_boxes, clear_debilities
 from deathsdoor.games.stonetop.harm.hp import set_hp
+from deathsdoor.games.stonetop.play import Play, Question
+from deathsdoor.games.stonetop.prompts import suggest
 from deathsdoor.games.stonetop.recovery import requirements
 from deathsdoor.games.stonetop.recovery.moves import Convalesce, Plan, Retire, Tend
 from deathsdoor.games.stonetop.recovery.resting import gather
 from deathsdoor.games.stonetop.recovery.tending import keep_care
 from deathsdoor.games.stonetop.road import deprivation
-from deathsdoor.games.stonetop.rulebook import Play, Question, suggest
 from deathsdoor.games.stonetop.scene import end_the_action
 from deathsdoor.games.stonetop.state import Character, State
 

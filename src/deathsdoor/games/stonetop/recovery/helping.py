@@ -13,6 +13,7 @@ from deathsdoor.core.text import counted, series
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.harm.hp import require_able
+from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.recovery.moves import AskForHelp, Give, Recover, Restock
 from deathsdoor.games.stonetop.recovery.recover import (
     arts_of,
@@ -22,7 +23,6 @@ from deathsdoor.games.stonetop.recovery.recover import (
     require_can_recover,
 )
 from deathsdoor.games.stonetop.recovery.supplies import can_give
-from deathsdoor.games.stonetop.rulebook import Play, Question
 from deathsdoor.games.stonetop.state import Character, State
 
 DECLINE = Option("decline", "Not now")

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from deathsdoor.core.dice import Dice, Highest, Ones
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.notation import parse
+from deathsdoor.core.rolls import aside, roll_amount
 from deathsdoor.core.text import counted, series
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
-from deathsdoor.games.stonetop.traits import Night, traits_of
+from deathsdoor.games.stonetop.traits import Night
+from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 FED_BY_A_MESS_KIT = 4
 
@@ -30,10 +33,21 @@ def has_mess_kit(campers: Sequence[Character]) -> bool:
     return any("mess-kit" in who.gear for who in campers)
 
 
+def _hunger(play: Play, who: Character) -> int:
+    """The uses that someone eats beyond their share."""
+    more = 0
+    for trait, effects in in_force(play.campaign, who).effects():
+        if effects.eats:
+            uses, rolled = roll_amount(play, parse(effects.eats), f"{who.name}'s {trait.title} hunger")
+            play.say(f"{who.name} is {trait.title}, and eats {uses} more{aside(rolled)}.", kind="cost")
+            more += uses
+    return more
+
+
 def bill_for(play: Play, eaters: Sequence[Character], mess_kit: bool) -> Bill:
     """1 use for each eater, or with a mess kit 1 for every four, rounded up; and whatever more a hunger rolls."""
     shared, each = (-(-len(eaters) // FED_BY_A_MESS_KIT), 0) if mess_kit else (0, 1)
-    return Bill(shared, {who.id: each + sum(trait.eats_more(play, who) for trait in traits_of(who)) for who in eaters})
+    return Bill(shared, {who.id: each + _hunger(play, who) for who in eaters})
 
 
 def trial(play: Play, dice: Dice) -> Play:

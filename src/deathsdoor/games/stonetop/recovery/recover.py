@@ -8,12 +8,17 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.rulebook import rule
 from deathsdoor.games.common.wounds import known_wounds
 from deathsdoor.games.stonetop.harm.hp import regain_hp, require_able, require_living, require_stable
-from deathsdoor.games.stonetop.invoking import invoke, pay_cost
+from deathsdoor.games.stonetop.invoking import counts_now, invoke, pay_cost
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.prompts import suggest
 from deathsdoor.games.stonetop.recovery.moves import AskForHelp, Recover
 from deathsdoor.games.stonetop.recovery.supplies import can_give, require_supplies, spend_supplies
-from deathsdoor.games.stonetop.rulebook import Play, suggest
+from deathsdoor.games.stonetop.recovery.tending import mend
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Cost, Trait, traits_of
+
+STOCK_HP = 5
+"""What a carer's Stock adds to a Recover. It also stabilizes every open wound (the Blessed's playbook: Healer's Arts)."""
 
 
 def require_can_recover(who: Character, for_a_wound: bool = False) -> None:
@@ -22,7 +27,7 @@ def require_can_recover(who: Character, for_a_wound: bool = False) -> None:
     if who.has_recovered:
         raise Refused(f"{who.name} has Recovered, and can't again until damage costs {who.voice.them} HP.")
     for trait in traits_of(who):
-        if trait.forbids_recover(who):
+        if counts_now(who, trait) and any(effects.no_recover for effects in trait.effects):
             raise Refused(f"{who.name} can't Recover, for {trait.title}.")
     if not for_a_wound and who.hp == who.max_hp:
         raise Refused(f"{who.name} is at full HP, and has nothing to Recover.")
@@ -34,7 +39,7 @@ def _would_gain(who: Character) -> bool:
 
 
 def arts_of(carer: Character) -> list[Trait]:
-    return [trait for trait in traits_of(carer) if trait.for_carers]
+    return [trait for trait in traits_of(carer) if trait.cares_with]
 
 
 def carers(play: Play) -> list[Character]:
@@ -120,9 +125,11 @@ def recover(play: Play, move: Recover) -> None:
         amount, working = 4 + prosperity, [f"Recover: 4{prosperity:+} Prosperity"]
         if carer:
             if move.stock:
-                pay_cost(play, carer, Cost("Stock"), who.name, invoke(play, carer, move.use, "recover"))
+                pay_cost(play, carer, Cost("Stock"), who.name, invoke(play, carer, move.use, move))
+                for wound in (wound for wound in who.wounds if wound.state == "open"):
+                    mend(play, who, wound)
             for art in arts_of(carer):
-                bonus = art.cares(play, carer, who, move.stock)
+                bonus = getattr(carer.stats, art.cares_with) + (STOCK_HP if move.stock else 0)
                 amount, working = amount + bonus, [*working, f"{bonus:+} from {carer.name}'s {art.title}"]
         regain_hp(play, who, amount, *working)
         play.update(who, has_recovered=True)

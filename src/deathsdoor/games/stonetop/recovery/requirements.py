@@ -10,7 +10,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.references import by_ref
 from deathsdoor.core.state import Care, Requirement
 from deathsdoor.core.text import by_part, counted, fold, quoted, series, slug, whole_number
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 
 NAMED = ("supplies", "supplies:2", "camp", "defy-danger", "know-things")
 _LABELS = {"camp": "a night in camp", "defy-danger": "Defy Danger", "know-things": "Know Things"}

@@ -6,7 +6,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.games.common import moves
 from deathsdoor.games.stonetop.harm.hp import require_living, require_stable, rests
 from deathsdoor.games.stonetop.harm.moves import Aid
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
 
 

@@ -9,8 +9,8 @@ from deathsdoor.core.text import counted, series
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.common.roster import given
 from deathsdoor.games.stonetop.harm.hp import is_able
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.recovery.moves import AskForHelp, Recover, Restock, Tick, Village
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character
 
 PROSPERITIES = range(-1, 4)

@@ -15,10 +15,10 @@ from deathsdoor.games.common import moves
 from deathsdoor.games.common.wounds import change_wound, known_wounds, wound_word
 from deathsdoor.games.stonetop.harm.debilities import clear_debilities
 from deathsdoor.games.stonetop.harm.hp import come_back, require_living, require_stable
+from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.recovery import requirements
 from deathsdoor.games.stonetop.recovery.moves import AskForHelp, AskToTend, Convalesce, Plan, Tend, Tick
 from deathsdoor.games.stonetop.recovery.supplies import spend_supplies
-from deathsdoor.games.stonetop.rulebook import Play, Question
 from deathsdoor.games.stonetop.state import DEBILITIES, Character, State, Tended
 
 Hurt = Tended | Wound

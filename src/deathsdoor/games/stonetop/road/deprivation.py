@@ -1,7 +1,7 @@
 """Going without food or sleep, camp after camp (Playing the Game, Deprivation)."""
 
 from deathsdoor.core.text import counted, series
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Deprivation
 
 THREAD_FROM = 2

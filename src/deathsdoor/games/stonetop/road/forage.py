@@ -5,13 +5,17 @@ from collections.abc import Sequence
 from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
+from deathsdoor.core.notation import parse
+from deathsdoor.core.rolls import aside, roll_amount
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import NOT_DOOMED, Edge, Pending
+from deathsdoor.core.text import counted
+from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.road.moves import Forage
-from deathsdoor.games.stonetop.road.wayfaring import find_provisions, wayfaring
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
-from deathsdoor.games.stonetop.rulebook import Play, Question
 from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.traits import traits_of
+from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 PICKS = {"strong": 2, "weak": 1, "miss": 0}
 OPTIONS = (
@@ -32,7 +36,8 @@ def forage(play: Play, move: Forage) -> None:
     check = check_for(play, who, "Forage", "wis", move)
     if move.winter:
         check.edges.append(Edge("winter", "winter", False))
-    picks = PICKS[roll_check(play, who, check, move)] + sum(trait.forage_picks for trait in wayfaring(who))
+    more = sum(effects.forage_picks for _, effects in in_force(play.campaign, who).effects())
+    picks = PICKS[roll_check(play, who, check, move)] + more
     if picks:
         play.ask(who, Pending(Findings.id, pick=picks))
     else:
@@ -51,7 +56,7 @@ class Findings(Question):
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        own = (option for trait in wayfaring(who) for option in trait.forage_options)
+        own = (option for trait in traits_of(who) for option in trait.forage_options)
         return [option for option in (*OPTIONS, *own) if option.id != "more" or pending.pick > 1]
 
     @override
@@ -68,3 +73,19 @@ class Findings(Question):
             play.say(f"{who.name} comes back safe.")
         else:
             play.hint(f"{who.name} didn't pick safety, so there is danger out there. Show it.", secret=True)
+
+
+def gather_on_the_way(play: Play, who: Character, *, lean: bool) -> None:
+    """A day of travel brings in whatever their moves gather, with disadvantage in winter or on poor land."""
+    for trait, effects in in_force(play.campaign, who).effects():
+        if effects.gathers:
+            find_provisions(play, who, effects.gathers, trait.title, lean=lean)
+
+
+def find_provisions(play: Play, who: Character, dice: str, how: str, *, lean: bool = False) -> None:
+    """Rolls for uses of provisions, with disadvantage if `lean`."""
+    who = play.now(who)
+    uses, rolled = roll_amount(play, parse(dice), f"{who.name}'s provisions", -1 if lean else 0)
+    held = play.update(who, provisions=who.provisions + uses).provisions
+    working = aside(how, rolled, "disadvantage" if lean else "")
+    play.say(f"{who.name} finds {counted(uses, 'use')} of provisions{working}: {who.provisions} → {held}.")

@@ -10,12 +10,12 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import counted
 from deathsdoor.games.common import moves
 from deathsdoor.games.stonetop.harm.hp import rests
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.recovery import meal
 from deathsdoor.games.stonetop.recovery.moves import Camp
 from deathsdoor.games.stonetop.road import deprivation
+from deathsdoor.games.stonetop.road.forage import gather_on_the_way
 from deathsdoor.games.stonetop.road.moves import Forage, Travel
-from deathsdoor.games.stonetop.road.wayfaring import wayfaring
-from deathsdoor.games.stonetop.rulebook import BOOK, Play
 from deathsdoor.games.stonetop.scene import end_the_action
 from deathsdoor.games.stonetop.state import Character, State
 
@@ -45,29 +45,29 @@ class Larder(NamedTuple):
         return f"food for {self.least} to {counted(self.most, 'day')}"
 
 
-def larder(campaign: State, move: Travel) -> Larder:
+def larder(play: Play, move: Travel) -> Larder:
     """Plays one day of a journey on the worst dice and on the best, to see how fast each empties the packs."""
-    food = meal.food_of(*_eaters(campaign))
+    food = meal.food_of(*_eaters(play.campaign))
 
     def days(gathering: Dice, hunger: Dice) -> int | None:
-        play = Play(campaign, gathering, book=BOOK, quiet=True)
-        _gather(play, move)
-        found = meal.food_of(*_eaters(play.campaign)) - food
-        lost = _bill(meal.trial(play, hunger), move).total - found
+        day = meal.trial(play, gathering)
+        _gather(day, move)
+        found = meal.food_of(*_eaters(day.campaign)) - food
+        lost = _bill(meal.trial(day, hunger), move).total - found
         return food // lost if lost > 0 else None
 
     return Larder(days(Ones(), Highest()), days(Highest(), Ones()))
 
 
-def food_left(campaign: State) -> str:
+def food_left(play: Play) -> str:
     """How long the packs would feed those present on the road, with a fire. Blank if nobody eats."""
-    return str(larder(campaign, Travel(1))) if _eaters(campaign) else ""
+    return str(larder(play, Travel(1))) if _eaters(play.campaign) else ""
 
 
 def _gather(play: Play, move: Travel) -> None:
     for who in _travellers(play.campaign):
-        for trait in wayfaring(who) if who.condition == "up" else ():
-            trait.travels(play, who, move.winter)
+        if who.condition == "up":
+            gather_on_the_way(play, who, lean=move.winter)
 
 
 def _bill(play: Play, move: Travel) -> meal.Bill:
@@ -87,7 +87,7 @@ def travel(play: Play, move: Travel) -> None:
             way = moves.Door(who.name) if who.condition == "dying" else None
             raise Refused(f"{who.name} is {who.condition}, and that must be settled before days pass.", way)
     end_the_action(play)
-    food = larder(play.campaign, move)
+    food = larder(play, move)
     if food.most is not None and food.most < move.days:
         raise _short(play, move, food)
     if food.least is None or food.least >= move.days:
@@ -102,7 +102,7 @@ def travel(play: Play, move: Travel) -> None:
         play.say(f"Food runs short after {counted(days, 'day')}, and the journey stops. It is day {play.campaign.day}.")
         play.hint("Forage, restock, or Make Camp and name who goes hungry.", offer("Make Camp", Camp()))
     else:
-        left = food_left(play.campaign)
+        left = food_left(play)
         play.say(f"It is day {play.campaign.day}" + (f", and there is {left}." if left else "."))
 
 

@@ -101,6 +101,10 @@ class Pool(Record, frozen=True):
 class Effects(Record, frozen=True, kw_only=True):
     """What a move does to the numbers while it counts."""
 
+    during: tuple[str, ...] = ()
+    """The attacks that it is for, such as `clash` or `strike-back`. With none, it isn't limited to attacks."""
+    given: tuple[str, ...] = ()
+    """It needs one of these: a roll's circumstance, or a tag of the blow that they deal, or `melee` or `own die`."""
     armor_of: Count = 0
     """Armor that doesn't stack with what is worn."""
     armor: int = 0
@@ -122,7 +126,16 @@ class Effects(Record, frozen=True, kw_only=True):
     roll_edge: Side = ""
     roll_tiers: Annotated[int, Meta(ge=0, le=2)] = 0
     door_only: bool = False
+    roll_stat: str = ""
+    """The stat that they roll with, in place of the usual one."""
+    ignores_debilities: bool = False
     no_recover: bool = False
+    halves_healing: bool = False
+    eats: str = ""
+    """Dice for the uses of food that they eat at each meal, beyond their share."""
+    gathers: str = ""
+    """Dice for the provisions that each day of travel brings in."""
+    forage_picks: Count = 0
 
     @property
     def guards(self) -> bool:

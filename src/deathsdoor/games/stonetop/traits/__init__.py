@@ -1,52 +1,64 @@
 """Traits: the moves, inserts, consequences and Marks that change a roll, a blow or a rest.
 
-A playbook move, an insert, a consequence and a Thrall's Mark are each a subclass of `Trait` that overrides
-the hooks that it needs. The rules call the hooks, and know no trait by name.
+Most are a row of data. The rules reach those in force through `in_force`, and know no trait by name.
 """
 
-from deathsdoor.games.stonetop.traits.hooks import Reaction, Trait
-from deathsdoor.games.stonetop.traits.lookup import (
-    PLAYBOOK_MOVES,
+from deathsdoor.games.stonetop.traits.dispatch import InForce, in_force
+from deathsdoor.games.stonetop.traits.held import (
     TRAITS,
     markable,
     move_named,
     moves_of,
+    playbook_moves,
     require_trait,
     trait_among,
     traits_of,
     traits_over,
 )
+from deathsdoor.games.stonetop.traits.reaction import Reaction
+from deathsdoor.games.stonetop.traits.trait import Button, Sort, Trait, of_playbook
 from deathsdoor.games.stonetop.traits.values import (
+    ATTACKS,
     DEATHS_DOOR,
     FREE,
     READINESS,
     UNANSWERED,
     Check,
     Cost,
-    Guard,
+    Growth,
     Hit,
+    Moment,
     Night,
-    Result,
+    Outcome,
+    Spending,
 )
 
 __all__ = [
+    "ATTACKS",
     "DEATHS_DOOR",
     "FREE",
-    "PLAYBOOK_MOVES",
     "READINESS",
     "TRAITS",
     "UNANSWERED",
+    "Button",
     "Check",
     "Cost",
-    "Guard",
+    "Growth",
     "Hit",
+    "InForce",
+    "Moment",
     "Night",
+    "Outcome",
     "Reaction",
-    "Result",
+    "Sort",
+    "Spending",
     "Trait",
+    "in_force",
     "markable",
     "move_named",
     "moves_of",
+    "of_playbook",
+    "playbook_moves",
     "require_trait",
     "trait_among",
     "traits_of",

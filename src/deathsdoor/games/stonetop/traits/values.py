@@ -1,6 +1,6 @@
 """What the rules hand to a trait's hooks, and what a move costs."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -13,6 +13,7 @@ from deathsdoor.games.common.state import Foe
 from deathsdoor.games.stonetop.state import Character, Tier
 
 DEATHS_DOOR = "Death's Door"
+ATTACKS = ("strike", "clash", "let-fly")
 READINESS = "Readiness"
 UNANSWERED = "unanswered"
 """Among the `uses` of a Clash, it leaves the foe no attack."""
@@ -41,13 +42,19 @@ class Check(Struct):
     notes: list[str] = []
     """What else a trait did to it, for the story."""
 
+    @property
+    def moment(self) -> "Moment":
+        return Moment(self.attack, self.tags, tuple(foe.id for foe in self.foes))
 
-class Result(NamedTuple):
-    """A 2d6 roll that has been made, with the dice that counted."""
 
+class Outcome(NamedTuple):
+    """A 2d6 roll that has been made."""
+
+    check: Check
     tier: Tier
+    total: int
     kept: tuple[int, ...]
-    tags: frozenset[str]
+    """The dice that counted."""
 
 
 class Hit(Struct):
@@ -74,14 +81,37 @@ class Hit(Struct):
     """What else a trait did to it, for the story."""
 
 
-class Guard(Struct):
-    """The armor that a blow is about to meet. Traits add to it, each with its title."""
+class Moment(NamedTuple):
+    """A roll, a blow dealt or a blow taken, as the conditions on an effect see it."""
 
-    instead: list[tuple[int, str]] = []
-    """Armor of so much, which doesn't stack with what is worn."""
-    more: list[tuple[int, str]] = []
-    unpierced: list[str] = []
-    """Those of the above that piercing doesn't get through."""
+    move: str = ""
+    """The command or the reaction, such as `clash`."""
+    tags: frozenset[str] = frozenset()
+    """The roll's circumstances, or the blow's tags."""
+    foes: tuple[int, ...] = ()
+    """The ids of those on the other side."""
+    source: str = ""
+    """What dealt a blow, if anything is named."""
+
+
+class Spending(NamedTuple):
+    """A button that spends 1 from a pool, on something that the story settles."""
+
+    label: str
+    pool: str
+    on: str
+
+
+class Growth(NamedTuple):
+    """One thing that taking a move can give for good."""
+
+    id: str
+    label: str
+    max_hp: int = 0
+    armor: int = 0
+    die_up_to: str = ""
+    """The damage die grows one size, if it is smaller than this."""
+    of: Literal["self", "crew", "companion"] = "self"
 
 
 class Cost(NamedTuple):

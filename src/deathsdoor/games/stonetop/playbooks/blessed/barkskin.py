@@ -10,14 +10,13 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop import boons
-from deathsdoor.games.stonetop.effects import Declared
 from deathsdoor.games.stonetop.harm.hp import acting_with
 from deathsdoor.games.stonetop.invoking import invoke, pay_cost
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.playbooks.blessed.stock import STOCK, for_stock
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Boon, Character, Effects
-from deathsdoor.games.stonetop.traits import traits_of
+from deathsdoor.games.stonetop.traits import Trait, traits_of
 
 
 class Barkskin(Move, frozen=True):
@@ -38,11 +37,7 @@ class LoseBarkskin(Move, frozen=True):
     name: f.Who
 
 
-class HasBarkskin(Declared):
-    id, title, when = "barkskin", "Barkskin", "state"
-    reminder = "While you touch the earth, you have armor of 2."
-    effects = Effects(armor_of=2)
-
+class HasBarkskin(Trait):
     @override
     def offers(self, who: Character) -> Sequence[Offer]:
         if self.id in who.moves:
@@ -50,17 +45,26 @@ class HasBarkskin(Declared):
         return [offer("The mark is gone", LoseBarkskin(who.name))]
 
 
+BARKSKIN = HasBarkskin(
+    "Barkskin",
+    "While you touch the earth, you have armor of 2.",
+    playbook="blessed",
+    when="state",
+    effects=(Effects(armor_of=2),),
+)
+
+
 @rule(Barkskin)
 def mark(play: Play, move: Barkskin) -> None:
     """For 1 Stock, another has Barkskin for as long as the mark stays on them (the Blessed's playbook)."""
-    who, other = acting_with(play, move.name, HasBarkskin.id), play.find(move.other)
-    if HasBarkskin.id not in who.moves:
+    who, other = acting_with(play, move.name, BARKSKIN.id), play.find(move.other)
+    if BARKSKIN.id not in who.moves:
         raise Refused(f"{who.name} only bears the mark of Barkskin, and can't pass it on.")
     require_in_play(other)
-    if any(trait.id == HasBarkskin.id for trait in traits_of(other)):
+    if any(trait.id == BARKSKIN.id for trait in traits_of(other)):
         raise Refused(f"{other.name} has Barkskin already.")
-    pay_cost(play, who, STOCK, HasBarkskin.title, invoke(play, who, move.use, "barkskin"))
-    boons.give(play, play.update(other, states=(*other.states, HasBarkskin.id)), Boon(HasBarkskin.id, who.id))
+    pay_cost(play, who, STOCK, BARKSKIN.title, invoke(play, who, move.use, move))
+    boons.give(play, play.update(other, states=(*other.states, BARKSKIN.id)), Boon(BARKSKIN.id, who.id))
     play.say(f"{who.name} marks {other.name} with Barkskin: armor of 2, while touching the earth.")
 
 
@@ -68,9 +72,9 @@ def mark(play: Play, move: Barkskin) -> None:
 def lose_mark(play: Play, move: LoseBarkskin) -> None:
     """The table says when a mark has washed or worn away (ruling)."""
     who = play.find(move.name)
-    marks = boons.of(who, HasBarkskin.id)
+    marks = boons.of(who, BARKSKIN.id)
     if not marks:
         raise Refused(f"Nobody has marked {who.name} with Barkskin.")
     boons.end(play, who, marks)
-    play.update(who, states=tuple(id for id in who.states if id != HasBarkskin.id or id in who.moves))
+    play.update(who, states=tuple(id for id in who.states if id != BARKSKIN.id or id in who.moves))
     play.say(f"The mark of Barkskin is gone from {who.name}.")

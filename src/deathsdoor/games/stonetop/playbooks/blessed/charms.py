@@ -14,10 +14,10 @@ from deathsdoor.games.stonetop import boons
 from deathsdoor.games.stonetop.fights.reactions import halve, turn_aside
 from deathsdoor.games.stonetop.harm.hp import acting_with, is_able
 from deathsdoor.games.stonetop.invoking import invoke, pay_cost
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.playbooks.blessed.stock import STOCK, for_stock
 from deathsdoor.games.stonetop.rolls import roll_check
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Boon, Character, Struck
 from deathsdoor.games.stonetop.traits import Check, Reaction, Trait, require_trait
 
@@ -65,7 +65,7 @@ class TrustTheCharm(Reaction):
             turn_aside(play, target, struck)
         elif tier == "weak":
             halve(play, target, struck)
-        if tier == "strong" and charm.trait == LastingCharm.id:
+        if tier == "strong" and charm.trait == LASTING_CHARM.id:
             play.say("The charm keeps its power, for Potent Workings.")
         else:
             boons.end(play, target, [charm])
@@ -76,25 +76,25 @@ REACTIONS = (TrustTheCharm(),)
 
 
 class AmuletsAndTalismans(Trait):
-    id, title, when = "amulets-and-talismans", "Amulets & Talismans", "reaction"
-    reminder = "Make a charm against one harm. When that harm comes, roll +INT: none of it on a 10+, half on a 7-9."
-
     @override
     def offers(self, who: Character) -> Sequence[Offer]:
         return for_stock(who, "Make a charm", Charm(who.name, "", ""))
 
-    @override
-    def reactions(self, who: Character) -> Sequence[Reaction]:
-        return REACTIONS
+
+AMULETS_AND_TALISMANS = AmuletsAndTalismans(
+    "Amulets & Talismans",
+    "Make a charm against one harm. When that harm comes, roll +INT: none of it on a 10+, half on a 7-9.",
+    playbook="blessed",
+    id=TrustTheCharm.id,
+    when="reaction",
+    reactions=REACTIONS,
+)
 
 
 class PotentWorkings(Trait):
-    id, title = "potent-workings", "Potent Workings"
-    reminder = "For 1 more Stock, a charm is against a second harm, or survives a strong hit."
-
     @override
     def offers(self, who: Character) -> Sequence[Offer]:
-        if AmuletsAndTalismans.id not in who.moves:
+        if AMULETS_AND_TALISMANS.id not in who.moves:
             return ()
         return [
             *for_stock(who, "A charm against two harms", Charm(who.name, "", "", also=BLANK), 2),
@@ -102,33 +102,45 @@ class PotentWorkings(Trait):
         ]
 
 
-class BorneCharm(Trait):
-    id, title, sort = "charm", "Charm", "state"
-    reminder = "When its harm strikes you, its maker rolls to turn that aside or halve it. It works once."
+POTENT_WORKINGS = PotentWorkings(
+    "Potent Workings",
+    "For 1 more Stock, a charm is against a second harm, or survives a strong hit.",
+    playbook="blessed",
+)
 
+
+class BorneCharm(Trait):
     @override
     def status(self, who: Character) -> str:
         charm = _charm_of(who)
         return sentence(f"It is against {series(charm.words)}") if charm else ""
 
-    @override
-    def reactions(self, who: Character) -> Sequence[Reaction]:
-        return REACTIONS
+
+CHARM = BorneCharm(
+    "Charm",
+    "When its harm strikes you, its maker rolls to turn that aside or halve it. It works once.",
+    sort="state",
+    reactions=REACTIONS,
+)
 
 
-class LastingCharm(BorneCharm):
-    id = "lasting-charm"
-    reminder = "When its harm strikes you, its maker rolls to turn that aside or halve it. It survives a strong hit."
+LASTING_CHARM = BorneCharm(
+    "Charm",
+    "When its harm strikes you, its maker rolls to turn that aside or halve it. It survives a strong hit.",
+    id="lasting-charm",
+    sort="state",
+    reactions=REACTIONS,
+)
 
 
 def _charm_of(who: Character) -> Boon | None:
-    return next((boon for boon in who.boons if boon.trait in (BorneCharm.id, LastingCharm.id)), None)
+    return next((boon for boon in who.boons if boon.trait in (CHARM.id, LASTING_CHARM.id)), None)
 
 
 @rule(Charm)
 def make_charm(play: Play, move: Charm) -> None:
     """A charm costs 1 Stock, and a potent one 2. It replaces any that the bearer had (the Blessed's playbook)."""
-    maker, bearer = acting_with(play, move.name, AmuletsAndTalismans.id), play.find(move.bearer)
+    maker, bearer = acting_with(play, move.name, AMULETS_AND_TALISMANS.id), play.find(move.bearer)
     require_in_play(bearer)
     if not fold(move.harm):
         raise Refused("Name the harm that the charm is against, such as fire or stabbing.")
@@ -137,11 +149,11 @@ def make_charm(play: Play, move: Charm) -> None:
         raise Refused("Potent Workings gives a charm a second harm or makes it last, but not both.")
     potent = move.lasting or len(harms) > 1
     if potent:
-        require_trait(maker, PotentWorkings.id)
-    pay_cost(play, maker, STOCK._replace(amount=2 if potent else 1), "a charm", invoke(play, maker, move.use, "charm"))
+        require_trait(maker, POTENT_WORKINGS.id)
+    pay_cost(play, maker, STOCK._replace(amount=2 if potent else 1), "a charm", invoke(play, maker, move.use, move))
     old = _charm_of(bearer)
     boons.end(play, bearer, [old] if old else [])
-    boons.give(play, bearer, Boon(LastingCharm.id if move.lasting else BorneCharm.id, maker.id, words=harms))
+    boons.give(play, bearer, Boon(LASTING_CHARM.id if move.lasting else CHARM.id, maker.id, words=harms))
     play.say(sentence(f"{bearer.name} bears {maker.name}'s charm against {series(harms)}"))
     if old:
         play.say(sentence(f"It takes the place of the one against {series(old.words)}"))

@@ -14,9 +14,9 @@ from deathsdoor.games.common import fields as f
 from deathsdoor.games.stonetop.fights.attacks import Attacking, FightQuestion, aimed_with, resumed, roll_attack
 from deathsdoor.games.stonetop.fights.moves import WhichFoe
 from deathsdoor.games.stonetop.harm.hp import acting_with
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.playbooks.blessed.stock import STOCK, for_stock
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character, State
 from deathsdoor.games.stonetop.traits import Trait
 
@@ -41,19 +41,16 @@ class DanusGrasp(Move, frozen=True):
 
 
 class Grasps(Trait):
-    id, title = "danus-grasp", "Danu's Grasp"
-    reminder = (
-        "For 1 Stock, +WIS against a spirit or an unnatural thing: it is held fast and takes 2d4, or one on a 7-9."
-    )
-
     @override
     def attacks(self, who: Character) -> Sequence[Offer]:
         return for_stock(who, self.title, DanusGrasp(who.name, ""))
 
 
-class NaturesWrath(Trait):
-    id, title = "natures-wrath", "Nature's Wrath"
-    reminder = "Danu's Grasp can seize any creature, and several at once."
+DANUS_GRASP = Grasps(
+    "Danu's Grasp",
+    "For 1 Stock, +WIS against a spirit or an unnatural thing: it is held fast and takes 2d4, or one on a 7-9.",
+    playbook="blessed",
+)
 
 
 @rule(DanusGrasp)
@@ -63,11 +60,11 @@ def danus_grasp(play: Play, move: DanusGrasp) -> None:
     A strong hit holds the foe fast and deals 2d4 past armor. A weak hit does one of those, as the GM chooses.
     A miss is the GM's move.
     """
-    who = acting_with(play, move.name, Grasps.id)
-    attack = aimed_with(play, move, Grasps.id, GRASP)
-    if len(attack.foes) > 1 and NaturesWrath.id not in who.moves:
+    who = acting_with(play, move.name, DANUS_GRASP.id)
+    attack = aimed_with(play, move, DANUS_GRASP.id, GRASP)
+    if len(attack.foes) > 1 and "natures-wrath" not in who.moves:
         raise Refused(f"Danu's Grasp takes one foe, since {who.name} doesn't have Nature's Wrath.")
-    attack, tier = roll_attack(play, attack, Grasps.title, "wis", move, STOCK)
+    attack, tier = roll_attack(play, attack, DANUS_GRASP.title, "wis", move, STOCK)
     if tier == "strong":
         _hold(play, attack)
         attack.deal(play)

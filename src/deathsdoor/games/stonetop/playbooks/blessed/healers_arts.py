@@ -8,28 +8,20 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Offer, offer
 from deathsdoor.games.stonetop.playbooks.blessed.stock import for_stock
 from deathsdoor.games.stonetop.recovery.moves import Recover
-from deathsdoor.games.stonetop.recovery.tending import mend
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Trait
 
-STOCK_HP = 5
-
 
 class HealersArts(Trait):
-    id, title = "healers-arts", "Healer's Arts"
-    reminder = "As the carer in a Recover, add your WIS. Spend Stock for 5 more, and to stabilize wounds."
-    for_carers = True
-
     @override
     def offers(self, who: Character) -> Sequence[Offer]:
         care = Recover(("",), carer=who.name)
         return [offer("Care for someone", care), *for_stock(who, "Care with 5 more HP", replace(care, stock=True))]
 
-    @override
-    def cares(self, play: Play, carer: Character, patient: Character, stock: bool) -> int:
-        if stock:
-            for wound in patient.wounds:
-                if wound.state == "open":
-                    mend(play, patient, wound)
-        return carer.stats.wis + (STOCK_HP if stock else 0)
+
+HEALERS_ARTS = HealersArts(
+    "Healer's Arts",
+    "As the carer in a Recover, add your WIS. Spend Stock for 5 more, and to stabilize wounds.",
+    playbook="blessed",
+    cares_with="wis",
+)

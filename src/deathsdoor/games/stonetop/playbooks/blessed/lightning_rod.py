@@ -1,13 +1,10 @@
 """Lightning Rod: magic is sent into the ground."""
 
-from collections.abc import Sequence
-
 from deathsdoor.core.hooks import override
 from deathsdoor.games.stonetop.fights.defend import AgainstMagic, WithReadiness
 from deathsdoor.games.stonetop.fights.reactions import turn_aside
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Struck
-from deathsdoor.games.stonetop.traits import Reaction, Trait
 
 
 class Ground(AgainstMagic, WithReadiness):
@@ -18,12 +15,3 @@ class Ground(AgainstMagic, WithReadiness):
     @override
     def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
         turn_aside(play, target, struck)
-
-
-class LightningRod(Trait):
-    id, title, when = Ground.id, Ground.title, "reaction"
-    reminder = "While you touch the earth, spend 1 Readiness to send a magical blow into it."
-
-    @override
-    def reactions(self, who: Character) -> Sequence[Reaction]:
-        return [Ground()]

@@ -16,11 +16,11 @@ from deathsdoor.games.common.conditions import require_not_doomed
 from deathsdoor.games.common.wounds import find_wound, known_wounds
 from deathsdoor.games.stonetop.harm.hp import acting_with
 from deathsdoor.games.stonetop.invoking import pay_cost
+from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.playbooks.blessed.stock import STOCK, for_stock
 from deathsdoor.games.stonetop.recovery.convalesce import heal_wound
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
-from deathsdoor.games.stonetop.rulebook import Play, Question
 from deathsdoor.games.stonetop.state import Character, State
 from deathsdoor.games.stonetop.traits import Trait
 
@@ -43,12 +43,16 @@ class SuckThePoisonOut(Move, frozen=True):
 
 
 class DrawsMaladies(Trait):
-    id, title = "suck-the-poison-out", "Suck the Poison Out"
-    reminder = "For 1 Stock, roll +WIS: a hit heals a poison, a sickness or the like. A weak hit has a cost."
-
     @override
     def offers(self, who: Character) -> Sequence[Offer]:
         return for_stock(who, "Draw out a malady", SuckThePoisonOut(who.name, ""))
+
+
+SUCK_THE_POISON_OUT = DrawsMaladies(
+    "Suck the Poison Out",
+    "For 1 Stock, roll +WIS: a hit heals a poison, a sickness or the like. A weak hit has a cost.",
+    playbook="blessed",
+)
 
 
 def _is_malady(wound: Wound) -> bool:
@@ -74,11 +78,11 @@ def _malady(play: Play, patient: Character, word: str) -> Wound:
 @rule(SuckThePoisonOut)
 def suck_the_poison_out(play: Play, move: SuckThePoisonOut) -> None:
     """For 1 Stock, +WIS. A hit heals the malady, and a weak one has a cost that they pick (the Blessed's playbook)."""
-    who, patient = acting_with(play, move.name, DrawsMaladies.id), play.find(move.patient)
+    who, patient = acting_with(play, move.name, SUCK_THE_POISON_OUT.id), play.find(move.patient)
     require_not_doomed(patient)
     wound = _malady(play, patient, move.wound)
-    check = check_for(play, who, f"{DrawsMaladies.title} for {patient.name}", "wis", move)
-    pay_cost(play, who, STOCK, DrawsMaladies.title, check.uses)
+    check = check_for(play, who, f"{SUCK_THE_POISON_OUT.title} for {patient.name}", "wis", move)
+    pay_cost(play, who, STOCK, SUCK_THE_POISON_OUT.title, check.uses)
     tier = roll_check(play, who, check, move)
     if tier == "miss":
         play.hint(f"The malady stays in {patient.name}, and the move is yours.", secret=True)

@@ -10,11 +10,11 @@ from deathsdoor.core.state import Edge, Pending
 from deathsdoor.games.stonetop.fights.picks import Pick, Picks, RolledAttack
 from deathsdoor.games.stonetop.fights.weapons import first_melee
 from deathsdoor.games.stonetop.harm.hp import acting_with, is_able
+from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.rolls import hold
-from deathsdoor.games.stonetop.rulebook import Play, Question
 from deathsdoor.games.stonetop.state import Character, State
-from deathsdoor.games.stonetop.traits import Hit, Trait
+from deathsdoor.games.stonetop.traits import Trait
 
 OPENING = Pick(Option("advantage", "Make an opening", "You or an ally has advantage on the next roll."))
 PICKS = (
@@ -32,22 +32,16 @@ class Ambush(RolledAttack, frozen=True):
 
 
 class Ambushes(Trait):
-    id, title = "ambush", "Ambush"
-    reminder = "Catch a foe unawares, +DEX: a hit deals your damage, with 2 picks on a 10+ or 1 on a 7-9."
-
     @override
     def attacks(self, who: Character) -> Sequence[Offer]:
         return [offer(self.title, Ambush(who.acting_name, "", first_melee(who)))]
 
 
-class CheapShot(Trait):
-    id, title = "cheap-shot", "Cheap Shot"
-    reminder = "An Ambush with a hand weapon has advantage on its damage."
-
-    @override
-    def before_hit(self, play: Play, who: Character, hit: Hit) -> None:
-        if hit.move == Ambushes.id and "hand" in hit.tags:
-            hit.edges.append(Edge(self.id, self.title, True))
+AMBUSH = Ambushes(
+    "Ambush",
+    "Catch a foe unawares, +DEX: a hit deals your damage, with 2 picks on a 10+ or 1 on a 7-9.",
+    playbook="fox",
+)
 
 
 class AmbushPicks(Picks):
@@ -65,7 +59,7 @@ class AmbushPicks(Picks):
 @rule(Ambush)
 def ambush(play: Play, move: Ambush) -> None:
     """Getting the drop on a foe is +DEX. A hit deals damage, with picks (the Fox's playbook)."""
-    acting_with(play, move.name, Ambushes.id)
+    acting_with(play, move.name, AMBUSH.id)
     AmbushPicks().roll(play, move)
 
 

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from deathsdoor.core.hooks import override
-from deathsdoor.core.state import Edge
 from deathsdoor.core.text import series
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.stonetop import boons
-from deathsdoor.games.stonetop.rulebook import Play
-from deathsdoor.games.stonetop.state import Boon, Character
-from deathsdoor.games.stonetop.traits import Check, Hit, Trait
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.state import Boon, Character, Effects, State
+from deathsdoor.games.stonetop.traits import Trait
+from deathsdoor.games.stonetop.traits.values import Moment
 
 
 class Grudge(Trait):
     """A move that keeps, as boons, the foes that have survived its holder's Clash."""
 
-    gives: str
+    gives: str = ""
 
     def against(self, who: Character, foe: int) -> bool:
         return self.id in who.moves and bool(boons.against(who, self.id, [foe]))
@@ -27,12 +27,16 @@ class Grudge(Trait):
         return play.now(who)
 
     @override
+    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+        return any(self.against(who, foe) for foe in moment.foes)
+
+    @override
     def status(self, who: Character) -> str:
         names = series(name for boon in boons.of(who, self.id) for name in boon.words)
         return f"Against {names}." if names else ""
 
     @override
-    def after_clash(self, play: Play, who: Character, foes: Sequence[Foe]) -> None:
+    def on_clash(self, play: Play, who: Character, foes: Sequence[Foe]) -> None:
         new = [foe for foe in foes if foe.hp and not self.against(who, foe.id)]
         who = self.forget(play, who)
         if new and self.id in who.moves:
@@ -41,29 +45,29 @@ class Grudge(Trait):
             play.say(f"{self.title}: {who.name} has {self.gives} {series(foe.name for foe in new)}.")
 
     @override
-    def scene_ends(self, play: Play, who: Character) -> None:
+    def on_scene_end(self, play: Play, who: Character) -> None:
         self.forget(play, who)
 
 
 class Relentless(Grudge):
-    id, title, gives = "relentless", "Relentless", "advantage on the next Clash with"
-    reminder = "If a foe survives your Clash, your next Clash with it has advantage."
-
     @override
-    def before_roll(self, who: Character, check: Check) -> None:
-        if check.attack == "clash" and any(self.against(who, foe.id) for foe in check.foes):
-            check.edges.append(Edge(self.id, self.title, True))
-
-    @override
-    def after_clash(self, play: Play, who: Character, foes: Sequence[Foe]) -> None:
-        super().after_clash(play, self.forget(play, who, foes), foes)
+    def on_clash(self, play: Play, who: Character, foes: Sequence[Foe]) -> None:
+        super().on_clash(play, self.forget(play, who, foes), foes)
 
 
-class Nemesis(Grudge):
-    id, title, gives = "nemesis", "Nemesis", "+1d6 on all later damage to"
-    reminder = "Once a foe has survived your Clash, all your damage to it has +1d6."
+RELENTLESS = Relentless(
+    "Relentless",
+    "If a foe survives your Clash, your next Clash with it has advantage.",
+    playbook="heavy",
+    gives="advantage on the next Clash with",
+    effects=(Effects(during=("clash",), roll_edge="advantage"),),
+)
 
-    @override
-    def before_hit(self, play: Play, who: Character, hit: Hit) -> None:
-        if self.against(who, hit.target.id):
-            hit.extras.append(("d6", self.title))
+
+NEMESIS = Grudge(
+    "Nemesis",
+    "Once a foe has survived your Clash, all your damage to it has +1d6.",
+    playbook="heavy",
+    gives="+1d6 on all later damage to",
+    effects=(Effects(deals="d6"),),
+)

@@ -1,37 +1,39 @@
 """Guardian and Steadfast Guardian: a better Defend. Source: the Heavy's playbook."""
 
-from collections.abc import Sequence
-
 from deathsdoor.core.hooks import override
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.fights.defend import Take
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Struck, Tier
-from deathsdoor.games.stonetop.traits import FREE, READINESS, Check, Reaction, Trait
+from deathsdoor.games.stonetop.traits import FREE, READINESS, Trait
 
 
 class Guardian(Trait):
-    id, title = "guardian", "Guardian"
-    reminder = "Defend holds 1 more Readiness, and so 1 even on a miss."
-
     @override
-    def readies(self, who: Character, check: Check, tier: Tier, held: int) -> int:
+    def modify_readiness(self, who: Character, held: int, tier: Tier, working: list[str]) -> int:
+        working.append(f"+1 for {self.title}")
         return held + 1
+
+
+GUARDIAN = Guardian("Guardian", "Defend holds 1 more Readiness, and so 1 even on a miss.", playbook="heavy")
 
 
 class TakeForFree(Take):
     cost = FREE
 
     @override
+    def is_ready(self, who: Character) -> bool:
+        return bool(pools.held(who, READINESS))
+
+    @override
     def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
-        play.say(f"That costs no Readiness, for {SteadfastGuardian.title}.", kind="cost")
+        play.say(f"That costs no Readiness, for {STEADFAST_GUARDIAN.title}.", kind="cost")
         super().react(play, who, target, struck, option)
 
 
-class SteadfastGuardian(Trait):
-    id, title = "steadfast-guardian", "Steadfast Guardian"
-    reminder = "While you hold Readiness, taking a blow for another costs none."
-
-    @override
-    def reactions(self, who: Character) -> Sequence[Reaction]:
-        return [TakeForFree()] if pools.held(who, READINESS) else ()
+STEADFAST_GUARDIAN = Trait(
+    "Steadfast Guardian",
+    "While you hold Readiness, taking a blow for another costs none.",
+    playbook="heavy",
+    reactions=(TakeForFree(),),
+)

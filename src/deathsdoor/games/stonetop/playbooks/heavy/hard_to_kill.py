@@ -7,23 +7,25 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.state import Pending
 from deathsdoor.games.stonetop.harm.debilities import debility_named, effect_of, mark_debility, unmarked_debilities
 from deathsdoor.games.stonetop.harm.hp import come_back
-from deathsdoor.games.stonetop.rulebook import Play, Question
+from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.state import Character, State, Tier
 from deathsdoor.games.stonetop.traits import Trait
 
 
 class HardToKill(Trait):
-    id, title, starts = "hard-to-kill", "Hard to Kill", "heavy"
-    reminder = "Roll Death's Door +CON or +nothing. On a weak hit, mark a debility to get up with 1 HP."
-
     @override
-    def door_stats(self, who: Character) -> Sequence[str]:
-        return ["con"] if who.leader is None else []
-
-    @override
-    def after_door(self, play: Play, who: Character, tier: Tier) -> None:
+    def on_door(self, play: Play, who: Character, tier: Tier) -> None:
         if tier == "weak":
             play.ask(who, Pending(GetUp.id))
+
+
+HARD_TO_KILL = HardToKill(
+    "Hard to Kill",
+    "Roll Death's Door +CON or +nothing. On a weak hit, mark a debility to get up with 1 HP.",
+    playbook="heavy",
+    starts=True,
+    door_stat="con",
+)
 
 
 class GetUp(Question):

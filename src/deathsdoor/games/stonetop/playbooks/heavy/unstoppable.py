@@ -5,44 +5,35 @@ from collections.abc import Sequence
 from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.hooks import override
 from deathsdoor.core.state import Pending
-from deathsdoor.games.stonetop.rulebook import Play, Question
+from deathsdoor.games.stonetop.harm.hp import fights_on
+from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.state import CIRCLES, Character, State
 from deathsdoor.games.stonetop.traits import DEATHS_DOOR, Check, Trait
 
 
 class Unstoppable(Trait):
-    id, title = "unstoppable", "Unstoppable"
-    reminder = "Fight on while dying. Each blow marks a circle, healing clears one, and each is -1 at the Door."
-
     @override
     def status(self, who: Character) -> str:
-        return f"Circles: {who.circles} of {CIRCLES}."
+        circles = f"Circles: {who.circles} of {CIRCLES}."
+        return f"Can fight on. {circles} Each is -1 on this roll." if fights_on(who) else circles
 
     @override
-    def can_act(self, who: Character) -> bool:
-        return who.condition == "dying" and not who.insert
-
-    @override
-    def door_note(self, who: Character) -> str:
-        return f"Can fight on. {self.status(who)} Each is -1 on this roll." if self.can_act(who) else ""
-
-    @override
-    def fell(self, play: Play, who: Character) -> None:
-        if self.can_act(who):
+    def on_fall(self, play: Play, who: Character) -> None:
+        if fights_on(who):
             play.say(f"{who.name} is Unstoppable, and can fight on. The Door will wait.")
         elif who.condition == "out" and not who.insert and not who.owes(FightOn.id):
             play.ask(who, Pending(FightOn.id))
 
     @override
-    def hit_while_dying(self, play: Play, who: Character) -> str | None:
-        if not self.can_act(who):
+    def try_blow_while_dying(self, play: Play, who: Character) -> str | None:
+        if not fights_on(who):
             return None
         circles = play.update(who, circles=min(who.circles + 1, CIRCLES)).circles
         return f"Unstoppable: {circles} of {CIRCLES} circles marked."
 
     @override
-    def healed_while_dying(self, play: Play, who: Character) -> bool:
-        if not self.can_act(who):
+    def try_healing_while_dying(self, play: Play, who: Character) -> bool:
+        if not fights_on(who):
             return False
         play.update(who, circles=max(who.circles - 1, 0))
         effect = f"clears a circle, leaving {who.circles - 1}" if who.circles else "finds no circle to clear"
@@ -50,9 +41,18 @@ class Unstoppable(Trait):
         return True
 
     @override
-    def before_roll(self, who: Character, check: Check) -> None:
+    def modify_check(self, who: Character, check: Check) -> Check:
         if check.move == DEATHS_DOOR and who.circles:
             check.bonuses.append((-who.circles, "circles"))
+        return check
+
+
+UNSTOPPABLE = Unstoppable(
+    "Unstoppable",
+    "Fight on while dying. Each blow marks a circle, healing clears one, and each is -1 at the Door.",
+    playbook="heavy",
+    fights_on=True,
+)
 
 
 class FightOn(Question):

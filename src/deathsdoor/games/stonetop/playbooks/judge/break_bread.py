@@ -10,9 +10,9 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import series
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.stonetop.harm.hp import acting_with, regain_rolled, require_living, require_stable, rests
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.recovery.resting import present
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Night, Trait
 
@@ -29,17 +29,22 @@ class BreakBread(Move, frozen=True):
 
 
 class BreaksBread(Trait):
-    id, title = "break-bread", "Break Bread"
-    reminder = "Each who shares a proper meal with you regains 1d8 HP."
-    at_camp = True
-
     @override
     def offers(self, who: Character) -> Sequence[Offer]:
         return [offer("Share a meal", BreakBread(who.name))]
 
     @override
-    def invoke_at_camp(self, play: Play, who: Character, night: Night) -> None:
+    def on_supper(self, play: Play, who: Character, night: Night) -> None:
         _share(play, who, night.eaters)
+
+
+BREAK_BREAD = BreaksBread(
+    "Break Bread",
+    "Each who shares a proper meal with you regains 1d8 HP.",
+    playbook="judge",
+    when="offered",
+    offered_on=("camp",),
+)
 
 
 def _share(play: Play, host: Character, ids: Sequence[int]) -> None:
@@ -54,7 +59,7 @@ def _share(play: Play, host: Character, ids: Sequence[int]) -> None:
 @rule(BreakBread)
 def break_bread(play: Play, move: BreakBread) -> None:
     """Each who shares a proper meal regains 1d8 HP (the playbooks: Break Bread). Only the hurt roll (ruling)."""
-    host = acting_with(play, move.name, BreaksBread.id)
+    host = acting_with(play, move.name, BREAK_BREAD.id)
     named = play.find_all(move.guests)
     for guest in named:
         require_stable(guest, "a meal")

@@ -16,9 +16,9 @@ from deathsdoor.games.common.targets import each_of, find_target
 from deathsdoor.games.stonetop.fights.defend import AgainstMagic, WithReadiness
 from deathsdoor.games.stonetop.fights.reactions import land_on_another, turn_aside
 from deathsdoor.games.stonetop.harm.struck import blow_in
-from deathsdoor.games.stonetop.rulebook import Play
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Struck
-from deathsdoor.games.stonetop.traits import Reaction, Trait
+from deathsdoor.games.stonetop.traits import Trait
 
 NOBODY = "none"
 
@@ -34,19 +34,14 @@ class Withstand(WithReadiness):
         turn_aside(play, target, struck)
 
 
-class AMightyRampart(Trait):
-    id, title, when = Withstand.id, Withstand.title, "reaction"
-    reminder = "Spend 1 Readiness, and a blow on you does nothing."
-
-    @override
-    def reactions(self, who: Character) -> Sequence[Reaction]:
-        return [Withstand()]
-
-
 class Reflect(AgainstMagic, WithReadiness):
     """For 1 Readiness, a magical blow goes as it was rolled to another target, or to none."""
 
     id, title = "mirrorshield", "Mirrorshield"
+
+    @override
+    def is_ready(self, who: Character) -> bool:
+        return "shield" in who.gear
 
     @override
     def options(self, play: Play, who: Character) -> Sequence[Option]:
@@ -77,13 +72,15 @@ class Reflect(AgainstMagic, WithReadiness):
 
 
 class Mirrorshield(Trait):
-    id, title, when = Reflect.id, Reflect.title, "reaction"
-    reminder = "With a shield, spend 1 Readiness to turn a magical blow onto another target, or onto none."
-
     @override
     def status(self, who: Character) -> str:
         return "" if "shield" in who.gear else "You carry no shield."
 
-    @override
-    def reactions(self, who: Character) -> Sequence[Reaction]:
-        return [Reflect()] if "shield" in who.gear else ()
+
+MIRRORSHIELD = Mirrorshield(
+    Reflect.title,
+    "With a shield, spend 1 Readiness to turn a magical blow onto another target, or onto none.",
+    playbook="judge",
+    when="reaction",
+    reactions=(Reflect(),),
+)

@@ -9,33 +9,27 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.move import MoveInfo, Offer, offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.games.common import moves
-from deathsdoor.games.stonetop.effects import Declared
 from deathsdoor.games.stonetop.fights.picks import Pick, Picks, RolledAttack
 from deathsdoor.games.stonetop.fights.weapons import first_melee
 from deathsdoor.games.stonetop.harm.hp import acting_with
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
-from deathsdoor.games.stonetop.rulebook import Play
-from deathsdoor.games.stonetop.state import Character, Effects, Tier
+from deathsdoor.games.stonetop.state import Character, Tier
 from deathsdoor.games.stonetop.traits import Trait
 
 
-class LikeADogWithABone(Declared):
-    id, title, when = "like-a-dog-with-a-bone", "Like a Dog with a Bone", "offered"
-    reminder = "+1d6 damage to a thing in which you know there is chaos."
-    effects = Effects(deals="d6")
-
-
 class Castigate(Trait):
-    id, title = "castigate", "Castigate"
-    reminder = "When you Censure someone, your words deal 1d4 that ignores armor."
-
-    @override
-    def weapons(self, who: Character) -> Sequence[Attack]:
-        return [Attack(self.title, "d4", ignores_armor=True, tags=("near", "loud"))]
-
     @override
     def attacks(self, who: Character) -> Sequence[Offer]:
         return [offer(self.title, moves.Strike(who.acting_name, "", weapon=self.title))]
+
+
+CASTIGATE = Castigate(
+    "Castigate",
+    "When you Censure someone, your words deal 1d4 that ignores armor.",
+    playbook="judge",
+    weapons=(Attack("Castigate", "d4", ignores_armor=True, tags=("near", "loud")),),
+)
 
 
 class TheHammerAndTheBook(RolledAttack, frozen=True):
@@ -45,18 +39,22 @@ class TheHammerAndTheBook(RolledAttack, frozen=True):
 
 
 class Hammers(Trait):
-    id, title = "the-hammer-and-the-book", "The Hammer and the Book"
-    reminder = "Strike a thing of chaos, +WIS: a hit deals your damage, with 1 pick. A weak hit also exposes you."
-
     @override
     def attacks(self, who: Character) -> Sequence[Offer]:
         return [offer("Hammer & Book", TheHammerAndTheBook(who.acting_name, "", first_melee(who)))]
 
 
+THE_HAMMER_AND_THE_BOOK = Hammers(
+    "The Hammer and the Book",
+    "Strike a thing of chaos, +WIS: a hit deals your damage, with 1 pick. A weak hit also exposes you.",
+    playbook="judge",
+)
+
+
 class HammerPicks(Picks):
     """Any hit has 1 pick, and a weak one also exposes them (the Judge's playbook)."""
 
-    id, title, stat = Hammers.id, Hammers.title, "wis"
+    id, title, stat = THE_HAMMER_AND_THE_BOOK.id, THE_HAMMER_AND_THE_BOOK.title, "wis"
     how_many: ClassVar[Mapping[Tier, int]] = {"strong": 1, "weak": 1}
     picks = (
         Pick(Option("damage", "+1d6 damage", "Deal 1d6 more."), deals="d6"),
@@ -76,5 +74,5 @@ class HammerPicks(Picks):
 @rule(TheHammerAndTheBook)
 def the_hammer_and_the_book(play: Play, move: TheHammerAndTheBook) -> None:
     """Striking a thing of supernatural chaos is +WIS. A hit deals damage, with a pick (the Judge's playbook)."""
-    acting_with(play, move.name, Hammers.id)
+    acting_with(play, move.name, THE_HAMMER_AND_THE_BOOK.id)
     HammerPicks().roll(play, move)

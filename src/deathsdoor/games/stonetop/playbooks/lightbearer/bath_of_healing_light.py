@@ -13,10 +13,10 @@ from deathsdoor.core.text import capital, counted, sentence, series
 from deathsdoor.games.common.conditions import require_not_doomed
 from deathsdoor.games.stonetop.harm.debilities import clear_picked, options_to_clear
 from deathsdoor.games.stonetop.harm.hp import regain_hp, require_living, rests
+from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks.lightbearer.invoke import EMPOWERED, Invocation, Invoke
 from deathsdoor.games.stonetop.recovery.convalesce import heal_wound
 from deathsdoor.games.stonetop.recovery.tending import mend
-from deathsdoor.games.stonetop.rulebook import Play, Question
 from deathsdoor.games.stonetop.state import Character, State
 
 HP = {"hp": 5, "more-hp": 10}
@@ -27,10 +27,6 @@ ONCE = (*WOUNDS_FOR, *TOLD)
 
 
 class BathOfHealingLight(Invocation):
-    id, title = "bath-of-healing-light", "Bath of Healing Light"
-    reminder = "An Invocation. 2 picks for a patient, such as 5 HP, a debility cleared or a wound stabilized."
-    aimed = True
-
     @override
     def targets(self, play: Play, move: Invoke) -> tuple[int, ...]:
         if not move.target or move.also:
@@ -44,6 +40,14 @@ class BathOfHealingLight(Invocation):
     def works(self, play: Play, who: Character, targets: Sequence[int], *, reduced: bool, empowered: bool) -> None:
         uses = (EMPOWERED,) if empowered else ()
         play.ask(who, Pending(Healing.id, others=tuple(targets), uses=uses, amount=1 if reduced else 2), first=True)
+
+
+BATH_OF_HEALING_LIGHT = BathOfHealingLight(
+    "Bath of Healing Light",
+    "An Invocation. 2 picks for a patient, such as 5 HP, a debility cleared or a wound stabilized.",
+    playbook="lightbearer",
+    aimed=True,
+)
 
 
 def _patient(campaign: State, pending: Pending) -> Character | None:
@@ -111,7 +115,7 @@ class Healing(Question):
         if pending.amount > 1:
             play.ask(who, replace(pending, amount=pending.amount - 1, tags=(pick,)), first=True)
         if pick in HP:
-            regain_hp(play, patient, HP[pick], BathOfHealingLight.title)
+            regain_hp(play, patient, HP[pick], BATH_OF_HEALING_LIGHT.title)
         elif pick == "stabilize":
             mend(play, patient, _wounds(patient, pick)[answer.pick])
         elif pick == "heal":

@@ -1,7 +1,6 @@
 """The Invocations that hurt the dark, or keep it off. Source: the Lightbearer's Invocations."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -9,26 +8,19 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import BLANK, Offer, offer
 from deathsdoor.core.notation import parse
-from deathsdoor.core.state import Edge
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.targets import find_foe, foe_by_id
-from deathsdoor.games.stonetop.effects import Declared
 from deathsdoor.games.stonetop.harm.damage import strike_each
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.lightbearer.invoke import Invocation, Invoke
-from deathsdoor.games.stonetop.playbooks.lightbearer.light import WhileLit
-from deathsdoor.games.stonetop.rulebook import Play
-from deathsdoor.games.stonetop.state import Character, Effects
-from deathsdoor.games.stonetop.traits import Trait
+from deathsdoor.games.stonetop.state import Character, Effects, State, When
+from deathsdoor.games.stonetop.traits.values import Moment
 
 DARK = frozenset({"darkness", "undead", "corrupted", "emanation", "spirit"})
 
 
 class GoBackToTheShadow(Invocation):
     """The table says which foes are spirits of darkness. Ruling: it counts as something that hurts spirits."""
-
-    id, title = "go-back-to-the-shadow", "Go Back to the Shadow"
-    reminder = "An Invocation. Each spirit of darkness in your light takes 2d8 that ignores armor, or 1d8 if reduced."
-    aimed = True
 
     @override
     def offers(self, who: Character) -> Sequence[Offer]:
@@ -51,19 +43,23 @@ class GoBackToTheShadow(Invocation):
         strike_each(play, [foe for id in targets if (foe := foe_by_id(play, id))], blow)
 
 
-class Ongoing(WhileLit, Invocation):
+GO_BACK_TO_THE_SHADOW = GoBackToTheShadow(
+    "Go Back to the Shadow",
+    "An Invocation. Each spirit of darkness in your light takes 2d8 that ignores armor, or 1d8 if reduced.",
+    playbook="lightbearer",
+    aimed=True,
+)
+
+
+class Ongoing(Invocation):
     """An Invocation that lasts, and shelters everyone present. Invoking turns its state on."""
 
-    shelter: ClassVar[str]
+    when: When = "state"
+    needs_light: bool = True
 
     @override
     def offers(self, who: Character) -> Sequence[Offer]:
-        return () if self.counts(who) else super().offers(who)
-
-    @override
-    def lends(self, holder: Character, who: Character) -> str:
-        lit = self.counts(holder) and holder.in_play and holder.away == who.away
-        return self.shelter if lit else ""
+        return () if self.id in who.states else super().offers(who)
 
     @override
     def works(self, play: Play, who: Character, targets: Sequence[int], *, reduced: bool, empowered: bool) -> None:
@@ -72,33 +68,28 @@ class Ongoing(WhileLit, Invocation):
 
 
 class HoldBackTheDarkness(Ongoing):
-    id, title = "hold-back-the-darkness", "Hold Back the Darkness"
-    reminder = "An Invocation that lasts. Creatures of darkness in your light deal damage with disadvantage."
-    shelter = "darkness-held-back"
-
-
-class DarknessHeldBack(Trait):
     """Ruling: it holds where the blow or its foe has a dark tag, or where nothing is known of what dealt it."""
 
-    id, title, sort = HoldBackTheDarkness.shelter, HoldBackTheDarkness.title, "state"
-    reminder = "Creatures of darkness deal you damage with disadvantage."
-
     @override
-    def before_blow(self, play: Play, who: Character, blow: Blow) -> Blow:
-        foe = foe_by_id(play, blow.attacker)
-        known = bool(foe.kind.tags) if foe else bool(blow.source)
-        if known and DARK.isdisjoint((*blow.tags, *(foe.kind.tags if foe else ()))):
-            return blow
-        return blow._replace(edges=(*blow.edges, Edge(self.id, self.title, False)))
+    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+        foe = next((foe for foe in campaign.foes if foe.id in moment.foes), None)
+        known = bool(foe.kind.tags) if foe else bool(moment.source)
+        return not known or not DARK.isdisjoint((*moment.tags, *(foe.kind.tags if foe else ())))
 
 
-class WarmthOfTheSun(Ongoing):
-    id, title = "warmth-of-the-sun", "Warmth of the Sun"
-    reminder = "An Invocation that lasts. Cold does nothing to you or your allies in the light."
-    shelter = "kept-warm"
+HOLD_BACK_THE_DARKNESS = HoldBackTheDarkness(
+    "Hold Back the Darkness",
+    "An Invocation that lasts. Creatures of darkness in your light deal damage with disadvantage.",
+    playbook="lightbearer",
+    lends_to="allies",
+    effects=(Effects(takes_edge="disadvantage"),),
+)
 
 
-class KeptWarm(Declared):
-    id, title, sort = WarmthOfTheSun.shelter, WarmthOfTheSun.title, "state"
-    reminder = "Cold does nothing to you."
-    effects = Effects(takes_share="none", against=("cold",))
+WARMTH_OF_THE_SUN = Ongoing(
+    "Warmth of the Sun",
+    "An Invocation that lasts. Cold does nothing to you or your allies in the light.",
+    playbook="lightbearer",
+    lends_to="allies",
+    effects=(Effects(takes_share="none", against=("cold",)),),
+)

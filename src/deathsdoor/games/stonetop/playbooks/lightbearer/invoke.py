@@ -16,11 +16,11 @@ from deathsdoor.games.common import fields as f
 from deathsdoor.games.stonetop import boons
 from deathsdoor.games.stonetop.harm.debilities import unmarked_debilities
 from deathsdoor.games.stonetop.invoking import held_move
+from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks import SECTION
-from deathsdoor.games.stonetop.playbooks.cards import CostsDebility, Use, WithButton, ask_debility
-from deathsdoor.games.stonetop.playbooks.lightbearer.light import WhileLit, put_out
+from deathsdoor.games.stonetop.playbooks.buttons import Use, ask_debility, ends_it
+from deathsdoor.games.stonetop.playbooks.lightbearer.light import put_out
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
-from deathsdoor.games.stonetop.rulebook import Play, Question
 from deathsdoor.games.stonetop.state import Boon, Character, State
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, moves_of
 
@@ -64,7 +64,7 @@ class Invoke(Move, frozen=True):
 class Invocation(Trait):
     """What Invoking can bring about."""
 
-    aimed: ClassVar[bool] = False
+    aimed: bool = False
     """Whether it needs a target."""
 
     @override
@@ -77,7 +77,7 @@ class Invocation(Trait):
         return offer("Invoke", Invoke(who.name, self.id)), offer("Empower (one more cost)", empowered)
 
     def awaits_sun(self, who: Character) -> bool:
-        return any(self.id in boon.words for boon in boons.of(who, MustBask.id))
+        return any(self.id in boon.words for boon in boons.of(who, MUST_BASK.id))
 
     def targets(self, play: Play, move: Invoke) -> tuple[int, ...]:
         """The ids of those whom it is for. It refuses any that won't do."""
@@ -92,39 +92,37 @@ class Invocation(Trait):
 class InvokeTheSunGod(Invocation):
     """Invoked by its own name, it stands for any Invocation that changes no number."""
 
-    id, title, starts = "invoke-the-sun-god", "Invoke the Sun God", "lightbearer"
-    reminder = "+WIS: one cost on a strong hit, and two on a weak. Use this for an Invocation that has no card."
-
     @override
     def awaits_sun(self, who: Character) -> bool:
         return False  # which Invocation it was is the table's to remember
 
 
-class GloriousServant(Trait):
-    id, title = "glorious-servant", "Glorious Servant"
-    reminder = "Invoking has one cost fewer, and the GM picks none."
+INVOKE_THE_SUN_GOD = InvokeTheSunGod(
+    "Invoke the Sun God",
+    "+WIS: one cost on a strong hit, and two on a weak. Use this for an Invocation that has no card.",
+    playbook="lightbearer",
+    starts=True,
+)
 
 
-class BurnTwiceAsBright(CostsDebility):
-    id, title = "burn-twice-as-bright", "Burn Twice as Bright"
-    reminder = "For a debility, one roll serves two Invocations."
-    button = "Use two at once"
+GLORIOUS_SERVANT = Trait(
+    "Glorious Servant", "Invoking has one cost fewer, and the GM picks none.", playbook="lightbearer"
+)
 
 
-class MustBask(WithButton):
-    id, title, sort = "must-bask", "Must bask", "state"
-    reminder = "An hour or so in sunlight brings back what you have used up."
-    button = "Bask in the sun"
-
+class MustBask(Trait):
     @override
     def status(self, who: Character) -> str:
         waiting = (TRAITS[id].title for boon in boons.of(who, self.id) for id in boon.words if id in TRAITS)
         return f"Waiting: {series(waiting)}."
 
-    @override
-    def act(self, play: Play, who: Character) -> None:
-        boons.end_all(play, who, self.id)
-        play.say(f"{who.name} basks, and can use every Invocation again.")
+
+MUST_BASK = MustBask(
+    "Must bask",
+    "An hour or so in sunlight brings back what you have used up.",
+    sort="state",
+    button=ends_it("Bask in the sun", "{who} basks, and can use every Invocation again."),
+)
 
 
 @rule(Invoke)
@@ -138,7 +136,7 @@ def invoke(play: Play, move: Invoke) -> None:
     if not isinstance(invocation, Invocation):
         raise Refused(f"{invocation.title} isn't an Invocation.")
     if invocation.awaits_sun(who):
-        raise Refused(f"{who.name} must bask in the sun before {invocation.title}.", Use(who.name, MustBask.id))
+        raise Refused(f"{who.name} must bask in the sun before {invocation.title}.", Use(who.name, MUST_BASK.id))
     targets = invocation.targets(play, move)
     title = invocation.title + (", empowered" if move.empowered else "")
     tier = roll_check(play, who, check_for(play, who, title, "wis", move), move)
@@ -147,9 +145,9 @@ def invoke(play: Play, move: Invoke) -> None:
         return
     player_picks = 2 if move.empowered else 1
     gm_picks = 1 if tier == "weak" else 0
-    if GloriousServant.id in moves_of(who):
+    if GLORIOUS_SERVANT.id in moves_of(who):
         player_picks, gm_picks = player_picks + gm_picks - 1, 0
-        play.say(f"{GloriousServant.title} spares {who.name} one cost.")
+        play.say(f"{GLORIOUS_SERVANT.title} spares {who.name} one cost.")
     uses = (EMPOWERED,) if move.empowered else ()
     pending = Pending(
         InvocationCost.id, pick=player_picks or 1, thing=invocation.id, others=targets, uses=uses, amount=gm_picks
@@ -169,12 +167,12 @@ def _work(play: Play, who: Character, pending: Pending) -> None:
     invocation.works(play, play.now(who), pending.others, reduced=reduced, empowered=EMPOWERED in pending.uses)
     if "debility" in costs:
         ask_debility(play, who, invocation.title)
-    if "light-out" in costs and isinstance(invocation, WhileLit):
+    if "light-out" in costs and invocation.needs_light:
         play.say(f"{who.name}'s light will go out when {invocation.title} ends.")
     elif "light-out" in costs:
         put_out(play, who)
     if "bask" in costs:
-        boons.give(play, who, Boon(MustBask.id, words=(invocation.id,)))
+        boons.give(play, who, Boon(MUST_BASK.id, words=(invocation.id,)))
         play.say(f"{who.name} must bask in the sun before using it again.", kind="cost")
 
 

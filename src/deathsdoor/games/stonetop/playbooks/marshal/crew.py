@@ -1,125 +1,105 @@
 """The Marshal's moves for their crew and other followers. Source: the Marshal's playbook."""
 
 from collections.abc import Sequence
-from copy import copy
-from typing import ClassVar
 
 from deathsdoor.core.choices import Answer, Option
-from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
-from deathsdoor.core.move import Offer, offer
-from deathsdoor.core.state import Edge, Pending
-from deathsdoor.games.common import moves
+from deathsdoor.core.state import Pending
 from deathsdoor.games.common.dying import let_die
 from deathsdoor.games.stonetop import pools
-from deathsdoor.games.stonetop.fights.defend import REACTIONS
+from deathsdoor.games.stonetop.fights.defend import Halve, StrikeBack, Take
 from deathsdoor.games.stonetop.harm.hp import come_back
-from deathsdoor.games.stonetop.harm.moves import Spend
-from deathsdoor.games.stonetop.playbooks.cards import FillsPool
-from deathsdoor.games.stonetop.playbooks.growth import Grows, Growth
-from deathsdoor.games.stonetop.rulebook import Play, Question
-from deathsdoor.games.stonetop.state import Character, State, Tier
-from deathsdoor.games.stonetop.traits import READINESS, Check, Cost, Reaction, Trait, moves_of
+from deathsdoor.games.stonetop.play import Play, Question
+from deathsdoor.games.stonetop.playbooks.buttons import fills
+from deathsdoor.games.stonetop.state import Character, Effects, State, Tier
+from deathsdoor.games.stonetop.traits import READINESS, Cost, Reaction, Trait, moves_of
+from deathsdoor.games.stonetop.traits.values import Spending
 
 PRESENCE = "Presence"
 
 
-class ForTheCrew(Grows):
-    """Ruling: the crew is every group follower of theirs."""
-
-    @override
-    def growers(self, play: Play, who: Character) -> Sequence[Character]:
-        crew = [each for each in play.party if each.leader == who.id and each.group and each.in_play]
-        if not crew:
-            raise Refused(
-                f"{who.name} has no crew. Add one.", moves.Add("Crew", max_hp=6, follower_of=who.name, count=6)
-            )
-        return crew
-
-
-class VeteranCrew(ForTheCrew):
-    id, title = "veteran-crew", "Veteran Crew"
-    reminder = "Each time you take it, your crew may gain 2 max HP, or a d8 for damage."
-    growths: ClassVar = {"hp": Growth("+2 max HP each", max_hp=2), "damage": Growth("d8 damage", die_up_to="d8")}
-
-
-class HeroesToTheLast(ForTheCrew):
-    id, title = "heroes-to-the-last", "Heroes to the Last"
-    reminder = "Each time you take it, your crew may gain 4 max HP, or a larger damage die, up to d10."
-    growths: ClassVar = {"hp": Growth("+4 max HP each", max_hp=4), "damage": Growth("A larger die", die_up_to="d10")}
-
-
 class ShieldWall(Trait):
-    id, title, when, offered_on = "shield-wall", "Shield Wall", "offered", ("defend",)
-    reminder = "Your crew has advantage to Defend, and on a hit their shields add 2 Readiness, not 1."
-
     @override
-    def lends(self, holder: Character, who: Character) -> str:
-        return self.id
-
-    @override
-    def before_roll(self, who: Character, check: Check) -> None:
-        if self.id in check.uses:
-            check.edges.append(Edge(self.id, self.title, True))
-
-    @override
-    def readies(self, who: Character, check: Check, tier: Tier, held: int) -> int:
-        if self.id not in check.uses or tier == "miss":
+    def modify_readiness(self, who: Character, held: int, tier: Tier, working: list[str]) -> int:
+        if tier == "miss":
             return held
-        return held + (1 if "shield" in who.gear else 2)
+        more = 1 if "shield" in who.gear else 2
+        working.append(f"+{more} for {self.title}")
+        return held + more
 
 
-def _with_presence(reaction: Reaction) -> Reaction:
-    reaction = copy(reaction)
-    reaction.cost = Cost(PRESENCE)
-    return reaction
+SHIELD_WALL = ShieldWall(
+    "Shield Wall",
+    "Your crew has advantage to Defend, and on a hit their shields add 2 Readiness, not 1.",
+    playbook="marshal",
+    when="offered",
+    offered_on=("defend",),
+    lends_to="followers",
+    effects=(Effects(roll_edge="advantage"),),
+)
 
 
-class FrontLineLeader(FillsPool):
-    """Ruling: Readiness is spent before Presence is."""
+class WithPresence(Reaction):
+    """Presence buys what Readiness does. Ruling: Readiness is spent first."""
 
-    id, title = "front-line-leader", "Front Line Leader"
-    reminder = "Lead your crew into battle to hold 2 Presence. Spend it as Readiness, or as their Loyalty."
-    button = "Lead the crew in"
-    pool = PRESENCE
+    cost = Cost(PRESENCE)
 
     @override
-    def offers(self, who: Character) -> Sequence[Offer]:
-        spend = offer("As Loyalty (1 Presence)", Spend(who.name, PRESENCE, on="the crew's Loyalty"))
-        return [*super().offers(who), *([spend] if pools.held(who, PRESENCE) else [])]
+    def is_ready(self, who: Character) -> bool:
+        return not pools.held(who, READINESS)
 
-    @override
-    def reactions(self, who: Character) -> Sequence[Reaction]:
-        return () if pools.held(who, READINESS) else [*map(_with_presence, REACTIONS)]
+
+class HalveWithPresence(WithPresence, Halve): ...
+
+
+class TakeWithPresence(WithPresence, Take): ...
+
+
+class StrikeBackWithPresence(WithPresence, StrikeBack): ...
+
+
+FRONT_LINE_LEADER = Trait(
+    "Front Line Leader",
+    "Lead your crew into battle to hold 2 Presence. Spend it as Readiness, or as their Loyalty.",
+    playbook="marshal",
+    button=fills("Lead the crew in", PRESENCE),
+    spendings=(Spending("As Loyalty", PRESENCE, "the crew's Loyalty"),),
+    reactions=(HalveWithPresence(), TakeWithPresence(), StrikeBackWithPresence()),
+)
 
 
 class SirPermissionToDieSir(Trait):
-    id, title = "sir-permission-to-die-sir", "Sir, Permission to Die, Sir"
-    reminder = "When a follower would die, 1 of their Loyalty leaves them only out. If you let them go, mark 1 XP."
-
     @override
-    def follower_would_die(self, play: Play, who: Character, follower: Character) -> bool:
+    def try_followers_death(self, play: Play, who: Character, follower: Character) -> bool:
         if follower.owes(Permission.id) or not _ways_to_refuse(who, follower):
-            _let_go(play, who, follower)
+            _let_them_die(play, who, follower)
         else:
             play.say(f"{follower.name} would die, but {who.name} has a say in that.")
             play.ask(follower, Pending(Permission.id), first=True)
         return True
 
 
+SIR_PERMISSION_TO_DIE_SIR = SirPermissionToDieSir(
+    "Sir, Permission to Die, Sir",
+    "When a follower would die, 1 of their Loyalty leaves them only out. If you let them go, mark 1 XP.",
+    id="sir-permission-to-die-sir",
+    playbook="marshal",
+)
+
+
 def _ways_to_refuse(leader: Character, follower: Character) -> list[Option]:
     lives = "Out of the action, but alive."
     ways = [Option("spend", "Not today (1 Loyalty)", lives)] if follower.loyalty else []
-    if follower.group and FrontLineLeader.id in moves_of(leader) and pools.held(leader, PRESENCE):
+    if follower.group and FRONT_LINE_LEADER.id in moves_of(leader) and pools.held(leader, PRESENCE):
         ways.append(Option("presence", "Not today (1 Presence)", lives))
     return ways
 
 
-def _let_go(play: Play, leader: Character, follower: Character) -> None:
+def _let_them_die(play: Play, leader: Character, follower: Character) -> None:
     let_die(play, follower)
     xp = pools.gain(play, leader, "XP")
     making = "" if xp is None else f", making {xp}"
-    play.say(f"{SirPermissionToDieSir.title}: {leader.name} marks 1 XP{making}.")
+    play.say(f"{SIR_PERMISSION_TO_DIE_SIR.title}: {leader.name} marks 1 XP{making}.")
 
 
 class Permission(Question):
@@ -148,9 +128,9 @@ class Permission(Question):
         if not leader:
             let_die(play, who)
         elif answer.pick == "let-die":
-            _let_go(play, leader, who)
+            _let_them_die(play, leader, who)
         else:
             payer, pool = (who, "Loyalty") if answer.pick == "spend" else (leader, PRESENCE)
-            pools.pay(play, payer, pool, on=SirPermissionToDieSir.title)
+            pools.pay(play, payer, pool, on=SIR_PERMISSION_TO_DIE_SIR.title)
             come_back(play, who, "out", 0)
             play.say(f"{who.name} is out of the action, but alive.")

@@ -19,10 +19,12 @@ from deathsdoor.games.common.targets import find_foe, foe_by_id
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.harm.hp import acting_with, come_back
 from deathsdoor.games.stonetop.harm.moves import Spend
+from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks import SECTION
-from deathsdoor.games.stonetop.rulebook import Play, Question
 from deathsdoor.games.stonetop.state import Character, Dealt, State
-from deathsdoor.games.stonetop.traits import TRAITS, Hit, Result, Trait
+from deathsdoor.games.stonetop.traits import TRAITS, Hit, Trait
+from deathsdoor.games.stonetop.traits.dispatch import InForce
+from deathsdoor.games.stonetop.traits.values import Outcome
 
 
 class DriveHome(Move, frozen=True):
@@ -35,9 +37,6 @@ class DriveHome(Move, frozen=True):
 
 
 class Inspiration(Trait):
-    id, title, sort = "inspiration", "Inspiration", "state"
-    reminder = "Spend one to add 1d6 to damage that you just rolled, or at 0 HP to stay up with 1 HP."
-
     @override
     def status(self, who: Character) -> str:
         return f"Held: {who.inspiration}."
@@ -48,7 +47,7 @@ class Inspiration(Trait):
         return [*more, offer("Spend it", Spend(who.name, "inspiration"))]
 
     @override
-    def after_hit(self, play: Play, who: Character, hit: Hit) -> None:
+    def on_hit(self, play: Play, who: Character, hit: Hit) -> None:
         blow, foe = hit.blow, foe_by_id(play, hit.target.id)
         if play.quiet or not blow:
             return
@@ -62,18 +61,23 @@ class Inspiration(Trait):
         play.update(who, dealt=tuple(dealt))
 
     @override
-    def after_roll(self, play: Play, who: Character, result: Result) -> None:
-        self.scene_ends(play, who)
+    def on_roll(self, play: Play, who: Character, outcome: Outcome) -> None:
+        self.on_scene_end(play, who)
 
     @override
-    def scene_ends(self, play: Play, who: Character) -> None:
+    def on_scene_end(self, play: Play, who: Character) -> None:
         if who.dealt:
             play.update(who, dealt=())
 
     @override
-    def fell(self, play: Play, who: Character) -> None:
+    def on_fall(self, play: Play, who: Character) -> None:
         if not who.owes(KeepStanding.id):
             play.ask(who, Pending(KeepStanding.id))
+
+
+INSPIRATION = Inspiration(
+    "Inspiration", "Spend one to add 1d6 to damage that you just rolled, or at 0 HP to stay up with 1 HP.", sort="state"
+)
 
 
 @rule(DriveHome)
@@ -82,13 +86,13 @@ def drive_home(play: Play, move: DriveHome) -> None:
 
     Armor counts once against the whole. Ruling: the chance lasts until their next roll, or the scene's end.
     """
-    who = acting_with(play, move.name, Inspiration.id)
+    who = acting_with(play, move.name, INSPIRATION.id)
     foes = [find_foe(play, move.foe)] if move.foe else play.campaign.foes
     struck = [(dealt, foe) for dealt in who.dealt for foe in foes if foe.id == dealt.foe and foe.hp]
     if not struck:
         raise Refused(f"{who.name} hasn't just rolled damage against {'that foe' if move.foe else 'a foe still up'}.")
     dealt, foe = struck[-1]
-    pools.pay(play, who, Inspiration.title, on="1d6 more damage")
+    pools.pay(play, who, INSPIRATION.title, on="1d6 more damage")
     source = f"{who.acting_name}'s Inspiration"
     blow = Blow(parse("d6"), frozenset(dealt.tags), dealt.piercing, dealt.ignores_armor, weapon=dealt.weapon)
     unspent = max(protection(foe, blow).armor + dealt.more_armor - dealt.rolled, 0)
@@ -126,10 +130,10 @@ class KeepStanding(Question):
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         if answer.pick == "spend":
-            pools.gain(play, who, Inspiration.title, -1)
+            pools.gain(play, who, INSPIRATION.title, -1)
             come_back(play, who, "up", 1)
             play.say(f"{who.name} spends Inspiration, and stays up with 1 HP.")
         else:
             play.say(f"{who.name} keeps the Inspiration, and falls.")
             if who.insert and who.condition == "dying":  # an insert waits on this choice before its own fall
-                TRAITS[who.insert.kind].fell(play, who)
+                InForce(play.campaign, who, [TRAITS[who.insert.kind]]).tell(Trait.on_fall, play)

@@ -13,8 +13,8 @@ from deathsdoor.games.stonetop.fights.attacks import Attacking
 from deathsdoor.games.stonetop.fights.picks import Pick, Picks, RolledAttack
 from deathsdoor.games.stonetop.fights.weapons import first_ranged
 from deathsdoor.games.stonetop.harm.hp import acting_with
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
-from deathsdoor.games.stonetop.rulebook import Play
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Trait
 
@@ -30,18 +30,22 @@ class CallTheShot(RolledAttack, frozen=True):
 
 
 class CallsTheShot(Trait):
-    id, title = "call-the-shot", "Call the Shot"
-    reminder = "Take your time over a shot, +DEX. A hit deals your damage, with 2 picks if strong and 1 if weak."
-
     @override
     def attacks(self, who: Character) -> Sequence[Offer]:
         return [offer(self.title, CallTheShot(who.name, "", first_ranged(who)))]
 
 
+CALL_THE_SHOT = CallsTheShot(
+    "Call the Shot",
+    "Take your time over a shot, +DEX. A hit deals your damage, with 2 picks if strong and 1 if weak.",
+    playbook="ranger",
+)
+
+
 class ShotPicks(Picks):
     """Ignoring armor and +1d4 are one pick between them (the Ranger's playbook: Call the Shot)."""
 
-    id, title, stat = CallsTheShot.id, CallsTheShot.title, "dex"
+    id, title, stat = CALL_THE_SHOT.id, CALL_THE_SHOT.title, "dex"
     picks = (
         Pick(Option("hinder", "Hinder it", "Stunned, lamed or slowed."), "{who}'s shot hinders {foe}."),
         Pick(
@@ -64,5 +68,5 @@ class ShotPicks(Picks):
 @rule(CallTheShot)
 def call_the_shot(play: Play, move: CallTheShot) -> None:
     """+DEX for damage and picks: two on a strong hit, and one on a weak (the Ranger's playbook: Call the Shot)."""
-    who = acting_with(play, move.name, CallsTheShot.id)
+    who = acting_with(play, move.name, CALL_THE_SHOT.id)
     ShotPicks().roll(play, replace(move, weapon=move.weapon or first_ranged(who)))

@@ -6,19 +6,17 @@ from typing import Annotated
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo, Offer, offer
 from deathsdoor.core.rulebook import rule
-from deathsdoor.core.state import Edge
 from deathsdoor.core.text import series
 from deathsdoor.games.common import fields as f
-from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.common.targets import find_foe
 from deathsdoor.games.stonetop import boons, pools
 from deathsdoor.games.stonetop.fights.moves import WhichFoe
 from deathsdoor.games.stonetop.harm.hp import acting_with
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
-from deathsdoor.games.stonetop.rulebook import Play
-from deathsdoor.games.stonetop.state import Boon, Character, Tier
-from deathsdoor.games.stonetop.traits import READINESS, Check, Trait
+from deathsdoor.games.stonetop.state import Boon, Character, Effects, Tier
+from deathsdoor.games.stonetop.traits import READINESS, Trait
 
 
 class LockEyes(Move, frozen=True):
@@ -34,12 +32,6 @@ class LockEyes(Move, frozen=True):
 class BigDamnHero(Trait):
     """Ruling: the first leap is the first of each scene."""
 
-    id, title, when, offered_on = "big-damn-hero", "Big Damn Hero", "offered", ("defend",)
-    reminder = (
-        "Your first leap to Defend someone is a strong hit, with no roll. For 1 Readiness, a foe's damage to you and "
-        "your ward has disadvantage for the scene."
-    )
-
     @override
     def status(self, who: Character) -> str:
         return "You have leapt in already." if boons.of(who, self.id) else ""
@@ -49,9 +41,7 @@ class BigDamnHero(Trait):
         return [offer("Lock eyes (1 Readiness)", LockEyes(who.name, ""))] if pools.held(who, READINESS) else []
 
     @override
-    def defends_unrolled(self, play: Play, who: Character, check: Check) -> Tier | None:
-        if self.id not in check.uses:
-            return None
+    def try_defend(self, play: Play, who: Character) -> Tier | None:
         if boons.of(who, self.id):
             play.say(f"{who.name} has leapt in once this scene, and now must roll.")
             return None
@@ -60,25 +50,34 @@ class BigDamnHero(Trait):
         return "strong"
 
 
+BIG_DAMN_HERO = BigDamnHero(
+    "Big Damn Hero",
+    "Your first leap to Defend someone is a strong hit, with no roll. For 1 Readiness, a foe's damage to you and "
+    "your ward has disadvantage for the scene.",
+    playbook="would-be-hero",
+    when="offered",
+    offered_on=("defend",),
+)
+
+
 @rule(LockEyes)
 def lock_eyes(play: Play, move: LockEyes) -> None:
     """1 Readiness puts the foe at disadvantage to damage the hero or the ward (the Would-be Hero's playbook)."""
-    who, foe = acting_with(play, move.name, BigDamnHero.id), find_foe(play, move.foe)
+    who, foe = acting_with(play, move.name, BIG_DAMN_HERO.id), find_foe(play, move.foe)
     guarded = {each.id: each for each in (who, *play.find_all(filter(None, [move.ward])))}.values()
-    pools.pay(play, who, READINESS, on=BigDamnHero.title)
+    pools.pay(play, who, READINESS, on=BIG_DAMN_HERO.title)
     for each in guarded:
         require_in_play(each)
-        boons.give(play, each, Boon(StaredDown.id, foe=foe.id, for_scene=True))
+        boons.give(play, each, Boon(STARED_DOWN.id, foe=foe.id, for_scene=True))
     names = series(dict.fromkeys(each.acting_name for each in guarded))
     play.say(f"{who.name} locks eyes with {foe.name}, whose damage to {names} has disadvantage for the scene.")
 
 
-class StaredDown(Trait):
-    id, title, sort = "stared-down", "A foe stared down", "state"
-    reminder = "That foe's damage to you has disadvantage, for the scene."
-
-    @override
-    def before_blow(self, play: Play, who: Character, blow: Blow) -> Blow:
-        if not boons.against(who, self.id, [blow.attacker]):
-            return blow
-        return blow._replace(edges=(*blow.edges, Edge(self.id, BigDamnHero.title, False)))
+STARED_DOWN = boons.AgainstFoes(
+    "A foe stared down",
+    "That foe's damage to you has disadvantage, for the scene.",
+    id="stared-down",
+    sort="state",
+    told_as=BIG_DAMN_HERO.title,
+    effects=(Effects(takes_edge="disadvantage"),),
+)

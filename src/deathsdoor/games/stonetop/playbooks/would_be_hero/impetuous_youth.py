@@ -10,20 +10,26 @@ from deathsdoor.core.text import sentence
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.wounds import inflict
 from deathsdoor.games.stonetop.harm.damage import strike
-from deathsdoor.games.stonetop.rulebook import Play, Question
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.play import Play, Question
+from deathsdoor.games.stonetop.state import Character, Effects, State
 from deathsdoor.games.stonetop.traits import Cost, Trait
 
 
 class ImpetuousYouth(Trait):
-    id, title, when, offered_on = "impetuous-youth", "Impetuous Youth", "offered", ("boost",)
-    reminder = "Give it your all for one tier up on a roll just made. You get hurt, others do, or something is lost."
-    cost = Cost(other="at a cost")
-
     @override
-    def boosts(self, play: Play, who: Character) -> tuple[int, int]:
+    def invoked(self, play: Play, who: Character) -> None:
         play.ask(who, Pending(Rashness.id))
-        return 0, 1
+
+
+IMPETUOUS_YOUTH = ImpetuousYouth(
+    "Impetuous Youth",
+    "Give it your all for one tier up on a roll just made. You get hurt, others do, or something is lost.",
+    playbook="would-be-hero",
+    when="offered",
+    offered_on=("boost",),
+    cost=Cost(other="at a cost"),
+    effects=(Effects(roll_tiers=1),),
+)
 
 
 class Rashness(Question):
@@ -47,7 +53,7 @@ class Rashness(Question):
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         if answer.pick == "hurt":
-            strike(play, who, Blow(parse("2d4"), source=ImpetuousYouth.title))
+            strike(play, who, Blow(parse("2d4"), source=IMPETUOUS_YOUTH.title))
             inflict(play, who, Wound(answer.text or "hurt by a rash effort"))
             return
         told = "causes collateral harm" if answer.pick == "collateral" else "loses or breaks something"

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from deathsdoor.core.cards import Switch
 from deathsdoor.core.choices import Option
 from deathsdoor.core.hooks import override
-from deathsdoor.core.state import Edge
 from deathsdoor.core.text import series
-from deathsdoor.games.common.state import Foe
 from deathsdoor.games.stonetop import boons
 from deathsdoor.games.stonetop.fights.reactions import halve
-from deathsdoor.games.stonetop.rulebook import Play
-from deathsdoor.games.stonetop.state import Boon, Character, Struck
-from deathsdoor.games.stonetop.traits import Check, Hit, Reaction, Result, Trait, moves_of
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.state import Boon, Character, Effects, State, Struck
+from deathsdoor.games.stonetop.traits import Reaction, Trait, moves_of
+from deathsdoor.games.stonetop.traits.values import Moment, Outcome
+
+AGAINST_ATTACKER = Switch("against-attacker", "Against whatever knocked you down")
 
 COSTS = {
     Option("lose", "lose something"): "loses something, such as footing or grip",
@@ -39,59 +40,59 @@ class RollWithIt(Reaction):
         halve(play, target, struck)
         unpicked = f"picks a cost: {series((cost.label for cost in COSTS), 'or')}"
         play.say(f"{who.name} {next((told for cost, told in COSTS.items() if cost.id == option), unpicked)}.")
-        if ButIGetUpAgain.id in moves_of(who):
-            for trait in (UpAgain, HittingBack):
+        if BUT_I_GET_UP_AGAIN.id in moves_of(who):
+            for trait in (UP_AGAIN, HITTING_BACK):
                 boons.give(play, who, Boon(trait.id, foe=struck.attacker, for_scene=True))
             gains = "advantage on the next roll against the attacker, and the next blow to it has +1d4"
-            play.say(f"{ButIGetUpAgain.title}: {who.name} has {gains}.")
+            play.say(f"{BUT_I_GET_UP_AGAIN.title}: {who.name} has {gains}.")
 
 
-class IGetKnockedDown(Trait):
-    id, title, when = RollWithIt.id, RollWithIt.title, "reaction"
-    reminder = "Halve a blow on you. In return you lose something, something breaks, or you are out of it a moment."
+I_GET_KNOCKED_DOWN = Trait(
+    RollWithIt.title,
+    "Halve a blow on you. In return you lose something, something breaks, or you are out of it a moment.",
+    playbook="would-be-hero",
+    when="reaction",
+    reactions=(RollWithIt(),),
+)
 
-    @override
-    def reactions(self, who: Character) -> Sequence[Reaction]:
-        return [RollWithIt()]
 
-
-class ButIGetUpAgain(Trait):
-    """Ruling: where the blow named no attacker, it counts against the next foe that they attack."""
-
-    id, title = "but-i-get-up-again", "But I Get Up Again"
-    reminder = "After I Get Knocked Down: advantage on your next roll against the attacker; your next blow has +1d4."
+BUT_I_GET_UP_AGAIN = Trait(
+    "But I Get Up Again",
+    "After I Get Knocked Down: advantage on your next roll against the attacker; your next blow has +1d4.",
+    playbook="would-be-hero",
+)
+"""Ruling: where the blow named no attacker, it counts against the next foe that they attack."""
 
 
 class UpAgain(Trait):
-    id, title, sort = "up-again", "Up again", "state"
-    reminder = "Your next roll against whatever knocked you down has advantage."
-    switch = Switch("against-attacker", "Against whatever knocked you down")
-
-    def _due(self, who: Character, tags: frozenset[str], foes: Sequence[Foe] = ()) -> list[Boon]:
-        if self.switch.tag in tags:
+    def _due(self, who: Character, moment: Moment) -> list[Boon]:
+        if AGAINST_ATTACKER.tag in moment.tags:
             return boons.of(who, self.id)[-1:]
-        return boons.against(who, self.id, (foe.id for foe in foes))
+        return boons.against(who, self.id, moment.foes)
 
     @override
-    def before_roll(self, who: Character, check: Check) -> None:
-        if self._due(who, check.tags, check.foes):
-            check.edges.append(Edge(self.id, ButIGetUpAgain.title, True))
+    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+        return bool(self._due(who, moment))
 
     @override
-    def after_roll(self, play: Play, who: Character, result: Result) -> None:
-        boons.end(play, who, self._due(who, result.tags))
-
-    @override
-    def after_attack_roll(self, play: Play, who: Character, check: Check, total: int) -> None:
-        boons.end(play, who, self._due(who, frozenset(), check.foes))
+    def on_roll(self, play: Play, who: Character, outcome: Outcome) -> None:
+        boons.end(play, who, self._due(who, outcome.check.moment))
 
 
-class HittingBack(Trait):
-    id, title, sort = "hitting-back", "Hitting back", "state"
-    reminder = "Your next blow to whatever knocked you down has +1d4."
+UP_AGAIN = UpAgain(
+    "Up again",
+    "Your next roll against whatever knocked you down has advantage.",
+    sort="state",
+    switch=AGAINST_ATTACKER,
+    told_as=BUT_I_GET_UP_AGAIN.title,
+    effects=(Effects(roll_edge="advantage"),),
+)
 
-    @override
-    def before_hit(self, play: Play, who: Character, hit: Hit) -> None:
-        if due := boons.against(who, self.id, [hit.target.id]):
-            hit.extras.append(("d4", ButIGetUpAgain.title))
-            boons.end(play, who, due)
+
+HITTING_BACK = boons.ForOneBlow(
+    "Hitting back",
+    "Your next blow to whatever knocked you down has +1d4.",
+    sort="state",
+    told_as=BUT_I_GET_UP_AGAIN.title,
+    effects=(Effects(deals="d4"),),
+)

@@ -1,19 +1,26 @@
-"""Finding traits: by id, by name, and those that bear on a character."""
+"""Finding traits: by id, by name, and those that a character has."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold, nearest, quoted, series
-from deathsdoor.games.stonetop.playbooks.pages import FIRST_MOVES
-from deathsdoor.games.stonetop.rulebook import BOOK
 from deathsdoor.games.stonetop.state import Character, InsertKind, State
-from deathsdoor.games.stonetop.traits.hooks import Trait
+from deathsdoor.games.stonetop.traits.own import trait_for
+from deathsdoor.games.stonetop.traits.trait import Trait
 from deathsdoor.games.stonetop.traits.values import READINESS
 
-PLAYBOOK_MOVES = tuple(BOOK.index(Trait, "learned"))
-"""Their ids, in the order of the rulebook."""
-TRAITS = BOOK.index(Trait, "learned", "traits")
+TRAITS: dict[str, Trait] = {}
+"""Every trait of the books', by id. The rulebook fills it from its list of modules."""
+
+
+def playbook_moves() -> dict[str, Trait]:
+    """The traits that can be written on a sheet by name."""
+    return {id: trait for id, trait in TRAITS.items() if trait.sort == "move"}
+
+
+def markable(kind: InsertKind) -> list[Trait]:
+    """The consequences, or the Marks, of one kind of insert."""
+    return [trait for trait in TRAITS.values() if kind in trait.inserts]
 
 
 def moves_of(who: Character) -> tuple[str, ...]:
@@ -23,8 +30,8 @@ def moves_of(who: Character) -> tuple[str, ...]:
     return who.moves
 
 
-def traits_of(who: Character) -> tuple[Trait, ...]:
-    """All that bear on a character, in the order in which their hooks are called."""
+def traits_of(who: Character) -> list[Trait]:
+    """All on a character's own sheet, in force or not, in the order in which their hooks are called."""
     ids = moves_of(who)
     if who.inspiration:
         ids += ("inspiration",)
@@ -36,40 +43,28 @@ def traits_of(who: Character) -> tuple[Trait, ...]:
         ids += ("follower",)
     if who.insert:
         ids += (*who.insert.marked, who.insert.kind)
-    if who.own_moves:
-        from deathsdoor.games.stonetop.own_moves.trait import trait_for  # it builds on the rules that call this
-
-        return (*_with_ids(ids), *map(trait_for, who.own_moves))
-    return _with_ids(ids)
+    return [*(TRAITS[id] for id in ids), *map(trait_for, who.own_moves)]
 
 
-def traits_over(campaign: State, who: Character) -> tuple[Trait, ...]:
+def traits_over(campaign: State, who: Character) -> list[Trait]:
     """A character's own traits, and then any that others lend them."""
-    own = traits_of(who)
-    lent = [
-        TRAITS[id].lends(holder, who)
-        for holder in campaign.characters
-        for id in (holder.moves if holder.id == who.leader else holder.states)
-        if id in TRAITS
-    ]
-    return tuple(dict.fromkeys((*own, *(TRAITS[id] for id in lent if id)))) if any(lent) else own
+    return list(dict.fromkeys([*traits_of(who), *lent_to(campaign, who)]))
 
 
-@lru_cache(maxsize=1024)
-def _with_ids(ids: tuple[str, ...]) -> tuple[Trait, ...]:
-    return tuple(TRAITS[id] for id in ids)
-
-
-def markable(kind: InsertKind) -> list[Trait]:
-    """The consequences, or the Marks, of one kind of insert."""
-    return [TRAITS[id] for id in TRAITS if id not in PLAYBOOK_MOVES and kind in TRAITS[id].inserts]
+def lent_to(campaign: State, who: Character) -> list[Trait]:
+    """The moves that their leader shares, and the states that shelter everyone who is with their holder."""
+    lent = []
+    for holder in campaign.characters:
+        if holder.id == who.leader:
+            lent += [TRAITS[id] for id in holder.moves if TRAITS[id].lends_to == "followers"]
+        if holder.states and holder.in_play and holder.away == who.away:
+            lent += [TRAITS[id] for id in holder.states if id in TRAITS and TRAITS[id].lends_to == "allies"]
+    return lent
 
 
 def move_named(name: str) -> Trait:
     """A playbook move, by its id or its title, or the start of either."""
-    if name in PLAYBOOK_MOVES:
-        return TRAITS[name]
-    known = [TRAITS[id] for id in PLAYBOOK_MOVES]
+    known = list(playbook_moves().values())
     if found := trait_among(known, name):
         return found
     if after_article := [each for each in known if fold(each.id) in (f"a {fold(name)}", f"the {fold(name)}")]:
@@ -83,9 +78,7 @@ def move_named(name: str) -> Trait:
 def trait_among(traits: Sequence[Trait], name: str) -> Trait | None:
     """The one trait with this id or title, or else the one whose id or title begins so."""
     begun = _called(traits, name, str.startswith)
-    exact = _called(begun, name, str.__eq__)
-    preferred = [each for each in begun if each.id in FIRST_MOVES]
-    for found in (exact, begun, preferred):
+    for found in (_called(begun, name, str.__eq__), begun):
         if len(found) == 1:
             return found[0]
     return None
@@ -97,7 +90,6 @@ def _called(traits: Sequence[Trait], name: str, fits: Callable[[str, str], bool]
 
 
 def require_trait(who: Character, id: str) -> None:
-    if TRAITS[id] not in traits_of(who):
-        wanted = TRAITS[id]
+    if (wanted := TRAITS[id]) not in traits_of(who):
         lack = f"isn't a {wanted.title}" if wanted.sort == "insert" else f"doesn't have {wanted.title}"
         raise Refused(f"{who.name} {lack}.")

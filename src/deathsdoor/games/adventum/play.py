@@ -1,0 +1,14 @@
+"""The types that Adventum's rules are written with, and its house rules."""
+
+from typing import TypeAlias
+
+from deathsdoor.core import choices, play
+from deathsdoor.core.state import HouseRule
+from deathsdoor.games.adventum.state import Character, State
+
+Play: TypeAlias = play.Play[State, Character]
+Question: TypeAlias = choices.Question[State, Character]
+
+WITHOUT_LEVERAGE = HouseRule("without-leverage", ("lost", "plain"))
+UNLUCKY_NUMBER = HouseRule("unlucky-number", tuple(map(str, range(1, 21))))
+HP_AFTER_LIE = HouseRule("hp-after-lie", ("keep", "one"))

@@ -1,0 +1,131 @@
+"""The buttons on a trait's card, and the command that plays a move with no command of its own."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from deathsdoor.core.choices import Answer, Option
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.hooks import override
+from deathsdoor.core.move import BLANK, FieldInfo, Move, MoveInfo, Offer, offer
+from deathsdoor.core.rulebook import rule
+from deathsdoor.core.state import NOT_DOOMED, Pending
+from deathsdoor.core.text import capital
+from deathsdoor.games.common import fields as f
+from deathsdoor.games.stonetop import boons, pools
+from deathsdoor.games.stonetop.harm.debilities import debility_named, effect_of, mark_debility, unmarked_debilities
+from deathsdoor.games.stonetop.harm.hp import require_able
+from deathsdoor.games.stonetop.harm.moves import Spend
+from deathsdoor.games.stonetop.harm.moves import State as StateMove
+from deathsdoor.games.stonetop.invoking import can_pay, held_move, pay_cost, take_effect
+from deathsdoor.games.stonetop.own_moves.moves import OwnMove as WriteOwnMove
+from deathsdoor.games.stonetop.play import Play, Question
+from deathsdoor.games.stonetop.playbooks import SECTION
+from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.traits import Cost, Trait
+from deathsdoor.games.stonetop.traits.trait import Button
+
+
+class Use(Move, frozen=True):
+    """Use a move that is one button on its card, such as Unfettered."""
+
+    info = MoveInfo("Use a move", SECTION, players=True, rolls=True)
+
+    name: f.Who
+    move: Annotated[str, FieldInfo("Which move", "MOVE", of="button-move")]
+
+
+def offers_of(who: Character, trait: Trait) -> Iterator[Offer]:
+    """Every button on a trait's card."""
+    if trait.when == "state":
+        on = trait.id in who.states
+        label = f"End {trait.title}" if on else trait.cost.added_to(f"Begin {trait.title}")
+        yield offer(label, StateMove(who.name, trait.id, off=on))
+    if button := trait.button:
+        if can_pay(who, button.cost) and (not button.shown or button.shown(who)):
+            yield offer(button.cost.added_to(button.label), Use(who.name, trait.id))
+    elif is_used_alone(trait):
+        yield offer(trait.cost.added_to("Use it"), Use(who.name, trait.id))
+    for label, pool, on_what in trait.spendings:
+        if pools.held(who, pool):
+            yield offer(Cost(pool).added_to(label), Spend(who.name, pool, on=on_what))
+    yield from trait.offers(who)
+    if trait.sort == "own":
+        yield offer("Change it", WriteOwnMove(who.name, trait.title, text=BLANK))
+
+
+def is_used_alone(trait: Trait) -> bool:
+    """Whether `use` plays it: it has a button, or is offered and goes with no other command."""
+    return bool(trait.button) or (trait.when == "offered" and not (trait.offered_on or trait.skips_door))
+
+
+def fills(label: str, pool: str, amount: int = 2) -> Button:
+    """A button that holds so much of a pool."""
+
+    def press(play: Play, who: Character, trait: Trait) -> None:
+        play.say(f"{who.name} holds {pools.hold(play, who, pool, amount)} {pool}.")
+
+    return Button(label, press, shown=lambda who: pools.held(who, pool) < amount)
+
+
+def ends_it(label: str, told: str) -> Button:
+    """A button that ends a boon. `told` is its line in the story, where `{who}` stands for the name."""
+
+    def press(play: Play, who: Character, trait: Trait) -> None:
+        boons.end_all(play, who, trait.id)
+        play.say(told.format(who=who.name))
+
+    return Button(label, press)
+
+
+def for_a_debility(label: str) -> Button:
+    """A button that does something in the story, for a debility of the player's choice."""
+
+    def press(play: Play, who: Character, trait: Trait) -> None:
+        if not unmarked_debilities(who):
+            raise Refused(f"{trait.title} costs a debility, and {who.name} has none left to mark.")
+        ask_debility(play, who, trait.title)
+
+    return Button(label, press, Cost(other="a debility"), unmarked_debilities)
+
+
+@rule(Use)
+def use(play: Play, move: Use) -> None:
+    """Pays for a move, and plays it (the playbooks)."""
+    who = play.find(move.name)
+    trait = held_move(who, move.move)
+    if not is_used_alone(trait):
+        raise Refused(f"{trait.title} isn't played by itself. {trait.reminder}")
+    require_able(who)
+    play.say(f"{who.name} uses {trait.title}.")
+    pay_cost(play, who, trait.button.cost if trait.button else trait.cost, "")
+    if not trait.button:
+        take_effect(play, who, trait)
+    elif trait.button.press:
+        trait.button.press(play, play.now(who), trait)
+
+
+def ask_debility(play: Play, who: Character, why: str) -> None:
+    play.ask(who, Pending(WhichDebility.id, text=why))
+
+
+class WhichDebility(Question):
+    """When a move costs a debility, the player picks which one to mark (the playbooks)."""
+
+    id = "debility"
+    holds_while = NOT_DOOMED
+
+    @override
+    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+        return f"Which debility does {who.name} mark for {pending.text}?"
+
+    @override
+    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+        return [Option(each, each.capitalize(), f"{capital(effect_of(each))}.") for each in unmarked_debilities(who)]
+
+    @override
+    def run_out(self, play: Play, who: Character) -> None:
+        play.say(f"{who.name} has no debility left to mark, so the GM names another cost.")
+
+    @override
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        mark_debility(play, who, debility_named(answer.pick))
