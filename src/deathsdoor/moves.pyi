@@ -93,7 +93,7 @@ from deathsdoor.games.stonetop.recovery.moves import Tick as Tick
 from deathsdoor.games.stonetop.inserts.moves import Torment as Torment
 from deathsdoor.games.stonetop.road.moves import Travel as Travel
 from deathsdoor.games.common.moves import Undo as Undo
-from deathsdoor.games.stonetop.playbooks.cards import Use as Use
+from deathsdoor.games.stonetop.playbooks.buttons import Use as Use
 from deathsdoor.games.stonetop.recovery.moves import Village as Village
 from deathsdoor.games.common.moves import Wake as Wake
 from deathsdoor.games.adventum.moves import Wishes as Wishes

@@ -18,7 +18,7 @@ from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Cost, Trait, traits_of
 
 STOCK_HP = 5
-"""What a carer's Stock adds to a Recover. It also stabilizes every open wound (the Blessed's playbook: Healer's Arts)."""
+"""What a carer's Stock adds to a Recover. It also stabilizes open wounds (the Blessed: Healer's Arts)."""
 
 
 def require_can_recover(who: Character, for_a_wound: bool = False) -> None:
