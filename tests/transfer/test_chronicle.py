@@ -85,3 +85,14 @@ def test_a_revenant_is_not_called_living():
         campaign.play(moves.Add("Ana", "fox"))
         campaign.play(moves.Insert("Ana", "revenant"))
         assert "**Revenant, at 16 of 16 HP.**" in transfer.chronicle(campaign._table, GUEST)
+
+
+def test_a_boost_that_takes_an_answer_back_is_told_after_that_answer():
+    with Campaign.new("Thaw", "stonetop") as campaign:
+        campaign.play(moves.Add("Ana", "fox"))
+        campaign.play(moves.Foe("Wolf", hp=20, attacks=("bite d20",)))
+        campaign.play(moves.Clash("Ana", "Wolf"), faces=[4, 5, 2])
+        campaign.play(moves.Choose("Ana", ("bite",)), faces=[20])
+        campaign.play(moves.Boost("Ana"))
+        text = transfer.chronicle(campaign._table, GM)
+    assert text.index("dying") < text.index("is taken back")

@@ -1,6 +1,6 @@
 """Everything that the pages show, read in one transaction, so that drawing them never touches the file."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from deathsdoor.core.attack import Attack
@@ -8,6 +8,7 @@ from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.presenters.story import SeenEntry, seen_entry
 from deathsdoor.presenters.switches import Switchboard
+from deathsdoor.table.boosts import OpenBoosts, open_boosts
 from deathsdoor.table.fates import Changes, changes_the_past
 from deathsdoor.table.history import is_free
 from deathsdoor.table.table import Table
@@ -31,6 +32,7 @@ class Snapshot(NamedTuple):
     own_undo: Mapping[int, int]
     """The entry that each seated character's player could undo."""
     can_redo: bool
+    boosts: tuple[OpenBoosts, ...]
     pins: tuple[Attack, ...]
     switches: Switchboard
     decks: Mapping[str, int]
@@ -73,11 +75,20 @@ def take(table: Table, before: Snapshot | None) -> Snapshot:
             public_story=public_story,
             undoable=frozenset(entry.id for entry in undoable),
             own_undo=own_undo,
+            boosts=_boosts(journal, view, seating, story),
             can_redo=journal.next_redo() is not None,
             pins=pins.load(journal),
             switches=Switchboard(tuple(switches.load(journal, view.campaign).items())),
             decks=journal.decks(),
         )
+
+
+def _boosts(journal: Journal, view: View, seating: Seating, story: Sequence[SeenEntry]) -> tuple[OpenBoosts, ...]:
+    """For the rolls that are still on the page, of those who are run from a phone."""
+    seated = {seat.character for seat in seating.seats}
+    rolled = {roll.by for seen in story for roll in seen.entry.rolls if roll.tier}
+    rollers = (who for who in view.campaign.characters if who.id in rolled and who.run_by in seated)
+    return tuple(filter(None, (open_boosts(journal, view, who, story[0].entry.id) for who in rollers)))
 
 
 def _added_since(journal: Journal, last: int) -> list[tuple[Entry, Changes]] | None:

@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from deathsdoor.core.state import Character
 from deathsdoor.presenters import attacks, party, sheet
-from deathsdoor.presenters.actions import Action
 from deathsdoor.presenters.attacks import AttackButton, Fight, Stand
 from deathsdoor.presenters.boosts import boosts
 from deathsdoor.presenters.door import Door, door, since_the_roll, the_fall
@@ -100,7 +99,7 @@ def _takeover(fragments: Fragments, view: View, seat: Seat, mine: list[Character
         if shown:
             undoable = fragments.now.own_undo.get(me.id)
             there = door(view, who, fragments.now.switches, told, undoable, the_fall(story, who))
-            return there._replace(boosts=_boosts(fragments, view, [who], told[-1].entry.id)) if told else there
+            return there._replace(boosts=boosts(view, [who], fragments.now.boosts))
     return None
 
 
@@ -118,12 +117,7 @@ def _news(
     if not latest:
         return None
     shown = fragments.memo(news, view, me, latest, blows, latest.entry.id == now.own_undo.get(me.id), switches)
-    return shown._replace(boosts=_boosts(fragments, view, mine, latest.entry.id))
-
-
-def _boosts(fragments: Fragments, view: View, mine: list[Character], entry: int) -> tuple[Action, ...]:
-    """A boost plays its roll again, which can't be done once play has built on it."""
-    return boosts(view, mine, fragments.now.story, entry) if entry in fragments.now.undoable else ()
+    return shown._replace(boosts=boosts(view, mine, now.boosts, latest.entry.id))
 
 
 def _body(view: View, me: Character, switches: Switches, memo: Memo) -> tuple[Markup, Markup]:
