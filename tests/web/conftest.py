@@ -23,13 +23,13 @@ def host(tmp_path):
     """Starts tables in this process, each on a loopback port of its own, with a sample party."""
     running = []
 
-    def start(game="stonetop", limits=None, **address):
-        path = tmp_path / f"table-{len(running)}.deathsdoor"
-        if game:
+    def start(game="stonetop", limits=None, path=None, port=0, **address):
+        is_new, path = not path, path or tmp_path / f"table-{len(running)}.deathsdoor"
+        if game and is_new:
             with Table.create(path, "Thaw", game) as table:
                 samples.seat_party(table)
         where = Address()
-        listener = server.listen(where, 0)
+        listener = server.listen(where, port)
         vars(where).update(address)
         laptop, loop = Laptop(where, path, limits or Limits(burst=10_000)), asyncio.new_event_loop()
 
@@ -42,6 +42,7 @@ def host(tmp_path):
         thread = threading.Thread(target=run)
         thread.start()
         party = Party(laptop, Campaign.open(path) if game else None)
+        party.has_stopped = serving.done
         running.append((party, serving, thread))
         return party
 

@@ -27,11 +27,11 @@ def screens(party):
     for who in party[:3]:
         yield Caller("gm", GM), who.id
         for seen in (0, 10**6):
-            yield Caller("play", Viewer(character=who.id), "phone", Seat(who.id, "phone", None, seen)), None
+            yield Caller("play", Viewer(character=who.id), "phone", Seat(who.id, "secret", ("phone",), seen=seen)), None
 
 
 def room_for(path):
-    return Room(Storage(path, locations.free_place), Screens(), "key")
+    return Room(Storage(path, locations.free_place), Screens(), locations.key_store(), "key")
 
 
 def every_page(room, pages):
@@ -47,7 +47,7 @@ def test_through_a_random_evening_every_page_equals_one_drawn_afresh(game, seed,
     for step in range(30):
         evening.play_a_little(1000 * seed + step)
         asyncio.run(room.catch_up())
-        assert room.now == snapshot.take(room.table, None)
+        assert room.now == snapshot.take(room.table, room.now.seating, None)
         cached = every_page(room, room.pages)
         draw.cache_clear()
         assert cached == every_page(room, Pages())

@@ -11,7 +11,7 @@ from deathsdoor.web.app import ROUTES
 from deathsdoor.web.callers import SIDES, cookie_of, key_of
 from tests.web.clients import as_json, tags_in
 
-GM_ONLY = "menu bill forecast invite all-in replace-link lan campaigns new open import export"
+GM_ONLY = "menu bill forecast invite all-in replace-link lan no-lan campaigns new open import export"
 GM_FILES = "rename-form rename put-away bring-back nights go-back rescue reopen"
 GM_FIGHTS = "aim pin unpin foes foe foe-preview duels"
 GM_HOSTING = "admit online offline discord dismiss quit instance"

@@ -40,7 +40,7 @@ def mark_imported(journal: Journal) -> None:
     journal.keep_setting(_IMPORT_ID, os.urandom(16).hex())
 
 
-class Keys(NamedTuple):
+class SavedKeys(NamedTuple):
     """One campaign file's keys: a text for each name. To read and then change one, hold the campaign's write lock."""
 
     folder: Path
@@ -69,11 +69,11 @@ class Keys(NamedTuple):
 class KeyStore(NamedTuple):
     folder: Path
 
-    def of(self, database: Database) -> Keys:
+    def of(self, database: Database) -> SavedKeys:
         """The keys of a campaign's file. If it has none, it takes those that it had before it was moved or renamed."""
         assert database.path, "a campaign in memory is never served"
         id, campaign = campaign_id(database), database.path.resolve()
-        keys = Keys(self.folder / id / _digest(os.fsencode(campaign)), campaign)
+        keys = SavedKeys(self.folder / id / _digest(os.fsencode(campaign)), campaign)
         with suppress(OSError):  # it is given new keys instead
             if not keys.folder.exists() and not is_backup(campaign) and (earlier := self._left_behind(id, campaign)):
                 _write(earlier.folder / _PATH, os.fsencode(campaign))
@@ -84,10 +84,10 @@ class KeyStore(NamedTuple):
         """Whether any file of this campaign has keys here, saved in full."""
         return any(self.folder.glob(f"{campaign_id(database)}/*/seating"))
 
-    def _left_behind(self, id: str, campaign: Path) -> Keys | None:
+    def _left_behind(self, id: str, campaign: Path) -> SavedKeys | None:
         """Keys whose file has gone. Of several, those of a file of the same name, or else the last used."""
         notes = self.folder.glob(f"{id}/*/{_PATH}")
-        known = (Keys(note.parent, Path(os.fsdecode(note.read_bytes()))) for note in notes)
+        known = (SavedKeys(note.parent, Path(os.fsdecode(note.read_bytes()))) for note in notes)
         left = [keys for keys in known if not is_backup(keys.campaign) and _has_left(keys.campaign, id, campaign)]
         return max(
             left, key=lambda keys: (keys.campaign.name == campaign.name, keys.folder.stat().st_mtime_ns), default=None

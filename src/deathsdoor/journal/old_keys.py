@@ -1,11 +1,13 @@
 """Formats 1 and 2 kept a campaign's keys among its settings. They move to the store, and are wiped from backups."""
 
+import json
 import os
 import re
 import shutil
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 
 from deathsdoor.journal import backups, files
 from deathsdoor.journal.database import FORMAT, Database, format_of
@@ -21,11 +23,22 @@ def move_to(store: KeyStore, old: Database) -> None:
     if not old.path or is_backup(old.path.resolve()) or store.knows(old):
         return
     keys = store.of(old)
-    for name in SETTINGS:  # the seating last, so that an upgrade which is stopped before then does this again
-        with old.reading():
-            saved = Journal(old).setting(name)
-        if saved:
-            keys.keep(name, saved)
+    with old.reading():
+        discord, seating = map(Journal(old).setting, SETTINGS)
+    if discord:
+        keys.keep("discord", discord)
+    if seating:  # last, so that an upgrade which is stopped before then does all this again
+        with suppress(AttributeError, LookupError, TypeError, ValueError):  # a damaged one is as good as none
+            keys.keep("seating", json.dumps(_seating_from_2(json.loads(seating))))
+
+
+def _seating_from_2(seating: dict[str, Any]) -> dict[str, Any]:
+    """A personal link was made from the first phone and a salt, and must stay the same."""
+    seats = []
+    for seat in seating.get("seats", ()):
+        secret, phones = f"{seat['phone']} {seat.get('salt', '')}", [seat["phone"], *seat.get("other_phones", ())]
+        seats.append(seat | {"secret": secret, "phones": phones})
+    return seating | {"seats": seats}
 
 
 def without_keys(content: bytes) -> bytes:
@@ -42,10 +55,17 @@ def without_keys(content: bytes) -> bytes:
 
 def wipe_backups(campaign: Path) -> None:
     """One that can't be written now is tried again whenever the campaign is next served."""
-    for backup in list(backups.folder_for(campaign).glob("*")):
+    for backup in sorted(backups.folder_for(campaign).glob("*")):  # a file before its log, which is folded into it
         with suppress(OSError):
-            if (format_of(backup) or 0) < FORMAT and _KEY.search(content := backup.read_bytes()):
+            if (format_of(backup) or 0) < FORMAT and _KEY.search(content := _content_of(backup)):
                 _replace(backup, without_keys(content))
+
+
+def _content_of(backup: Path) -> bytes:
+    try:
+        return files.read_with_log(backup)
+    except sqlite3.DatabaseError:
+        return backup.read_bytes()
 
 
 def _replace(backup: Path, content: bytes) -> None:

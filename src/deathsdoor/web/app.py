@@ -71,6 +71,7 @@ ROUTES: tuple[tuple[str, str, Handler, tuple[Side, ...]], ...] = (
     ("POST", "all-in", inviting.all_in, GM),
     ("POST", "replace-link", once(inviting.replace_link), GM),
     ("POST", "lan", inviting.open_to_lan, GM),
+    ("POST", "no-lan", inviting.close_to_lan, GM),
     ("POST", "online", inviting.go_online, GM),
     ("POST", "offline", inviting.go_offline, GM),
     ("POST", "discord", inviting.discord, GM),
@@ -108,8 +109,12 @@ def app_for(laptop: Laptop) -> Starlette:
     async def front_door(request: Request) -> Response:
         return RedirectResponse("/play/", 303)
 
+    def serving(side: Side, handler: Handler) -> entering.Endpoint:
+        answer = endpoint(laptop, side, handler)
+        return entering.honouring_personal_links(answer) if side == "play" else answer
+
     routes: list[BaseRoute] = [
-        Route(f"/{side}/{path}", endpoint(laptop, side, handler), methods=[method])
+        Route(f"/{side}/{path}", serving(side, handler), methods=[method])
         for method, path, handler, sides in ROUTES
         for side in sides
     ]

@@ -12,7 +12,7 @@ SIDES: tuple[Side, ...] = ("gm", "play", "screen")
 PHONE_COOKIE = "deathsdoor-phone"
 """Tells one browser from another."""
 SEAT_COOKIE = "deathsdoor-seat"
-"""Holds the key from a personal link."""
+"""Holds the key from a personal link, until the browser comes back with it and is seated."""
 
 
 class Keys(NamedTuple):
@@ -63,7 +63,7 @@ def identify(keys: Keys, side: Side, cookies: Mapping[str, str]) -> Caller | Non
         return Caller(side, GUEST, phone)
     if not phone:
         return None
-    seat = keys.seating.of_personal_key(cookies.get(SEAT_COOKIE)) or keys.seating.of_phone(phone)
+    seat = keys.seating.of_phone(phone)
     if seat and seat.character in keys.party:
         return Caller(side, Viewer(character=seat.character), phone, seat)
     return Caller(side, GUEST, phone)

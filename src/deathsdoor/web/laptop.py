@@ -34,9 +34,9 @@ class Laptop:
         self.address, self.limits, self.rates = address, limits, Rates(limits)
         self.screens = Screens()
         """Each room is handed these in turn, so that pages stay connected when another campaign is opened."""
-        self.network = Network(address, self.screens.ring)
+        self.network = Network(address, self.screens.ring, locations.folder() / "last-addresses")
         self.workers = Workers(self.screens.ring)
-        self.admissions = Admissions()
+        self.admissions = Admissions(self.screens.ring)
         self.replies = Replies()
         self.stopping = asyncio.Event()
         self.previewed: tuple[bytes, transfer.Export] | None = None
@@ -134,7 +134,8 @@ class Laptop:
         """A link that was given out before any campaign was open leads to the first."""
         storage = Storage(path, locations.free_place)
         try:
-            return Room(storage, self.screens, seats.new_key() if self.room else self._first_players_key)
+            players_key = seats.new_key() if self.room else self._first_players_key
+            return Room(storage, self.screens, locations.key_store(), players_key)
         except Refused:
             storage.close()
             raise

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import socket
+from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
 
 import uvicorn
@@ -48,7 +49,7 @@ class _Server(uvicorn.Server):
 class Listeners:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._serving: dict[uvicorn.Server, asyncio.Task[None]] = {}
+        self._serving: dict[socket.socket, tuple[uvicorn.Server, asyncio.Task[None]]] = {}
 
     def add(self, listener: socket.socket) -> None:
         config = uvicorn.Config(
@@ -64,9 +65,11 @@ class Listeners:
             ws="none",
         )
         server = _Server(config)
-        self._serving[server] = asyncio.create_task(server.serve([listener]))
+        self._serving[listener] = server, asyncio.create_task(server.serve([listener]))
 
-    async def close(self) -> None:
-        for server in self._serving:
+    async def close(self, only: Iterable[socket.socket] | None = None) -> None:
+        """Stops listening on these sockets, or on all, and drops their connections."""
+        closing = [self._serving.pop(listener) for listener in list(self._serving if only is None else only)]
+        for server, _ in closing:
             server.should_exit = True
-        await asyncio.gather(*self._serving.values())
+        await asyncio.gather(*(serving for _, serving in closing))

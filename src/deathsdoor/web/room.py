@@ -8,6 +8,8 @@ from typing import TypeVar
 
 from deathsdoor.chat.relay import Relay
 from deathsdoor.core.errors import Refused
+from deathsdoor.journal import old_keys
+from deathsdoor.journal.keys import KeyStore
 from deathsdoor.journal.troubles import Replaced
 from deathsdoor.table.storage import PATIENCE, Storage
 from deathsdoor.table.table import Table
@@ -26,14 +28,15 @@ POLL = 0.1
 class Room:
     now: Snapshot
 
-    def __init__(self, storage: Storage, screens: Screens, players_key: str) -> None:
+    def __init__(self, storage: Storage, screens: Screens, key_store: KeyStore, players_key: str) -> None:
         """Reads the campaign, which blocks. One that has no players' link yet is given `players_key`."""
         self.storage, self.screens = storage, screens
         self.pages = Pages()
         self.relay = Relay(self)
         self.postponed: set[tuple[int, bool]] = set()
         """The dying who have chosen to wait at the Door, each with whether the roll was already due."""
-        self._players_key = players_key
+        self._key_store, self._seating = key_store, Seating(players_key)
+        self.keys = key_store.of(storage.table.database)
         self._snapshot_source: Table | None = None
         self._thread = ThreadPoolExecutor(max_workers=1)
         """All work on the storage is done here, so it takes turns."""
@@ -42,6 +45,7 @@ class Room:
         self._tasks: list[asyncio.Task[None]] = []
         self._closed = False
         self._take_snapshot(storage.table)
+        old_keys.wipe_backups(storage.path)
 
     @property
     def table(self) -> Table:
@@ -86,6 +90,11 @@ class Room:
 
         return await self.use_storage(write)
 
+    def reseat(self, table: Table, change: Callable[[Seating], Seating]) -> None:
+        """Changes the links or the seats. Call it inside `change`, whose lock keeps another table's writes apart."""
+        seats.save(self.keys, seats.fitted(change(self._saved_seating()), table.journal))
+        table.database.touch()
+
     async def read(self, work: Callable[[Table], T]) -> T:
         """Reads without taking a turn, so that play needn't wait."""
         return await asyncio.to_thread(self.storage.read, work)
@@ -127,26 +136,26 @@ class Room:
             raise Refused("That campaign has been closed, so nothing was done.")
 
     def _take_snapshot(self, table: Table) -> None:
-        if table is self._snapshot_source:
-            self.now = snapshot.take(table, self.now)
-        else:
-            self._prepare_seating(table)
-            self.now, self._snapshot_source = snapshot.take(table, None), table
+        with table.database.reading():
+            if table is self._snapshot_source:
+                self.now = snapshot.take(table, self._saved_seating(), self.now)
+            else:
+                self._prepare_seating(table)
+                self.now, self._snapshot_source = snapshot.take(table, self._saved_seating(), None), table
 
     def _prepare_seating(self, table: Table) -> None:
-        """Gives a new campaign its players' link, and frees the seats of characters whom going back has unmade."""
-        with table.database.reading():
-            saved, party = seats.load(table.journal), {who.id for who in table.view().campaign.characters}
-            last = table.journal.next_id() - 1
-        seating = saved or Seating(seats.new_key() if self._snapshot_source else self._players_key)
-        for seat in seating.seats:
-            if seat.character not in party:
-                seating = seating.without(seat.character)
-            elif seat.seen > last:
-                seating = seating.changed(seat, seen=last)
-        if seating != saved:
-            with table.database.writing():
-                seats.save(table.journal, seating)
+        """Gives a new campaign its players' link, and fits the seats to a campaign that has gone back or forward."""
+        keys = self._key_store.of(table.database)
+        if keys != self.keys:
+            self.keys, self._seating = keys, Seating(seats.new_key())
+        seating = seats.fitted(self._saved_seating(), table.journal)
+        if seating != seats.load(keys):
+            seats.save(keys, seating)
+
+    def _saved_seating(self) -> Seating:
+        """If the store has lost it, as when the data folder is deleted in play, it is as it was last read."""
+        self._seating = seats.load(self.keys) or self._seating
+        return self._seating
 
 
 def in_background(work: Coroutine[None, None, None]) -> asyncio.Task[None]:

@@ -25,7 +25,8 @@ def page(laptop: Laptop, caller: Caller, sheet: int | None = None) -> Page:
 def _banner(laptop: Laptop) -> Markup:
     """What stands at the top of the GM's page."""
     file = campaigns.banner(laptop.path, laptop.trouble, laptop.workers.under_way.values())
-    return file + invitation.reminder(laptop.keys.seating, bool(laptop.address.for_players))
+    reachable, left_out = bool(laptop.address.for_players), laptop.network.has_left_phones_out
+    return file + invitation.reminder(laptop.keys.seating, reachable, left_out)
 
 
 def beside_the_page(laptop: Laptop, caller: Caller) -> Regions:

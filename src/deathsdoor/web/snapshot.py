@@ -13,7 +13,7 @@ from deathsdoor.table.fates import Changes, changes_the_past
 from deathsdoor.table.history import is_free
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GM, GUEST, View, Viewer, entries_for, view_of
-from deathsdoor.web import pins, seats, switches
+from deathsdoor.web import pins, switches
 from deathsdoor.web.seats import Seating
 
 STORY = 20
@@ -45,12 +45,11 @@ class Snapshot(NamedTuple):
         return self.gm if viewer.gm else self.public._replace(viewer=viewer)
 
 
-def take(table: Table, before: Snapshot | None) -> Snapshot:
+def take(table: Table, seating: Seating, before: Snapshot | None) -> Snapshot:
     """Reads only the entries that are new since `before`, unless one of them changes how earlier ones read."""
     journal = table.journal
     with table.database.reading():
-        last, seating = journal.next_id() - 1, seats.load(journal)
-        assert seating
+        last = journal.next_id() - 1
         fresh = _added_since(journal, before.last) if before and last - before.last < STORY else None
         if before and fresh is not None:
             story = _extended(before.story, GM, journal, fresh)

@@ -17,7 +17,6 @@ from deathsdoor.presenters.actions import ways_on
 from deathsdoor.table.permissions import Forbidden
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GUEST, View
-from deathsdoor.web import seats
 from deathsdoor.web.callers import Caller, Side, identify
 from deathsdoor.web.forms import Posted
 from deathsdoor.web.guards import read_body
@@ -84,7 +83,7 @@ class Context(NamedTuple):
         return await self.room.change(if_still_theirs)
 
     async def reseat(self, change: Callable[[Seating], Seating]) -> None:
-        await self.change(lambda table: seats.update(table.journal, change))
+        await self.change(lambda table: self.room.reseat(table, change))
 
     def character(self, id: str | None) -> Character:
         for who in self.view.campaign.characters:

@@ -1,5 +1,6 @@
 """The ways in: a side's link, a personal link, or asking the GM. Each trades its key or its answer for cookies."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from urllib.parse import parse_qsl
 
@@ -11,14 +12,17 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import checked_text
 from deathsdoor.web import seats
 from deathsdoor.web.admissions import Admission
-from deathsdoor.web.callers import PHONE_COOKIE, SEAT_COOKIE, Side, cookie_of, key_of
+from deathsdoor.web.callers import PHONE_COOKIE, SEAT_COOKIE, Side, cookie_of, identify, key_of
 from deathsdoor.web.guards import read_body
 from deathsdoor.web.laptop import Laptop
 from deathsdoor.web.routes.context import client_of, laptop_of
+from deathsdoor.web.seats import Seating
 from deathsdoor.web.views.templates import macros
 
 A_YEAR = 365 * 24 * 60 * 60
 LONGEST_NAME = 40
+
+Endpoint = Callable[[Request], Awaitable[Response]]
 
 
 async def by_link(side: Side, request: Request) -> Response:
@@ -34,6 +38,37 @@ async def by_personal_link(request: Request) -> Response:
     return _let_in(request, "play", {SEAT_COOKIE: key})
 
 
+def honouring_personal_links(endpoint: Endpoint) -> Endpoint:
+    """Seats a browser that brings a personal link's key back. A chat app's preview of the link keeps no cookies."""
+
+    async def answer(request: Request) -> Response:
+        is_spent = False
+        if SEAT_COOKIE in request.cookies:
+            with suppress(Refused):  # the file is in trouble, so the next request tries again
+                await _seat_by_personal_key(laptop_of(request), request.cookies)
+                is_spent = True
+        response = await endpoint(request)
+        if is_spent:
+            response.delete_cookie(SEAT_COOKIE, path="/play")
+        return response
+
+    return answer
+
+
+async def _seat_by_personal_key(laptop: Laptop, cookies: dict[str, str]) -> None:
+    room, caller, key = laptop.room, identify(laptop.keys, "play", cookies), cookies[SEAT_COOKIE]
+    if not (room and caller and room.now.seating.of_personal_key(key)):
+        return
+    laptop.rates.spend(caller.phone)
+
+    def sit(seating: Seating) -> Seating:
+        seat = seating.of_personal_key(key)
+        return seating.joined(seat, caller.phone) if seat else seating
+
+    await room.change(lambda table: room.reseat(table, sit))
+    laptop.admissions.withdraw(caller.phone)
+
+
 async def ask(request: Request) -> Response:
     """A browser with no link asks to be let in. The reply is the same whether or not the name is anybody's."""
     laptop, phone = laptop_of(request), _phone_key(request)
@@ -44,7 +79,6 @@ async def ask(request: Request) -> Response:
         laptop.admissions.add(Admission(seats.digest(phone), name, character, False, laptop.keys.seating.players_key))
     except Refused as refusal:
         raise HTTPException(401, str(refusal)) from refusal
-    laptop.screens.ring()
     return _redirect(request, "play", "waiting", {PHONE_COOKIE: phone})
 
 

@@ -19,6 +19,7 @@ async def invite(context: Context) -> Response:
 
 
 async def all_in(context: Context) -> Response:
+    context.laptop.network.forget_if_unreachable()
     await context.reseat(lambda seating: replace(seating, all_in=True))
     return done()
 
@@ -31,6 +32,11 @@ async def replace_link(context: Context) -> Response:
 
 async def open_to_lan(context: Context) -> Response:
     await context.laptop.network.open_to_lan()
+    return await invite(context)
+
+
+async def close_to_lan(context: Context) -> Response:
+    await context.laptop.network.close_to_lan()
     return await invite(context)
 
 

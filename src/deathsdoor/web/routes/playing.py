@@ -17,12 +17,10 @@ from deathsdoor.presenters.story import SeenEntry, shown_entry
 from deathsdoor.table.permissions import Forbidden
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GUEST
-from deathsdoor.web import seats
 from deathsdoor.web.forms import move_posted, sent_number
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.routes.nights import back_up
 from deathsdoor.web.routes.switching import obeying_switches
-from deathsdoor.web.seats import Seat
 from deathsdoor.web.views.templates import draw_afresh
 
 KEY_LENGTH = 64
@@ -65,6 +63,8 @@ async def play(context: Context) -> Response:
             response.status_code = 409
             return response
         raise
+    if caller.viewer == GUEST and entry.kind == "add":
+        context.laptop.admissions.withdraw(caller.phone)
     await asyncio.sleep(0)  # the screens go first, so that a form closes on a page that already shows its move
     now, viewer = context.now, caller.viewer
     undoable = entry.id in now.undoable if viewer.gm else now.own_undo.get(viewer.character or 0) == entry.id
@@ -84,8 +84,8 @@ def _with_players_dice(context: Context, move: Move) -> Move:
 
 def _seat_the_maker(context: Context, table: Table, entry: Entry) -> None:
     (record,) = table.journal.changes(entry.id)
-    seat = Seat(int(record.partition("/")[2]), context.caller.phone, seen=entry.id)
-    seats.update(table.journal, lambda seating: seating.seated(seat))
+    character = int(record.partition("/")[2])
+    context.room.reseat(table, lambda seating: seating.claimed(character, context.caller.phone, seen=entry.id))
 
 
 async def seen(context: Context) -> Response:

@@ -9,7 +9,7 @@ from deathsdoor.web.admissions import Admission
 from deathsdoor.web.callers import personal_link
 from deathsdoor.web.forms import sent
 from deathsdoor.web.routes.context import Context, dialog, done
-from deathsdoor.web.seats import Seat, Seating
+from deathsdoor.web.seats import Seating
 from deathsdoor.web.views import invitation
 
 
@@ -26,9 +26,10 @@ async def claim(context: Context) -> Response:
         taken = seating.of_character(who.id)
         if taken and not context.caller.seat and phone not in taken.phones:
             raise Refused(f"Someone has already claimed {who.name}. If that was you, ask the {gm} for them.")
-        return seating if taken else seating.seated(Seat(who.id, phone, seen=0 if who.pending else context.now.last))
+        return seating if taken else seating.claimed(who.id, phone, seen=0 if who.pending else context.now.last)
 
     await context.reseat(sit)
+    context.laptop.admissions.withdraw(phone)
     return done()
 
 
@@ -40,7 +41,6 @@ async def ask_for_seat(context: Context) -> Response:
     if not room.now.seating.of_character(who.id):
         raise Refused(f"Nobody has {who.name} now, so you can claim them.")
     context.laptop.admissions.add(Admission(context.caller.phone, who.name, who.id, True, room.now.seating.players_key))
-    room.ring()
     return done()
 
 
@@ -53,8 +53,13 @@ async def admit(context: Context) -> Response:
         raise Refused("That request is no longer waiting.")
     agreed = posted.get("yes") == asked.id
     if agreed and asked.character is not None:
-        seat = Seat(context.character(str(asked.character)).id, asked.phone, seen=context.now.last)
-        await context.reseat(lambda seating: seating.joined(seat))
+        who = context.character(str(asked.character)).id
+
+        def sit(seating: Seating) -> Seating:
+            seat = seating.of_character(who)
+            return seating.joined(seat, asked.phone) if seat else seating.claimed(who, asked.phone, context.now.last)
+
+        await context.reseat(sit)
     asked.answer = "yes" if agreed else "no"
     laptop.screens.ring()
     return Response(status_code=204)
@@ -70,9 +75,14 @@ async def my_link(context: Context) -> Response:
 
 
 async def free(context: Context) -> Response:
-    """The GM frees anyone; a player leaves their own."""
-    who = context.own((await context.posted()).get("who"))
-    await context.reseat(lambda seating: seating.without(who.id))
+    """The GM frees a character from every browser. A player leaves in this browser alone."""
+    who, seat = context.own((await context.posted()).get("who")), context.caller.seat
+    if context.caller.viewer.gm:
+        await context.reseat(lambda seating: seating.freed(who.id))
+    elif seat and seat.character == who.id:
+        await context.reseat(lambda seating: seating.left(seat, context.caller.phone))
+    else:
+        raise Refused(f"{who.name} is a follower, and goes with their leader.")
     return done()
 
 

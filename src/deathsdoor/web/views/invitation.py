@@ -63,6 +63,12 @@ def own_request(asked: Admission | None, gm_title: str) -> Markup:
     return Markup(macros("admissions").own_request(asked, gm_title)) if asked and asked.answer != "yes" else Markup()
 
 
-def reminder(seating: Seating, reachable: bool) -> Markup:
-    """Points to the invitation until someone has joined, or the GM puts it away."""
-    return Markup() if seating.seats or seating.all_in else Markup(macros("invitation").nobody_yet(reachable))
+def reminder(seating: Seating, reachable: bool, phones_left_out: bool) -> Markup:
+    """Points to the invitation until someone has joined, or while those who have can't get back in."""
+    if seating.seats and phones_left_out:
+        text = "The players' phones can't reach this table now."
+    elif seating.seats or seating.all_in:
+        return Markup()
+    else:
+        text = "No player has joined yet." if reachable else "Phones can't reach this table yet."
+    return Markup(macros("invitation").reminder(text))
