@@ -10,7 +10,6 @@ import pytest
 from deathsdoor import moves
 from deathsdoor.chat import discord, record, relay
 from deathsdoor.journal import backups
-from deathsdoor.table.locations import key_store
 from deathsdoor.table.table import Table
 from tests.web.stand_ins import eventually
 
@@ -30,9 +29,9 @@ def strike(table, source, name="Wren"):
     assert table.gm.play(moves.Damage(name, "1", source=source)).status_code == 200
 
 
-def on_record(table, read=record.load):
+def on_record(table):
     with closing(Table.open(table.laptop.path)) as file:
-        return read(file)
+        return record.load(file, table.room.keys)
 
 
 def is_caught_up(table):
@@ -361,7 +360,7 @@ def test_posts_that_version_2_made_are_still_taken_back(table, channel):
         **{"after": now.after, "after_at": now.after_at, "told_until": "", "greeted": True, "concealed": 0},
         **{"posts": {each.entry: [each.messages[0].id] for each in now.told}, "edits": []},
     }
-    on_record(table, lambda file: key_store().of(file.database).keep("discord", json.dumps(old)))
+    table.room.keys.keep("discord", json.dumps(old))
     table.gm.play(moves.Conceal("Osric", "zzcanary"))
     assert is_concealed(channel)
     table.gm.play(moves.Undo(now.after))

@@ -7,6 +7,7 @@ from deathsdoor.chat import markup, record
 from deathsdoor.chat.discord import Webhook
 from deathsdoor.chat.record import Channel, Message, Record, Told, digest, played_at, wounds_in
 from deathsdoor.journal.journal import Entry
+from deathsdoor.journal.keys import SavedKeys
 from deathsdoor.table.fates import changes_the_past
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GUEST
@@ -64,9 +65,9 @@ class FreshStart(NamedTuple):
 Job = Greeting | Post | Correction | Stray | FreshStart
 
 
-def connect(table: Table, webhook: Webhook | None) -> None:
+def connect(table: Table, keys: SavedKeys, webhook: Webhook | None) -> None:
     """Starts posting from the next entry, or with None stops. The same address again carries on where it was."""
-    with record.changing(table) as sent:
+    with record.changing(table, keys) as sent:
         if before := sent.posting:
             if before.webhook == webhook:
                 return
@@ -142,9 +143,9 @@ def _next_post(table: Table, channel: Channel) -> Job | None:
     return None
 
 
-def begin(table: Table, job: Post | Correction) -> None:
+def begin(table: Table, keys: SavedKeys, job: Post | Correction) -> None:
     """Its outcome is in doubt from before it is sent, so that no crash or lost reply leaves the record untrue."""
-    with record.changing(table) as sent:
+    with record.changing(table, keys) as sent:
         if isinstance(job, Post):
             told = _telling(sent, job)
             told.in_doubt, told.wounds = job.story, told.wounds | job.told.wounds
@@ -152,15 +153,15 @@ def begin(table: Table, job: Post | Correction) -> None:
             _telling(sent, job).messages[job.place].digest = ""
 
 
-def not_sent(table: Table, post: Post) -> None:
+def not_sent(table: Table, keys: SavedKeys, post: Post) -> None:
     """Discord certainly didn't store it this time."""
-    with record.changing(table) as sent:
+    with record.changing(table, keys) as sent:
         _telling(sent, post).in_doubt = post.told.in_doubt
 
 
-def finish(table: Table, job: Job, message: str = "", refusal: str = "") -> None:
+def finish(table: Table, keys: SavedKeys, job: Job, message: str = "", refusal: str = "") -> None:
     """Records a job as done with. `message` is a new post's id, and `refusal` is why Discord wouldn't do it."""
-    with record.changing(table) as sent:
+    with record.changing(table, keys) as sent:
         channel = sent.channel(job.webhook)
         match job:
             case Greeting():
@@ -186,17 +187,17 @@ def finish(table: Table, job: Job, message: str = "", refusal: str = "") -> None
             sent.notify(f"Discord wouldn't take a post, so it was skipped: {refusal}")
 
 
-def give_up(table: Table, webhook: Webhook, reason: str) -> None:
+def give_up(table: Table, keys: SavedKeys, webhook: Webhook, reason: str) -> None:
     """The webhook leads nowhere, and is never tried again unless the GM pastes it again."""
-    with record.changing(table) as sent:
+    with record.changing(table, keys) as sent:
         channel = sent.channel(webhook)
         if channel.state == "posting":
             sent.notify(f"Discord {reason}, so nothing is being posted. {_PASTE_AGAIN}")
         channel.state = "gone"
 
 
-def dismiss(table: Table, notices: list[str]) -> None:
-    with record.changing(table) as sent:
+def dismiss(table: Table, keys: SavedKeys, notices: list[str]) -> None:
+    with record.changing(table, keys) as sent:
         sent.notices = [notice for notice in sent.notices if notice not in notices]
 
 

@@ -15,7 +15,7 @@ from deathsdoor.chat import markup
 from deathsdoor.chat.discord import Webhook
 from deathsdoor.core.story import WoundLink
 from deathsdoor.journal.journal import Entry
-from deathsdoor.table.locations import key_store
+from deathsdoor.journal.keys import SavedKeys
 from deathsdoor.table.table import Table
 
 KEY = "discord"
@@ -97,9 +97,9 @@ def played_at(table: Table, id: int) -> str:
     return entry.at if entry else ""
 
 
-def load(table: Table) -> Record:
+def load(table: Table, keys: SavedKeys) -> Record:
     with table.database.reading():
-        saved = key_store().of(table.database).get(KEY) or "{}"
+        saved = keys.get(KEY) or "{}"
         try:
             if "webhook" in msgspec.json.decode(saved, type=dict):
                 return _from_format_2(table, saved)
@@ -109,15 +109,15 @@ def load(table: Table) -> Record:
 
 
 @contextmanager
-def changing(table: Table) -> Iterator[Record]:
+def changing(table: Table, keys: SavedKeys) -> Iterator[Record]:
     """Saves the record on leaving, less whatever has nothing left to take back."""
     with table.database.writing():
-        record = load(table)
+        record = load(table, keys)
         yield record
         for channel in record.channels:
             channel.told = [told for told in channel.told if told.messages or told.in_doubt]
         record.channels = [channel for channel in record.channels if channel.told or channel.state == "posting"]
-        key_store().of(table.database).keep(KEY, msgspec.json.encode(record).decode())
+        keys.keep(KEY, msgspec.json.encode(record).decode())
 
 
 class _Format2Posts(Struct):

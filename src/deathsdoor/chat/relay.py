@@ -10,6 +10,7 @@ from deathsdoor.chat.discord import Client, Forbidden, Gone, Paused, Rejected, U
 from deathsdoor.chat.outbox import Correction, Greeting, Job, Outbox, Post
 from deathsdoor.chat.record import Record
 from deathsdoor.core.errors import Refused
+from deathsdoor.journal.keys import SavedKeys
 from deathsdoor.table.table import Table
 
 T = TypeVar("T")
@@ -27,6 +28,9 @@ class Room(Protocol):
 
     @property
     def table(self) -> Table: ...
+
+    @property
+    def keys(self) -> SavedKeys: ...
 
     @property
     def rung(self) -> int:
@@ -55,7 +59,7 @@ class Relay:
 
     async def connect(self, webhook: Webhook | None) -> None:
         """Starts posting the open campaign's story there, or with None stops."""
-        await self._room.change(lambda table: outbox.connect(table, webhook))
+        await self._room.change(lambda table: outbox.connect(table, self._room.keys, webhook))
         self._woken = True
         self._recovered()
         self._show(connected=webhook is not None)
@@ -98,11 +102,11 @@ class Relay:
         """Returns whether there was anything to send."""
 
         def look(reader: Table) -> tuple[Record, Job | None]:
-            sent = record.load(reader)
+            sent = record.load(reader, self._room.keys)
             return sent, waiting.next_job(reader, sent)
 
         if dismissed := self._dismissed[:]:
-            await self._record(table, lambda now: outbox.dismiss(now, dismissed))
+            await self._record(table, lambda now: outbox.dismiss(now, self._room.keys, dismissed))
             del self._dismissed[: len(dismissed)]
         sent, job = await self._room.read(look)
         if table is not self._room.table or self._woken:  # what was read is out of date
@@ -113,19 +117,19 @@ class Relay:
             self._recovered()
             return False
         if isinstance(job, Post | Correction):
-            await self._record(table, lambda now: outbox.begin(now, job))
+            await self._record(table, lambda now: outbox.begin(now, self._room.keys, job))
         try:
             message, refusal = await self._send(job)
         except (Unavailable, Gone) as failure:
             if isinstance(job, Post) and not isinstance(failure, Unanswered):
-                await self._record(table, lambda now: outbox.not_sent(now, job))
+                await self._record(table, lambda now: outbox.not_sent(now, self._room.keys, job))
             if isinstance(failure, Gone):
                 reason = str(failure)
-                await self._record(table, lambda now: outbox.give_up(now, job.webhook, reason))
+                await self._record(table, lambda now: outbox.give_up(now, self._room.keys, job.webhook, reason))
             else:
                 await self._wait_out(failure)
         else:
-            await self._record(table, lambda now: outbox.finish(now, job, message, refusal))
+            await self._record(table, lambda now: outbox.finish(now, self._room.keys, job, message, refusal))
             self._recovered()
         return True
 
