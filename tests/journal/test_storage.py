@@ -14,6 +14,7 @@ import pytest
 from deathsdoor import Refused, moves
 from deathsdoor.core.dice import Ones
 from deathsdoor.journal import backups
+from deathsdoor.journal.keys import KeyStore
 from deathsdoor.table import campaigns, locations, nights, storage
 from deathsdoor.table.storage import Storage
 from deathsdoor.table.table import Table
@@ -155,7 +156,11 @@ def test_a_damaged_file_is_closed_before_it_is_renamed_as_windows_requires(path,
 
 @pytest.mark.parametrize("by", ["the page", "a terminal"])
 def test_a_roll_sent_while_going_back_is_played_on_the_earlier_night(held, path, by):
-    room, begun, sent = Room(held, Screens(), "key"), threading.Event(), threading.Event()
+    room, begun, sent = (
+        Room(held, Screens(), KeyStore(held.path.with_name("keys")), "key"),
+        threading.Event(),
+        threading.Event(),
+    )
 
     def go_back(storage):
         begun.set()
