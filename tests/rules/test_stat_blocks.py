@@ -181,7 +181,7 @@ def test_armor_that_cannot_be_read_is_refused(text):
 
 
 def test_every_creature_is_found_by_its_name_and_its_numbers_read_back():
-    assert len(bestiary.creatures()) == 217
+    assert len(bestiary.creatures()) == 250
     for creature in bestiary.creatures():
         assert bestiary.look_up(creature.name.upper()) is creature
         assert read_armor(str(creature.armor)) == creature.armor

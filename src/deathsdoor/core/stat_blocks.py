@@ -1,6 +1,8 @@
 """A creature's numbers, as a stat block gives them. `stat_block_text` reads one from pasted text."""
 
-from typing import Literal
+from typing import Literal, Self
+
+from msgspec.structs import replace
 
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.hooks import override
@@ -56,6 +58,15 @@ class Quality(Record, frozen=True):
         }[self.effect]
 
 
+class Size(Record, frozen=True):
+    """What a creature that grows and shrinks with its HP is like, from `least_hp` up to the next size."""
+
+    least_hp: Count
+    armor: Count
+    attacks: tuple[Attack, ...]
+    tag: str = ""
+
+
 class StatBlock(Record, frozen=True):
     name: str
     hp: Count
@@ -63,6 +74,8 @@ class StatBlock(Record, frozen=True):
     tags: tuple[str, ...] = ()
     qualities: tuple[Quality, ...] = ()
     attacks: tuple[Attack, ...] = ()
+    sizes: tuple[Size, ...] = ()
+    """Smallest first. Empty for a creature whose armor and attacks don't follow its HP."""
     special: str = ""
     """Its special qualities as written, whether or not they bear on a blow."""
     description: tuple[str, ...] = ()
@@ -76,3 +89,11 @@ class StatBlock(Record, frozen=True):
     @property
     def harmed_only_by(self) -> tuple[str, ...]:
         return tuple(thing for quality in self.qualities if quality.effect == "only" for thing in quality.against)
+
+    def size_at(self, hp: int) -> Size | None:
+        return next((size for size in reversed(self.sizes) if size.least_hp <= hp), None)
+
+    def resized(self, size: Size) -> Self:
+        of_any_size = {each.tag for each in self.sizes}
+        tags = (*(tag for tag in self.tags if tag not in of_any_size), *filter(None, [size.tag]))
+        return replace(self, armor=replace(self.armor, value=size.armor), attacks=size.attacks, tags=tags)
