@@ -115,6 +115,7 @@ def test_each_form_of_quality_counts(text, read):
         ("takes double damage from silver", ("silver",)),
         ("takes 1d6 damage from salt", ("salt",)),
         ("immune to ranged attacks", ()),
+        ("immune to fire mostly", ("fire",)),
         ("harmed only by silver at night", ("silver",)),
     ],
 )

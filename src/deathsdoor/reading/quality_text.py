@@ -122,7 +122,8 @@ def _things(words: str, any_words: bool) -> tuple[str, ...] | None:
         if _CONDITION.search(item) or re.search(r"[()\[\]]", item) or not only_names_things(thing):
             return None
         is_known = tags_in(thing) <= KNOWN_TAGS
-        if not (is_known or any_words) and (len(thing.split()) > 3 or re.search("weapon|attack|blow|blade", item)):
+        is_own_tag = tags_in(thing).isdisjoint(KNOWN_TAGS) and not re.search("attack|blow|blade", item)
+        if not (any_words or is_known or (is_own_tag and len(thing.split()) <= 3)):
             return None
         if tags_in(thing) != {"ordinary", "weapon"}:
             thing = re.sub(r" weapons?$|^weapons? (?:of )?", "", thing)
