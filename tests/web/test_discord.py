@@ -174,6 +174,15 @@ def test_the_address_is_in_no_export_and_on_no_page(table):
     assert osric.post("discord", webhook=WEBHOOK).status_code == 404
 
 
+def test_the_address_is_in_neither_the_file_nor_its_backups(table):
+    table.gm.play(moves.Night())
+    (backup,) = backups.all_of(table.laptop.path)
+    for path in (table.laptop.path, backup):
+        with Table.open(path, read_only=True) as saved:
+            assert TOKEN.encode() not in saved.database.to_bytes()
+    assert TOKEN in table.room.keys.get("discord")
+
+
 def test_the_gm_can_stop_it_and_no_other_address_is_taken(table, channel):
     assert "Start posting" in table.gm.post("discord", stop="yes").text
     assert table.gm.post("discord", webhook=f"{discord.API}/webhooks/12/{TOKEN}").status_code == 409
