@@ -50,7 +50,7 @@ def test_only_the_presenters_that_read_what_a_move_changed_are_run_again(table, 
 
     def show_all():
         ran.clear()
-        memo.move_on()
+        memo.next_snapshot()
         view = table.view()
         return {name: memo(presenter, view, view.find("Ana"), name) for name in PRESENTERS}
 

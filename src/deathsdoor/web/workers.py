@@ -8,10 +8,9 @@ from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 from deathsdoor.core.errors import Refused
+from deathsdoor.transfer.exports import Progress
 
 T = TypeVar("T")
-Progress = Callable[[int, int], None]
-"""Is told how much is done, and of how much."""
 
 SMALL = 256 * 1024
 """A file of fewer bytes is done with sooner than a process could start."""

@@ -13,11 +13,11 @@ from deathsdoor.journal import backups
 from deathsdoor.table import campaigns, nights
 from deathsdoor.table.storage import PATIENCE, Storage
 from deathsdoor.table.table import Table
+from deathsdoor.transfer.exports import Progress
 from deathsdoor.web.laptop import Laptop
 from deathsdoor.web.routes.campaigns import known_campaign, posted_campaign
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.views.templates import macros
-from deathsdoor.web.workers import Progress
 
 
 async def back_up(context: Context, request: str | None) -> bool:

@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Hashable
 from contextlib import suppress
-from functools import lru_cache
-from itertools import starmap
 
 from markupsafe import Markup
 from sse_starlette import EventSourceResponse, ServerSentEvent
@@ -50,7 +48,7 @@ async def live(context: Context) -> Response:
     )
 
 
-async def _events(context: Context, whose: Hashable) -> AsyncIterator[bytes]:
+async def _events(context: Context, whose: Hashable) -> AsyncIterator[ServerSentEvent]:
     """The whole page first, then whatever differs. A slow screen skips to the present, so nothing queues for it."""
     version: Version = ()
     with context.laptop.screens.watching(whose) as bell:
@@ -58,7 +56,7 @@ async def _events(context: Context, whose: Hashable) -> AsyncIterator[bytes]:
             bell.clear()
             version, changes = _changes_since(version, context, caller)
             if changes:
-                yield _event(changes)
+                yield ServerSentEvent(_partials(changes), sep="\n")
             await bell.wait()
 
 
@@ -85,9 +83,7 @@ async def poll(context: Context) -> Response:
                     await bell.wait()
         finally:
             leaving.cancel()
-    return JSONResponse(
-        {"version": ".".join(f"{each:x}" for each in version), "html": "".join(starmap(_partial, changes))}
-    )
+    return JSONResponse({"version": ".".join(f"{each:x}" for each in version), "html": _partials(changes)})
 
 
 async def _until_disconnected(context: Context) -> None:
@@ -122,15 +118,5 @@ def _changes_since(had: Version, context: Context, caller: Caller) -> tuple[Vers
     return version, tuple(region for region, before, now in hashes if before != now)
 
 
-def _partial(id: str, html: Markup) -> str:
-    return f'<hx-partial hx-target="#{id}" hx-swap="innerMorph">{html}</hx-partial>'
-
-
-def _event(changes: Changes) -> bytes:
-    return b"".join((*starmap(_data, changes), b"\n"))
-
-
-@lru_cache(maxsize=32)
-def _data(id: str, html: Markup) -> bytes:
-    """A line break in a region would end its line of data, so each of its lines gets its own."""
-    return b"".join(b"data: %b\n" % line for line in _partial(id, html).encode().splitlines())
+def _partials(changes: Changes) -> str:
+    return "".join(f'<hx-partial hx-target="#{id}" hx-swap="innerMorph">{html}</hx-partial>' for id, html in changes)

@@ -19,6 +19,7 @@ from deathsdoor.table import locations
 from deathsdoor.table.storage import Storage
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GM, GUEST, Viewer
+from deathsdoor.transfer.exports import Progress
 from deathsdoor.web.forms import MALFORMED
 from deathsdoor.web.guards import read_body
 from deathsdoor.web.laptop import Laptop
@@ -26,7 +27,6 @@ from deathsdoor.web.routes.campaigns import known_campaign
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.routes.nights import go_back_to
 from deathsdoor.web.views.templates import macros
-from deathsdoor.web.workers import Progress
 
 UPLOAD_SECONDS = 300
 

@@ -1,7 +1,6 @@
 """The pieces that many screens share, each put together once for a snapshot."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -15,22 +14,11 @@ from deathsdoor.web.views.memo import Memo
 from deathsdoor.web.views.templates import draw, draw_afresh, joined
 
 
-class PlainEntry(NamedTuple):
-    """An entry of the story that offers no moves, and so looks the same however play goes on."""
-
-    shown: ShownEntry
-    drawn: Markup
-
-
 class Fragments:
     """Whatever a player gets is drawn from the public view, or their own."""
 
-    def __init__(self, now: Snapshot, memo: Memo, before: "Fragments | None" = None) -> None:
+    def __init__(self, now: Snapshot, memo: Memo) -> None:
         self.now, self.memo = now, memo
-        self._entries: dict[tuple[SeenEntry, bool, bool], PlainEntry] = {}
-        self._entries_before = before._entries if before and before.now.game is now.game else {}
-        self.public_entries = [self._plain(now.public, seen, False) for seen in reversed(now.public_story)]
-        """The newest first."""
 
     @cached_property
     def party(self) -> Markup:
@@ -55,7 +43,7 @@ class Fragments:
         now = self.now
         latest, earlier = for_gm(now.gm, now.story, now.undoable)
         return latest, [
-            self._plain(now.gm, each, each.entry.id in now.undoable).drawn
+            self._entry(now.gm, each, each.entry.id in now.undoable)
             if isinstance(each, SeenEntry)
             else draw("story.entry", each)
             for each in earlier
@@ -68,23 +56,11 @@ class Fragments:
             latest, earlier = self.gms_entries
             return drawn_story([*(draw("story.entry", entry) for entry in latest), *earlier], now.story)
         own = now.own_undo.get(viewer.character or 0)
-        if own is None:
-            return self._public_story
-        entries = [self._plain(now.public, seen, seen.entry.id == own).drawn for seen in reversed(now.public_story)]
+        entries = [self._entry(now.public, seen, seen.entry.id == own) for seen in reversed(now.public_story)]
         return drawn_story(entries, now.public_story)
 
-    @cached_property
-    def _public_story(self) -> Markup:
-        return drawn_story([entry.drawn for entry in self.public_entries], self.now.public_story)
-
-    def _plain(self, view: View, seen: SeenEntry, undoable: bool) -> PlainEntry:
-        key = seen, view.viewer.gm, undoable
-        entry = self._entries.get(key) or self._entries_before.get(key)
-        if not entry:
-            shown = shown_entry(view, seen, undoable=undoable)
-            entry = PlainEntry(shown, draw("story.entry", shown))
-        self._entries[key] = entry
-        return entry
+    def _entry(self, view: View, seen: SeenEntry, undoable: bool) -> Markup:
+        return self.memo.draw("story.entry", shown_entry, view, seen, undoable=undoable)
 
 
 def drawn_story(entries: list[Markup], story: tuple[SeenEntry, ...]) -> Markup:

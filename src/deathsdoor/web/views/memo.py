@@ -37,7 +37,7 @@ KEPT = 2
 """Results for each call. Much of play puts things back as they were, as answering a choice does."""
 
 
-class Result(Struct):
+class Remembered(Struct):
     value: Any
     reads: frozenset[Read]
     campaign: Campaign
@@ -58,7 +58,7 @@ class Memo:
     """
 
     def __init__(self) -> None:
-        self._results: dict[Hashable, list[Result]] = {}
+        self._results: dict[Hashable, list[Remembered]] = {}
         self._reads: list[Read] = []
         self._inner_reads: list[frozenset[Read]] = []
         self._classes: dict[tuple[type[Struct], str], type[Struct]] = {}
@@ -97,18 +97,18 @@ class Memo:
         """A presenter's result, as a macro draws it."""
         return self(_drawn, view, macro, presenter, *args, **named)
 
-    def move_on(self) -> None:
-        """Lets go of what was worked out for the last snapshot's campaigns."""
+    def next_snapshot(self) -> None:
+        """Forgets what was worked out for the last snapshot's campaigns."""
         self._copies, self._changes = {}, {}
         if len(self._items) > MOST:
             self._items = {}
 
-    def _run(self, present: Callable[[], object], copy: Copy) -> Result:
+    def _run(self, present: Callable[[], object], copy: Copy) -> Remembered:
         start, inner_start = len(self._reads), len(self._inner_reads)
         try:
             value = present()
             reads = frozenset([EVERYTHING]).union(self._reads[start:], *self._inner_reads[inner_start:])
-            return Result(value, reads, copy.original)
+            return Remembered(value, reads, copy.original)
         finally:
             del self._reads[start:], self._inner_reads[inner_start:]
 

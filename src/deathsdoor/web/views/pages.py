@@ -23,8 +23,8 @@ class Pages:
 
     def fragments(self, now: Snapshot) -> Fragments:
         if not (self._fragments and self._fragments.now is now):
-            self._memo.move_on()
-            self._fragments, self._drawn = Fragments(now, self._memo, self._fragments), {}
+            self._memo.next_snapshot()
+            self._fragments, self._drawn = Fragments(now, self._memo), {}
         return self._fragments
 
     def page(self, now: Snapshot, caller: Caller, sheet: int | None, postponed: Postponed, banner: Markup) -> Page:

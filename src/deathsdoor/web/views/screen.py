@@ -4,22 +4,23 @@ from deathsdoor.presenters import party
 from deathsdoor.presenters.door import Door, door, since_the_roll
 from deathsdoor.presenters.foes import shown_foes
 from deathsdoor.presenters.gm import faces_the_door
+from deathsdoor.presenters.story import shown_entry
 from deathsdoor.table.viewers import GUEST
 from deathsdoor.web.views.fragments import Fragments
-from deathsdoor.web.views.templates import Page, draw_each
+from deathsdoor.web.views.templates import Page, draw_each, joined
 
 ENTRIES = 12
 
 
 def page(fragments: Fragments) -> Page:
-    view, story = fragments.now.public, fragments.public_entries
+    view, story = fragments.now.public, fragments.now.public_story[::-1][:ENTRIES]
     return "screen.layout", {
         "title": fragments.memo.draw("party.title", party.title, view),
         "door": draw_each("screen.door", _doors(fragments)),
         "party": fragments.party,
         "foes": fragments.memo.draw("screen.foes", shown_foes, view),
         "memorial": fragments.memorial(GUEST),
-        "story": draw_each("screen.entry", (entry.shown for entry in story[:ENTRIES])),
+        "story": joined(fragments.memo.draw("screen.entry", shown_entry, view, seen) for seen in story),
     }
 
 
