@@ -235,3 +235,8 @@ def test_a_field_can_be_called_offer_or_move(table):
     FormOnScreen(table.gm, start_of("state", name="Maelis")).tick("the-move", "Uncanny Reflexes").save()
     FormOnScreen(table.gm, start_of("press", name="Maelis")).tick("the-offer", "Dazed").save()
     assert table.sheet("Maelis").choice.by == "player"
+
+
+def test_saying_what_you_see_with_nothing_said_is_refused(table):
+    refused = FormOnScreen(table.gm, moves.Describe("Osric", BLANK, BLANK)).send()
+    assert refused.status_code == 409 and "Say how the Lady or the Door looks" in refused.text

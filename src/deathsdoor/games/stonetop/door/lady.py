@@ -36,7 +36,7 @@ def _as_it_stands(play: Play, move: Describe) -> dict[str, object]:
 def describe(play: Play, move: Describe) -> None:
     """Keeps how the Lady and the Door look to one character, for their next visit (Harm and Healing: Death's Door)."""
     who = play.find(move.name)
-    if move.whole:
+    if move.whole and (who.lady or who.door):
         who = play.update(who, lady="", door="")
         if not (move.lady or move.door):
             play.say(f"What {who.name} saw of the Lady and the Door is rubbed out.")
