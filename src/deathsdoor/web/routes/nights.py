@@ -15,7 +15,7 @@ from deathsdoor.table.storage import PATIENCE, Storage
 from deathsdoor.table.table import Table
 from deathsdoor.transfer.exports import Progress
 from deathsdoor.web.laptop import Laptop
-from deathsdoor.web.routes.campaigns import known_campaign, posted_campaign
+from deathsdoor.web.routes.campaigns import known_campaign
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.views.templates import macros
 
@@ -37,7 +37,7 @@ def _back_up(path: Path, request: str | None, progress: Progress) -> None:
 
 
 async def list_nights(context: Context) -> Response:
-    path = await posted_campaign(context)
+    path = known_campaign(context.laptop, (await context.posted()).get("file"))
     campaign, earlier = await asyncio.to_thread(lambda: (campaigns.listing_of(path), nights.earlier(path)))
     return dialog(macros("campaigns").earlier_nights(campaign, earlier))
 
