@@ -9,9 +9,8 @@ import pytest
 
 from deathsdoor.core.choices import Question
 from deathsdoor.core.rulebook import Rule, Rulebook
-from deathsdoor.games import GAMES, game_named
+from deathsdoor.games import GAMES, every_command, game_named
 from deathsdoor.games.adventum.hooks import Bargain
-from deathsdoor.games.commands import MOVES, SHARED
 from deathsdoor.games.stonetop.traits import Reaction, Trait
 
 SOURCE = Path(__file__).parent.parent / "src" / "deathsdoor"
@@ -104,7 +103,7 @@ def test_a_rulebook_lists_every_module_that_declares_anything(game):
 
 def test_a_name_means_one_command_in_every_game():
     for game in map(game_named, GAMES):
-        assert all(MOVES[name] is kind for name, kind in game.commands.items())
+        assert all(every_command()[name] is kind for name, kind in game.commands.items())
 
 
 def test_type_checkers_are_told_of_every_command():

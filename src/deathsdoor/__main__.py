@@ -1,3 +1,3 @@
-from deathsdoor.cli.start import main
+from deathsdoor.cli.main import main
 
 main()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Self
+from typing import TYPE_CHECKING, Literal, Self, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,8 +12,9 @@ from deathsdoor.core.choices import Choice
 from deathsdoor.core.dice import RandomDice, TypedDice
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Move
-from deathsdoor.games.common.moves import Damage, Foe
+from deathsdoor.games.common import moves as shared
 from deathsdoor.journal.journal import Entry
+from deathsdoor.moves import Damage, Foe, public
 from deathsdoor.sheets import Party, ThreadNote
 from deathsdoor.table.commands import move_from
 from deathsdoor.table.table import Table
@@ -118,7 +119,12 @@ class Campaign:
         `faces` are what real dice showed, first roll first; too few raises `DiceNeeded`.
         Without them deathsdoor rolls, and `seed` makes that repeatable.
         """
-        return result_of(self._table.play(move, RandomDice(seed) if faces is None else TypedDice(faces), self._viewer))
+        try:
+            entry = self._table.play(move, RandomDice(seed) if faces is None else TypedDice(faces), self._viewer)
+        except Refused as refusal:
+            refusal.way = refusal.way and public(refusal.way)
+            raise
+        return result_of(entry)
 
     def show(self) -> Party:
         """The state of play: every sheet, the foes, and for the GM the threats."""
@@ -141,7 +147,7 @@ class Campaign:
                 "gm" if due.by_gm else "player",
                 due.text,
                 due.choice,
-                tuple(Way(each.label, move_from(each.move)) for each in due.offers),
+                tuple(Way(each.label, public(move_from(view.game, each.move))) for each in due.offers),
             )
             for who in theirs
             for due in view.game.owed_by(view.campaign, who)
@@ -172,7 +178,7 @@ class Campaign:
         from deathsdoor import odds
 
         view = self._view()
-        found = odds.forecast(view.game, view.campaign, blow, hits)
+        found = odds.forecast(view.game, view.campaign, cast(shared.Damage, blow), hits)
         return tuple(found.after(blows) for blows in range(hits + 1))
 
     def duel(self, clash: Move, rounds: int, foe: Foe | None = None) -> "tuple[dict[str, Fraction], ...]":
@@ -185,7 +191,7 @@ class Campaign:
         if foe:
             self._require_gm("try out a foe that isn't in the scene")
         view = self._view()
-        found = odds.duel(view.game, view.campaign, clash, rounds, foe)
+        found = odds.duel(view.game, view.campaign, clash, rounds, cast(shared.Foe | None, foe))
         return tuple(found.after(played) for played in range(rounds + 1))
 
     def export(self) -> bytes:

@@ -7,7 +7,7 @@ import pytest
 
 from deathsdoor.cli.main import OTHERS, deathsdoor, sections
 from deathsdoor.core import limits
-from deathsdoor.table.commands import MOVES
+from deathsdoor.games import every_command
 from tests.cli.running import data, ok, refused, run
 
 pytestmark = pytest.mark.usefixtures("stonetop")
@@ -169,7 +169,7 @@ def test_text_is_never_read_as_markup():
 
 def test_help_lists_every_command_once_and_uncut():
     listed = [name for names in sections().values() for name in names]
-    assert sorted(listed) == sorted([*MOVES, *OTHERS])
+    assert sorted(listed) == sorted([*every_command(), *OTHERS])
     assert "...\n" not in ok("--help").partition("Getting started")[2]
     assert "setback" in ok("purpose --help")
 

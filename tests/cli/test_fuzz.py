@@ -8,9 +8,8 @@ import click
 import pytest
 
 from deathsdoor.cli.main import OTHERS, deathsdoor
-from deathsdoor.games import GAMES
+from deathsdoor.games import GAMES, every_command
 from deathsdoor.table import locations, samples
-from deathsdoor.table.commands import MOVES
 from deathsdoor.table.table import Table
 from tests.cli.running import CONTROL, ok, run
 
@@ -56,7 +55,7 @@ def test_any_arguments_get_an_answer_or_a_plain_refusal(game, seed, monkeypatch,
     random, path = Random(seed), tmp_path / "fuzz.db"
     monkeypatch.setenv("DEATHSDOOR_CAMPAIGN", str(path))
     everything = list(commands(deathsdoor))
-    assert {words[0] for words, _ in everything} == {*MOVES, *OTHERS} - {"serve", "demo"}
+    assert {words[0] for words, _ in everything} == {*every_command(), *OTHERS} - {"serve", "demo"}
     with Table.create(path, "Fuzz", game) as table:
         samples.seat_party(table)
         samples.have_a_bad_night(table)

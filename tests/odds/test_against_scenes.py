@@ -15,8 +15,8 @@ from deathsdoor.core.references import ref
 from deathsdoor.odds.drops import drop_chance_on_a_hit
 from deathsdoor.presenters import blows, forecasts, rests
 from deathsdoor.table.boosts import open_boosts
-from deathsdoor.table.commands import move_from
 from deathsdoor.table.viewers import Viewer
+from tests.offers import move_from
 from tests.rules.brawl import Brawl
 
 SEEDS = range(4)

@@ -5,8 +5,8 @@ from collections import Counter
 from deathsdoor import Refused, moves, transfer
 from deathsdoor.core.dice import RandomDice
 from deathsdoor.core.move import name_of
-from deathsdoor.table.commands import move_from
 from deathsdoor.table.viewers import Viewer
+from tests.offers import move_from
 from tests.rules.evening import CANARY, NAMES, Evening
 
 OWN_MOVES = (

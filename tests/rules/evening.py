@@ -7,9 +7,9 @@ from deathsdoor import Refused, moves
 from deathsdoor.core.dice import RandomDice
 from deathsdoor.core.move import Offer, fields_of
 from deathsdoor.core.play import Play
-from deathsdoor.table.commands import MOVES, move_from
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GM, Viewer
+from tests.offers import move_from
 
 CANARY = "canary"
 NAMES = ("Ana", "Bram", "Cora", "Dov", "Esk", "Fen")
@@ -23,7 +23,7 @@ class Evening:
         self.path = path
         self.table = Table.create(path, "Spring", game)
         self.game = self.table.game
-        self.kinds = [kind for kind in MOVES.values() if self.game.has(kind)]
+        self.kinds = list(self.game.commands.values())
         self.fields = {field.info.of for kind in self.kinds for field in fields_of(kind)}
         self.random = Random(0)
         self.offers = []
@@ -148,7 +148,7 @@ class Evening:
             return moves.Roll(who.name, pick(self.game.stats), tags=(pick(TAGS),))
         kind = pick(self.kinds)
         wanted = [field for field in fields_of(kind) if field.required or self.random.random() < 0.2]
-        fields = [field for field in wanted if field.info.game in ("", self.game.book.id)]
+        fields = list(wanted)
         return kind(**{field.name: self._value(field, who) for field in fields})
 
     def _fight(self, campaign, who):
@@ -195,7 +195,7 @@ class Evening:
         return moves.Choose(choice.character, tuple(option.id for option in options), text, key=choice.key)
 
     def _filled(self, offer, who):
-        fields = {field.name: field for field in fields_of(MOVES[offer.move["do"]])}
+        fields = {field.name: field for field in fields_of(self.game.commands[offer.move["do"]])}
         return move_from(offer.move | {name: self._value(fields[name], who) for name in offer.blanks})
 
     def _value(self, field, who):

@@ -3,8 +3,8 @@
 import pytest
 
 from deathsdoor import Campaign, Refused, moves
-from deathsdoor.table.commands import move_from
 from deathsdoor.table.viewers import Viewer
+from tests.offers import move_from
 
 STRONG, WEAK, MISS = (5, 5), (3, 4), (3, 3)
 

@@ -115,7 +115,7 @@ def test_every_command_that_refuses_a_player_gives_a_way_that_they_may_take(game
     for name, kind in play.view.game.commands.items():
         known = {field: value for field, value in guesses.items() if field in kind.__struct_fields__}
         try:
-            ana.play(filled({"do": name, **known}), seed=1)
+            ana.play(filled(play.view, {"do": name, **known}), seed=1)
         except Refused as refusal:
             view, way = ana._view(), refusal.way
             assert name == "ask" or isinstance(way, moves.Choose) or ways_on(view, refusal), name

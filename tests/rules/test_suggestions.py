@@ -10,7 +10,7 @@ from deathsdoor.games.adventum.hooks import BARGAINS
 from deathsdoor.games.common.wounds import KINDS
 from deathsdoor.games.stonetop.traits import TRAITS
 from deathsdoor.moves import Amend, Choose, Insert, Scene, Set, Undo, Wound
-from deathsdoor.table.commands import move_from
+from tests.offers import move_from
 from tests.rules.sitting import STRONG, Sitting
 
 PRESS, PROMPTS, REMINDERS = (data("deathsdoor.games.stonetop", name) for name in ("press", "prompts", "reminders"))

@@ -27,7 +27,7 @@ class Omen(Move, frozen=True):
     text: Annotated[str, FieldInfo("The omen", "TEXT")]
 
 
-@rule(moves.Add, permits=roster.joins_or_follows)
+@rule(moves.Add, permits=roster.is_their_first)
 def add(play, move):
     who = roster.join(play, state.Hero(id=play.new_id(), name=move.name, hp=8, max_hp=8), move)
     play.say(f"{who.name} joins.")

@@ -7,8 +7,8 @@ from pathlib import Path
 from deathsdoor import Refused, moves, transfer
 from deathsdoor.cli.command_text import spelled
 from deathsdoor.core.dice import RandomDice
-from deathsdoor.table.commands import move_from
 from deathsdoor.table.viewers import GM, GUEST
+from tests.offers import move_from
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 GAMES = ("stonetop", "adventum")

@@ -8,7 +8,7 @@ import pytest
 
 from deathsdoor import moves
 from deathsdoor.core.move import fields_of, is_roll
-from deathsdoor.table.commands import MOVES
+from deathsdoor.games import every_command
 from tests.web.clients import offers_in, tags_in
 
 
@@ -240,7 +240,7 @@ def test_an_attack_that_spends_from_a_pool_asks_how_much_and_its_odds_follow(tab
 
 
 def test_every_roll_but_the_door_takes_every_switch():
-    for name, kind in MOVES.items():
+    for name, kind in every_command().items():
         if is_roll(kind) and kind is not moves.Door:
             assert {"bonus", "tags", "use"} <= {field.name for field in fields_of(kind)}, name
 

@@ -12,7 +12,7 @@ from deathsdoor import moves
 from deathsdoor.core.dice import TypedDice
 from deathsdoor.core.move import fields_of
 from deathsdoor.core.state import Care, Requirement, Wound
-from deathsdoor.games.commands import MOVES
+from deathsdoor.games import every_command
 from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.state import Boon, Insert, Pool
 from deathsdoor.games.stonetop.traits import TRAITS
@@ -152,7 +152,7 @@ def test_the_gm_can_reach_every_move_of_the_game(host, game, name):
     offered = [offer for page in pages for offer in offers_in(page.text)]
     attacks = [tag["value"] for _, tag in tags_in(pages[0].text) if tag.get("name") == "attack"]
     reached = {json.loads(move).get("do") for move in (*attacks, *(offer for _, offer in offered))}
-    wanted = {do for do, kind in MOVES.items() if table.room.now.game.has(kind)}
+    wanted = {do for do, kind in every_command().items() if table.room.now.game.has(kind)}
     assert wanted - reached - set(f"{ON_CARDS} {IN_ANSWER} {ASKED_BY_PLAYERS}".split()) == set()
     for route, offer in offered:
         assert route != "form" or table.gm.post("form", offer=offer).status_code == 200, offer
@@ -219,8 +219,8 @@ VALUES = st.recursive(
 
 @st.composite
 def requests(draw):
-    do = draw(st.sampled_from(sorted(MOVES)))
-    names = st.sampled_from([field.name for field in fields_of(MOVES[do])] or ["x"])
+    do = draw(st.sampled_from(sorted(every_command())))
+    names = st.sampled_from([field.name for field in fields_of(every_command()[do])] or ["x"])
     move = json.dumps({"do": do, **draw(st.dictionaries(names, WORDS | VALUES, max_size=3))})
     others = st.sampled_from(["who", "faces", "before", "blow", "dice", "targets", "hits", "own", "stats.con"])
     text = WORDS.map(lambda word: word.encode(errors="replace").decode()) | st.sampled_from(["2001", "3001"])

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from deathsdoor import Campaign, moves
-from deathsdoor.table.commands import MOVES
+from deathsdoor.games import every_command
 from deathsdoor.web.callers import key_of
 from tests.web.clients import offers_in, tags_in
 
@@ -51,7 +51,7 @@ def test_no_secret_reaches_a_player_a_guest_or_the_shared_screen(host):
         person.get(f"?sheet={table.id_of('Osric')}")
         person.get("chronicle?secrets")
         person.post("earlier", before=10_000)
-        for name in MOVES:
+        for name in every_command():
             person.post("form", offer=json.dumps({"do": name, "name": "Osric"}))
             person.post("form", offer=json.dumps({"do": name}))
         for guess in ("zz", "another", "nonsense", ""):

@@ -14,7 +14,6 @@ from deathsdoor.core.move import fields_of, offer
 from deathsdoor.core.state import Pending
 from deathsdoor.games import credits
 from deathsdoor.games.adventum.hooks import BARGAINS
-from deathsdoor.games.commands import MOVES
 from deathsdoor.games.interface.game import Owed
 from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Insert
@@ -24,9 +23,10 @@ from deathsdoor.presenters.actions import action
 from deathsdoor.presenters.choices import shown_choice
 from deathsdoor.presenters.forms import form_for
 from deathsdoor.presenters.party import shown_card
-from deathsdoor.table.commands import checked, move_from
+from deathsdoor.table.commands import checked
 from deathsdoor.table.table import Table
 from deathsdoor.web.views.templates import draw_afresh
+from tests.offers import move_from
 from tests.web.clients import offers_in
 
 PLUMBING = r"\bid:\d|supplies:\d|(?<![\w-])--[a-z]|`|[a-z]_[a-z]|[{}]|\bNone\b(?= ?[:,.])|^(Press|Hold|Promote)$"
@@ -120,7 +120,7 @@ def adventum_tables():
 
 def after(view, move, dice):
     play = view.reading(dice)
-    view.game.book.play(play, checked(move))
+    view.game.book.play(play, checked(view.game, move))
     return view._replace(campaign=play.campaign), play.lines
 
 
@@ -150,19 +150,19 @@ class Walk:
 
     def open(self, view, start):
         """Gives what someone who took the first of everything would send, if it has anything to send."""
-        if rest := rests.rest(view, MOVES[start["do"]]):
+        if rest := rests.rest(view, view.game.commands[start["do"]]):
             self.look(view, start["do"], draw_afresh("camp.camp", rest))
             return start | {"names": [row.name for row in rest.rows]}
         form = form_for(view, start)
         self.look(view, f"the form for {start['do']}", draw_afresh("forms.form", form))
-        needed = {field.name: field.type for field in fields_of(MOVES[start["do"]]) if field.required}
+        needed = {field.name: field.type for field in fields_of(view.game.commands[start["do"]]) if field.required}
         first = {each.name: each.candidates[0].value if each.candidates else "2" for each in form.inputs}
         as_typed = {str: str, int: int, tuple: lambda word: [word]}
         typed = {name: as_typed[needed[name]](word) for name, word in first.items() if name in needed}
         return json.loads(form.move) | typed if form.submit else None
 
     def play(self, view, start):
-        for dice in LUCK if MOVES[start["do"]].info.rolls else LUCK[:1]:
+        for dice in LUCK if view.game.commands[start["do"]].info.rolls else LUCK[:1]:
             self.play_with(view, start, dice)
 
     def play_with(self, view, start, dice):

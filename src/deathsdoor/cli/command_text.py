@@ -3,16 +3,16 @@
 import os
 import re
 
-from deathsdoor.core.move import Field, Offer, fields_of
+from deathsdoor.core.move import Field, Move, Offer, fields_of
 from deathsdoor.core.text import clean
-from deathsdoor.table.commands import MOVES
+from deathsdoor.games import commands_named
 
 
 def spelled(program: str, offer: Offer) -> str:
     """What is left for the user to fill in stands in capitals."""
     arguments: list[str] = []
     options: list[str] = []
-    for field in fields_of(MOVES[offer.move["do"]]):
+    for field in fields_of(_kind_of(offer)):
         value = offer.move.get(field.name)
         if value is None:
             continue
@@ -30,6 +30,12 @@ def spelled(program: str, offer: Offer) -> str:
     looks_like_an_option = any(word.lstrip("'\"").startswith("-") for word in arguments)
     words = [*options, "--", *arguments] if looks_like_an_option else [*arguments, *options]
     return " ".join([program, offer.move["do"], *words])
+
+
+def _kind_of(offer: Offer) -> type[Move]:
+    """Games may give one name different commands. The offer is of one that has all of its fields."""
+    kinds = commands_named(offer.move["do"]).values()
+    return next(kind for kind in kinds if offer.move.keys() <= {"do", *kind.__struct_fields__})
 
 
 def placeholder(field: Field) -> str:

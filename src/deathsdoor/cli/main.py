@@ -7,17 +7,19 @@ import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from shutil import get_terminal_size
 from typing import Any, cast
 
 import click
 
 from deathsdoor.cli.command_text import spelled
+from deathsdoor.cli.playing import command_for
 from deathsdoor.cli.session import session_of, shared_options
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import offer
 from deathsdoor.core.text import clean
-from deathsdoor.table.commands import MOVES
+from deathsdoor.games import commands_named, every_command
 
 OTHERS = {
     "new": "campaigns",
@@ -47,7 +49,7 @@ SECTIONS = {"queries": "Looking", "bestiary": "Looking", "odds": "Odds and files
 def sections() -> dict[str, list[str]]:
     """Every command's name, under its heading in the help."""
     headings = {name: SECTIONS.get(module, "Getting started") for name, module in OTHERS.items()}
-    headings |= {name: kind.info.section for name, kind in MOVES.items()}
+    headings |= {name: kind.info.section for name, kind in every_command().items()}
     listed: dict[str, list[str]] = {}
     for name, heading in headings.items():
         listed.setdefault(heading, []).append(name)
@@ -57,7 +59,7 @@ def sections() -> dict[str, list[str]]:
 class Commands(click.Group):
     @override
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted([*OTHERS, *MOVES])
+        return sorted([*OTHERS, *every_command()])
 
     @override
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
@@ -65,16 +67,16 @@ class Commands(click.Group):
             module = import_module(f"deathsdoor.cli.{OTHERS[cmd_name]}")
             found = (value for value in vars(module).values() if isinstance(value, click.Command))
             return next(command for command in found if command.name == cmd_name)
-        if cmd_name in MOVES:
-            from deathsdoor.cli.playing import command_for
+        return command_for(cmd_name, session_of(ctx)) if commands_named(cmd_name) else None
 
-            return command_for(MOVES[cmd_name])
-        if not ctx.resilient_parsing and not cmd_name.startswith("-"):
-            from difflib import get_close_matches
-
-            near = get_close_matches(cmd_name.lower(), self.list_commands(ctx))
-            ctx.fail(f"No such command {cmd_name!r}." + (f" Did you mean {' or '.join(near)}?" if near else ""))
-        return None
+    @override
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        try:
+            return super().resolve_command(ctx, args)
+        except click.NoSuchCommand as error:  # click looks for near names only among commands that are built already
+            raise click.NoSuchCommand(error.command_name, possibilities=self.list_commands(ctx), ctx=ctx) from None
 
     @override
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -121,8 +123,6 @@ def _wrapped(message: str) -> str:
     """Broken between words for a terminal, and left as one line for a script."""
     if not (sys.stderr and sys.stderr.isatty()):
         return message
-    from shutil import get_terminal_size  # only a refusal pays for this import
-
     return textwrap.fill(message, get_terminal_size().columns, break_long_words=False, break_on_hyphens=False)
 
 

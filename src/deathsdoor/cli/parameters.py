@@ -1,7 +1,7 @@
 """Turns a move's fields into a command's arguments and options."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Mapping
 from functools import partial
 from typing import Any
 
@@ -12,7 +12,10 @@ from deathsdoor.cli.session import Argument, session_of
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Field, Move, fields_of
+from deathsdoor.core.rolls import aside
 from deathsdoor.core.text import fold, plain_signs, quoted, whole_number
+from deathsdoor.games.interface.game import AnyGame
+from deathsdoor.table.commands import move_from
 
 
 class Number(click.ParamType):  # type: ignore[type-arg,unused-ignore]
@@ -28,11 +31,20 @@ class Number(click.ParamType):  # type: ignore[type-arg,unused-ignore]
         return number
 
 
-def parameters_for(kind: type[Move], without: Iterable[str] = ()) -> list[click.Parameter]:
-    return [_parameter(field) for field in fields_of(kind) if field.name not in without]
+def parameters_for(kinds: Mapping[str, type[Move]], without: Container[str] = ()) -> list[click.Parameter]:
+    """Takes each game's form of one command, by the game's title. The help names the games of a field that some lack."""
+    fields: dict[str, Field] = {}
+    for kind in kinds.values():
+        fields |= {field.name: field for field in fields_of(kind) if field.name not in fields}
+    games = {name: [title for title, kind in kinds.items() if name in kind.__struct_fields__] for name in fields}
+    return [
+        _parameter(field, games[name] if len(games[name]) < len(kinds) else [])
+        for name, field in fields.items()
+        if name not in without
+    ]
 
 
-def _parameter(field: Field) -> click.Parameter:
+def _parameter(field: Field, only_in: list[str]) -> click.Parameter:
     common: dict[str, Any] = {"type": Number() if field.type is int else None}
     if field.info.of:
         common["shell_complete"] = partial(complete, field.info.of)
@@ -48,18 +60,18 @@ def _parameter(field: Field) -> click.Parameter:
         )
         argument.about = field.info.help + "."
         return argument
-    told = field.info.help + "." + (f" ({field.info.game.title()})" if field.info.game else "")
+    told = f"{field.info.help}.{aside(*only_in)}"
     if field.type is bool:
         return click.Option([field.flag, field.name], is_flag=True, default=None, help=told)
     many = field.type in (tuple, dict)
     return click.Option([field.flag, field.name], multiple=many, metavar=placeholder(field), help=told, **common)
 
 
-def move_of(kind: type[Move], values: Mapping[str, Any]) -> Move:
-    given = {name: value for name, value in values.items() if value not in (None, ())}
+def move_of(game: AnyGame, name: str, values: Mapping[str, Any]) -> Move:
+    given = {field: value for field, value in values.items() if value not in (None, ())}
     if "stats" in given:
         given["stats"] = dict(map(_score, (part for text in given["stats"] for part in _scores_in(text))))
-    return kind(**given)
+    return move_from(game, {"do": name, **given})
 
 
 def _scores_in(text: str) -> list[str]:

@@ -1,8 +1,8 @@
 """Every move as a command: read its fields, find its dice, play it, and tell the result."""
 
-import inspect
 import sys
 from collections.abc import Container
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -13,29 +13,35 @@ from deathsdoor.cli.parameters import move_of, parameters_for
 from deathsdoor.cli.session import Command, Session, print_json
 from deathsdoor.core.dice import Faces, RandomDice, TypedDice, read_faces
 from deathsdoor.core.errors import DiceNeeded, Refused
-from deathsdoor.core.move import Move, name_of
+from deathsdoor.core.move import Move, fields_of, help_of
 from deathsdoor.core.text import clean, counted
+from deathsdoor.games import commands_named
 from deathsdoor.journal.journal import Entry
 from deathsdoor.table.table import Table
 
 
-def command_for(kind: type[Move]) -> click.Command:
-    hidden = not kind.info.rolls  # every move takes them, so that a script can always pass a seed
+def command_for(name: str, session: Session) -> click.Command:
+    """It takes every game's options. Where games differ in its arguments too, it is the campaign's game's alone."""
+    kinds = commands_named(name)
+    if len({tuple(field.name for field in fields_of(kind) if field.info.argument) for kind in kinds.values()}) > 1:
+        with suppress(Refused), session.open() as table:
+            kinds = {table.game.book.title: table.game.command(name)}
+    hidden = not any(kind.info.rolls for kind in kinds.values())  # all take them, so a script can always pass a seed
     dice = [
         click.Option(["--faces"], metavar="3,4", hidden=hidden, help="Real dice, in the order that they are rolled."),
         click.Option(["--ask"], is_flag=True, hidden=hidden, help="Ask for real dice as they are needed."),
         click.Option(["--seed"], type=int, metavar="N", hidden=hidden, help="Make deathsdoor's own dice repeatable."),
     ]
-    help = inspect.cleandoc(kind.__doc__ or "")
-    return Command(name_of(kind), callback=partial(_run, kind), params=[*parameters_for(kind), *dice], help=help)
+    help = help_of(next(iter(kinds.values())))
+    return Command(name, callback=partial(_run, name), params=[*parameters_for(kinds), *dice], help=help)
 
 
-def _run(kind: type[Move], session: Session, /, faces: str | None, ask: bool, seed: int | None, **values: Any) -> None:
+def _run(command: str, session: Session, /, faces: str | None, ask: bool, seed: int | None, **values: Any) -> None:
     if seed is not None and (ask or faces is not None):
         raise click.UsageError("--seed is for deathsdoor's own dice, so it can't go with --faces or --ask.")
-    move = move_of(kind, values)
     with session.open() as table:
-        if kind.info.looks and faces is None:
+        move = move_of(table.game, command, values)
+        if move.info.looks and faces is None:
             from deathsdoor.cli.queries import look_instead
 
             if look_instead(session, table, move):

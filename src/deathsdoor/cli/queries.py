@@ -143,8 +143,7 @@ def _threats(session: Session, view: View, found: list[ThreatNote]) -> None:
 
 def look_instead(session: Session, table: Table, move: Move) -> bool:
     """Shows what a move that was given nothing to do is asking for. False if it does have something to do."""
-    move, view = checked(move), table.view()
-    view.game.allow(move)
+    move, view = checked(table.game, move), table.view()
     fields = fields_of(type(move))
     named = [getattr(move, field.name) for field in fields if field.required]
     idle = all(getattr(move, field.name) == field.default for field in fields if not field.required)
@@ -204,7 +203,7 @@ def _questions(session: Session, table: Table, view: View, name: str) -> None:
     describe = view.game.display.describe(who)
     assert describe, "a game that asks questions has a move to keep the answers"
     if session.json:
-        print_json({"questions": questions, **current_values(view, filled(settled(describe.move)))})
+        print_json({"questions": questions, **current_values(view, filled(view, settled(describe.move)))})
         return
     screen = Screen(session.program)
     screen.rows(((note.title, note.text) for note in view.game.at_the_door(view.campaign, who).notes), 0)

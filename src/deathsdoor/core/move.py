@@ -1,5 +1,6 @@
 """A move is a typed command. Its fields' annotations are all that a front end needs in order to offer it."""
 
+import inspect
 from functools import cache
 from typing import Any, ClassVar, NamedTuple, TypeVar, cast, get_args, get_origin, get_type_hints
 
@@ -38,6 +39,10 @@ class MoveInfo(NamedTuple):
     tucked: tuple[str, ...] = ()
     """The fields that are seldom needed, which a form folds away."""
 
+    def with_more(self, *, gm_only: tuple[str, ...] = (), tucked: tuple[str, ...] = ()) -> "MoveInfo":
+        """The same, for a game's form of the command, which has more fields."""
+        return self._replace(gm_only=self.gm_only + gm_only, tucked=self.tucked + tucked)
+
 
 class Move(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="do", tag=kebab):
     """Something that a person does to a campaign. Hand one to `Campaign.play`."""
@@ -60,7 +65,6 @@ class FieldInfo(NamedTuple):
     """Its option on the command line, where that isn't the field's own name."""
     of: str = ""
     """What it names, so that front ends can list the candidates: `character`, `wound`, `stat`..."""
-    game: str = ""
     least: int | None = None
     most: int | None = None
     label: str = ""
@@ -119,8 +123,13 @@ def as_kind(kind: type[M], move: Move) -> M:
     return move if type(move) is kind else kind(**given_in(move))
 
 
+def help_of(kind: type[Move]) -> str:
+    """Its docstring, or that of the shared command which it extends."""
+    return inspect.getdoc(kind) or ""
+
+
 def summary_of(kind: type[Move]) -> str:
-    return (kind.__doc__ or "").partition(".")[0] + "."
+    return help_of(kind).partition(".")[0] + "."
 
 
 @cache

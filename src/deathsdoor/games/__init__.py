@@ -4,6 +4,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, cast
 
+from deathsdoor.core.move import Move
 from deathsdoor.core.state import CampaignState
 from deathsdoor.core.text import one_of
 from deathsdoor.games.interface.game import AnyGame
@@ -23,6 +24,16 @@ def _game_in(package: str) -> AnyGame:
 
 def all_games() -> list[AnyGame]:
     return [game_named(game) for game in GAMES]
+
+
+def commands_named(name: str) -> dict[str, type[Move]]:
+    """Each game's command of this name, by the game's title."""
+    return {game.book.title: game.commands[name] for game in all_games() if name in game.commands}
+
+
+def every_command() -> dict[str, type[Move]]:
+    """One command for each name that any game has: the first game's."""
+    return {name: game.commands[name] for game in all_games()[::-1] for name in game.commands}
 
 
 def game_of(campaign: CampaignState[Any]) -> AnyGame:

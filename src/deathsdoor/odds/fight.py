@@ -34,7 +34,7 @@ def forecasts(game: AnyGame, campaign: CampaignState[Character], move: AnyBlow, 
             raise Refused(f"A forecast repeats a foe's attack, or plain damage. For {attacker.name}'s, see a duel.")
         require_in_sight(attacker)
         move = replace(move, attacker=ref(attacker))
-    if move.use and (move.also or len(targets) > 1):
+    if getattr(move, "use", ()) and (move.also or len(targets) > 1):
         raise Refused("A move that is used on a blow is one character's. Ask about them alone.")
     game.book.play(trial, move)
     work = Work()

@@ -13,9 +13,9 @@ from deathsdoor.core.move import Move, Offer, fields_of, offer
 from deathsdoor.core.references import ref
 from deathsdoor.core.state import Character
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.asking import asked_for
+from deathsdoor.games.common.asking import requested_move
 from deathsdoor.presenters.chances import Chances
-from deathsdoor.table.commands import MOVES, move_from
+from deathsdoor.table.commands import move_from
 from deathsdoor.table.fields import pinned
 from deathsdoor.table.permissions import allows
 from deathsdoor.table.viewers import View
@@ -48,7 +48,7 @@ def form_button(view: View, label: str, start: Move | Start) -> Action:
 
 def action(view: View, offered: Offer) -> Action:
     move, display = offered.move, view.game.display
-    lacks = any(field.required and field.name not in move for field in fields_of(MOVES[move["do"]]))
+    lacks = any(field.required and field.name not in move for field in fields_of(view.game.commands[move["do"]]))
     opens_form = lacks or bool(offered.blanks)
     return Action(offered.label, as_json(view, move), opens_form, display.cost_of(move))
 
@@ -67,7 +67,7 @@ def ways_on(view: View, refusal: Refused) -> tuple[Action, ...]:
 def _label_of(view: View, way: Move) -> str:
     if not isinstance(way, moves.Ask):
         return view.game.display.title_of(way)
-    wanted, ask = asked_for(way.move), f"Ask the {view.game.gm_title}"
+    wanted, ask = requested_move(view.game, way.move), f"Ask the {view.game.gm_title}"
     return f"{ask}: {wanted.info.title}" if wanted else ask
 
 
@@ -79,7 +79,7 @@ def as_typed(view: View, shown: Action) -> Offer:
     """An action in the words that someone would type for it."""
     move = msgspec.json.decode(shown.move)
     who = subject(view, move)
-    for field in fields_of(MOVES[move["do"]]):
+    for field in fields_of(view.game.commands[move["do"]]):
         if field.info.of and (value := move.get(field.name)):
             words = {each.ref: each.word for each in view.game.candidates(view.campaign, field.info.of, who)}
             move[field.name] = words.get(value, value) if isinstance(value, str) else [words.get(v, v) for v in value]
@@ -92,11 +92,10 @@ def settled(start: Start) -> dict[str, Any]:
     return {name: value for name, value in start.items() if name not in blanks}
 
 
-def filled(start: Start) -> Move:
+def filled(view: View, start: Start) -> Move:
     """The move so far, with an empty value in each field that it needs and lacks."""
-    kind = MOVES.get(str(start.get("do")))
-    required = (field for field in (fields_of(kind) if kind else ()) if field.required)
-    return move_from({field.name: field.type() for field in required} | dict(start))
+    required = (field for field in fields_of(view.game.command(str(start.get("do")))) if field.required)
+    return move_from(view.game, {field.name: field.type() for field in required} | dict(start))
 
 
 def subject(view: View, start: Start) -> Character | None:
@@ -108,4 +107,4 @@ def subject(view: View, start: Start) -> Character | None:
 def _is_for(view: View, offered: Offer) -> bool:
     if view.viewer.gm:
         return offered.move["do"] not in view.game.display.requests
-    return MOVES[offered.move["do"]].info.players and allows(view, filled(settled(offered.move)))
+    return view.game.commands[offered.move["do"]].info.players and allows(view, filled(view, settled(offered.move)))

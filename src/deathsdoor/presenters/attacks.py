@@ -23,7 +23,6 @@ from deathsdoor.presenters.actions import Action, Start, action, as_json, filled
 from deathsdoor.presenters.foes import ShownFoe, shown_foe
 from deathsdoor.presenters.rolls import Prospect, prospect
 from deathsdoor.presenters.switches import Switchboard, Switches, Toggle
-from deathsdoor.table.commands import MOVES
 from deathsdoor.table.viewers import View
 
 _WEAPON, _OTHER_FOES = "weapon", "also"
@@ -95,10 +94,10 @@ def target(view: View, who: Character, attack: str, aim: str, foe_id: int, switc
     """How an attack, given as its `move` and `aim`, stands against one foe."""
     foe = next(foe for foe in foes_of(view.campaign) if foe.id == foe_id)
     start = msgspec.json.decode(attack) | {aim: ref(foe)}
-    found, drop = prospect(view, filled(start), switches), ""
-    if found.chances and not foe.hidden and hasattr(MOVES[start["do"]], _WEAPON):
+    found, drop = prospect(view, filled(view, start), switches), ""
+    if found.chances and not foe.hidden and hasattr(view.game.commands[start["do"]], _WEAPON):
         with suppress(Refused):  # such as dice too many to count
-            move = s.switched(view, filled(start), switches)[0]
+            move = s.switched(view, filled(view, start), switches)[0]
             drop = odds.percent(drop_chance_on_a_hit(view.game, view.campaign, move, foe))
     return AttackTarget(ref(foe), shown_foe(foe), found, drop)
 
@@ -118,12 +117,12 @@ def aimed(
 
 
 def _stand(view: View, offered: Offer, switches: Switches) -> Stand:
-    return Stand(action(view, offered), prospect(view, filled(offered.move), switches))
+    return Stand(action(view, offered), prospect(view, filled(view, offered.move), switches))
 
 
 def _attack(view: View, who: Character, way: fighting.WayToFight, switches: Switches) -> AttackButton:
     start, command = {**settled(way.offer.move), **_picks(view, who, way.offer, switches)}, way.offer.move["do"]
-    fields = {field.name: field for field in fields_of(MOVES[command]) if view.game.uses(field)}
+    fields = {field.name: field for field in fields_of(view.game.commands[command])}
     labels = _weapons(view, who, way.offer) if _WEAPON in fields else {}
     weapon = start.get(_WEAPON, next(iter(labels), ""))
     ranges = {name: values for name, field in fields.items() if (values := _values_of(field))}
@@ -164,7 +163,7 @@ def as_picked(view: View, move: Move, switches: Switchboard) -> Move:
 def _picks(view: View, who: Character, offered: Offer, switches: Switches) -> Start:
     """By field, what the switches pick for an attack, as far as it still can be picked."""
     command = offered.move["do"]
-    ranges = {field.name: _values_of(field) for field in fields_of(MOVES[command]) if view.game.uses(field)}
+    ranges = {field.name: _values_of(field) for field in fields_of(view.game.commands[command])}
     picks: dict[str, object] = {name: number for name, number in switches.numbers if number in ranges.get(name, ())}
     weapon = dict(switches.weapons).get(command)
     return picks | {_WEAPON: weapon} if _WEAPON in ranges and weapon in _weapons(view, who, offered) else picks

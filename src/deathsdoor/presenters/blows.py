@@ -114,7 +114,7 @@ def aim(view: View, move: Move, aimed_by: str, typed: bool) -> Aim:
     """`move` has all that is set for this blow, and `aimed_by` is its field for a target."""
     attacker = _attacker(view, move)
     attacks, picked = _attacks(move, attacker)
-    fields = [field for field in fields_of(type(move)) if view.game.uses(field) and not field.info.hidden]
+    fields = [field for field in fields_of(type(move)) if not field.info.hidden]
     free = [field for field in fields if not field.required and field.name not in _SET_BY_THE_ATTACK]
     switches = [Control(field.name, _label(view, field), "1") for field in free if field.type is bool]
     weapons: list[Control] = []

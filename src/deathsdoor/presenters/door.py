@@ -216,7 +216,7 @@ def _reactions(view: View, fallen: Character, switches: Switchboard) -> tuple[li
 
 
 def _switched(view: View, way: Offer, switches: Switches) -> tuple[Move, tuple[Edge, ...]]:
-    move = move_from(way.move)
+    move = move_from(view.game, way.move)
     return switched(view, move, switches) if is_roll(type(move)) else (move, ())
 
 

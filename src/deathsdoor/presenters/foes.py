@@ -136,7 +136,7 @@ def matches(view: View, words: str) -> tuple[Match, ...]:
 def arrival(view: View, move: moves.Foe) -> Arrival:
     """How a foe would be read, before it is brought in."""
     try:
-        move = cast(moves.Foe, checked(move))
+        move = cast(moves.Foe, checked(view.game, move))
         kind = view.game.fighting.read_foe(view.campaign, move)
     except Refused as refusal:
         return Arrival(problem=str(refusal))

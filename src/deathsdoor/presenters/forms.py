@@ -49,7 +49,7 @@ class Form(NamedTuple):
 
 def kind_for(view: View, start: Start) -> type[Move]:
     """The command that a form is wanted for. Refuses one that this viewer could never send."""
-    kind = type(filled(start))
+    kind = type(filled(view, start))
     if not view.game.has(kind):
         raise Refused(f"{view.game.book.title} has no such move.")
     if not (view.viewer.gm or kind.info.players):
@@ -90,7 +90,7 @@ def _needing_lists(form: Form, start: Start) -> Form:
 
 
 def _form(view: View, fixed: Start, turn: int, left_out: Sequence[Candidate] = ()) -> Form:
-    move = filled(fixed)
+    move = filled(view, fixed)
     kind, about, now = type(move), _about(view, move, fixed), _now(view, fixed)
     layout = view.game.display.layout(view.reading(), move)
     fields = list(_open_fields(view, move, fixed))
@@ -111,7 +111,7 @@ def _form(view: View, fixed: Start, turn: int, left_out: Sequence[Candidate] = (
         folds=tuple(_folds(layout.folds, {name: each for name, each in inputs.items() if name not in first})),
         suggestions=tuple(Decks(start=turn).deal("ideas", ideas, SUGGESTIONS)) if ideas else (),
         submit="Save" if now else title,
-        bill=rests.bill(view, filled({**layout.presets, **fixed})) if layout.billed else None,
+        bill=rests.bill(view, filled(view, {**layout.presets, **fixed})) if layout.billed else None,
     )
 
 
@@ -121,7 +121,7 @@ def _has_nothing_to_name(field: Field, shown: Input, fixed: Start) -> bool:
 
 
 def _now(view: View, fixed: Start) -> dict[str, Any]:
-    return {name: "" if value is None else value for name, value in current_values(view, filled(fixed)).items()}
+    return {name: "" if value is None else value for name, value in current_values(view, filled(view, fixed)).items()}
 
 
 def _keeps_if_left_out(field: Field, whole: bool) -> bool:
@@ -133,7 +133,7 @@ def _open_fields(view: View, move: Move, fixed: Start) -> Iterator[Field]:
     needless = view.game.display.needless(view.reading(), move)
     for field in fields_of(type(move)):
         left_out = field.name in fixed or field.name in needless or field.info.hidden
-        if view.game.uses(field) and not left_out and (view.viewer.gm or not field.gm_only):
+        if not left_out and (view.viewer.gm or not field.gm_only):
             yield field
 
 

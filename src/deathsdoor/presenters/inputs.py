@@ -114,7 +114,7 @@ def candidates_in(view: View, fixed: Start, field: Field, held: set[str]) -> lis
     """
     if not field.info.of or (field.required and fixed.get("new")):
         return []
-    move, who = filled(fixed), subject(view, fixed)
+    move, who = filled(view, fixed), subject(view, fixed)
     pointless = _pointless(view, move, field, who) | (held if field.info.of == "held" else set())
     found = (each for each in candidates_for(view, type(move), field, who) if each.ref not in pointless)
     allowed = (each for each in found if view.viewer.gm or allows(view, _with(move, field, each.ref)))

@@ -8,7 +8,6 @@ from deathsdoor.games.common import moves
 from deathsdoor.games.common.fields import MENUS
 from deathsdoor.presenters.actions import Action, Start, actions, filled, form_button
 from deathsdoor.presenters.party import LEFT_ON_THE_SHEET, ShownCard, shown_card
-from deathsdoor.table.commands import MOVES
 from deathsdoor.table.dry_run import dry_run
 from deathsdoor.table.viewers import View
 
@@ -30,7 +29,9 @@ def for_character(view: View, who: Character) -> CharacterMenu:
     at_hand = (
         form_button(view, "Wound", moves.Wound(who.name, "")),
         form_button(view, "Heal", moves.Heal(who.name, "")),
-        *actions(view, (each for each in view.game.display.seldom(who) if not MOVES[each.move["do"]].info.menu)),
+        *actions(
+            view, (each for each in view.game.display.seldom(who) if not view.game.commands[each.move["do"]].info.menu)
+        ),
     )
     commands = [kind for kind in view.game.commands.values() if kind not in (moves.Wound, moves.Heal)]
     headings = dict.fromkeys((*MENUS, *(kind.info.menu for kind in commands if kind.info.menu)))
@@ -59,8 +60,8 @@ def _start(kind: type[Move], who: Character | None) -> Start:
 
 def _applies(view: View, kind: type[Move], start: Start, who: Character | None) -> bool:
     """A move that needs only a name is listed if the rules would take it; any other if it has something to name."""
-    if who and (kind in (moves.Door, moves.Epitaph) or len(fields_of(kind)) == 1):
-        return not dry_run(view, filled(start)).refusal
+    if who and (issubclass(kind, moves.Door | moves.Epitaph) or len(fields_of(kind)) == 1):
+        return not dry_run(view, filled(view, start)).refusal
     required = (field.info for field in fields_of(kind) if field.required)
     to_name = (info.of for info in required if info.of and not info.open_ended)
     return "new" in start or all(view.candidates(of, who) for of in to_name)

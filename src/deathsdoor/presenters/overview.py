@@ -61,4 +61,4 @@ def whole_sheet(view: View, who: Character) -> WholeSheet:
 
 def _is_open(view: View, offer: Offer) -> bool:
     """Whether the rules would take it as things stand. One with blanks to fill in can't be tried."""
-    return bool(offer.blanks) or not dry_run(view, move_from(offer.move)).refusal
+    return bool(offer.blanks) or not dry_run(view, move_from(view.game, offer.move)).refusal

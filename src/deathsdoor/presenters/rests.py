@@ -81,7 +81,7 @@ def rest(view: View, kind: type[Move]) -> Rest | None:
         rows=tuple(rows),
         switches=tuple(Box(*switch) for switch in form.switches),
         note=form.note,
-        bill=bill(view, filled({**start, form.columns[0].field: ticked})),
+        bill=bill(view, filled(view, {**start, form.columns[0].field: ticked})),
         submit=form.confirm,
     )
 

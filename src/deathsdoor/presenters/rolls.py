@@ -64,7 +64,7 @@ def prospect(view: View, move: Move, switches: Switches) -> Prospect:
 
 def with_odds(view: View, shown: Action, switches: Switches) -> Action:
     """An action with its odds, if it is a roll that needs nothing more said."""
-    return shown._replace(chances=prospect(view, filled(msgspec.json.decode(shown.move)), switches).chances)
+    return shown._replace(chances=prospect(view, filled(view, msgspec.json.decode(shown.move)), switches).chances)
 
 
 def rolls(view: View, who: Character, switches: Switches, commands: tuple[str, ...] = ()) -> Rolls:

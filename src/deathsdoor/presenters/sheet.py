@@ -146,7 +146,10 @@ def calls(view: View, me: Character) -> tuple[Call, ...]:
             dying.setdefault(owner_id(who), []).append(who)
 
     def call(who: Character, *others: Character) -> Call:
-        help, plight = view.game.display.help_for(me, who), view.game.display.plight(me, who)
+        help, plight = (
+            view.game.display.help_for(me, who),
+            view.game.display.plight(me, who) or f"is at {view.game.door_name}.",
+        )
         more = f" {len(others)} more of {who.acting_name} fell too." if others else ""
         return Call(who.name, plight + more, action(view, help) if help else None)
 
@@ -204,7 +207,7 @@ def hand(view: View, who: Character, switches: Switches, elsewhere: Container[st
 def _applies(view: View, who: Character, shown: Action) -> bool:
     """A button applies unless it would be a dead end: a refusal with no way on, or a form with nothing to name."""
     start = msgspec.json.decode(shown.move)
-    move = filled(start)
+    move = filled(view, start)
     if shown.opens_form:
         to_name = (field.info for field in fields_of(type(move)) if field.required and not start.get(field.name))
         return all(view.candidates(each.of, who) for each in to_name if each.of and not each.open_ended)

@@ -99,11 +99,12 @@ def boost(journal: Journal, view: View, move: moves.Boost, dice: Dice, decks: De
     campaign = records.assemble(view.game.campaign_type, start)
     if not view.game.fighting.is_same_scene(campaign, records.assemble(view.game.campaign_type, now)):
         raise Refused(f"The scene of {who.name}'s last roll is over, so it is too late to boost it.")
-    earlier = [replace(move_from(entry.move), name=ref(who)) for entry in versions[1:]]
+    earlier = [replace(move_from(view.game, entry.move), name=ref(who)) for entry in versions[1:]]
+    roll = move_from(view.game, rolled.move)
     as_it_fell = TypedDice(versions[-1].faces)
     before = KeptDice(as_it_fell)
     try:
-        _replay(Play(campaign, before, book=view.game.book), rolled, earlier)
+        _replay(Play(campaign, before, book=view.game.book), roll, earlier)
         as_it_fell.finish()
     except Refused as refusal:
         raise _unplayable(rolled) from refusal
@@ -111,7 +112,7 @@ def boost(journal: Journal, view: View, move: moves.Boost, dice: Dice, decks: De
     waiting = next((pending.thrown for pending in who.pending if pending.serial > asked), ())
     kept = KeptDice(dice, [*before.thrown, *waiting])
     play: AnyPlay = Play(campaign, kept, book=view.game.book, entry=journal.next_id(), decks=decks)
-    _replay(play, rolled, [*earlier, replace(move, name=ref(who))])
+    _replay(play, roll, [*earlier, replace(move, name=ref(who))])
     if kept.kept:  # a choice may now stand between the roll and its damage
         owed = play.now(who).pending
         play.update(who, pending=tuple(replace(p, thrown=tuple(kept.kept)) if p.serial > asked else p for p in owed))
@@ -132,7 +133,7 @@ def _answers(journal: Journal, view: View, versions: Sequence[Entry]) -> list[GM
     sheets = {key for id in own for key in journal.changes(id) if records.field_of(key) == "characters"}
     answers: list[GMAnswer] = []
     while entry := journal.entry(journal.written_since(rolled, sheets, but=own) or 0):
-        move = move_from(entry.move) if entry.kind == name_of(moves.Choose) else None
+        move = move_from(view.game, entry.move) if entry.kind == name_of(moves.Choose) else None
         if not isinstance(move, moves.Choose):
             break
         at_roll, at_answer = (
@@ -167,10 +168,10 @@ def _answer_again(play: AnyPlay, answer: GMAnswer) -> None:
     play.say(f"The GM's answer for {who.name} is taken back, with all that it did.")
 
 
-def _replay(play: AnyPlay, rolled: Entry, boosts: Sequence[Move]) -> None:
+def _replay(play: AnyPlay, roll: Move, boosts: Sequence[Move]) -> None:
     for each in boosts:
         play.book.apply(play, each)
-    play.book.play(play, move_from(rolled.move))
+    play.book.play(play, roll)
 
 
 def _unplayable(rolled: Entry) -> Refused:

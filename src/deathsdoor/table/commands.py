@@ -7,41 +7,33 @@ import msgspec
 
 from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.move import Field, Move, fields_of, name_of
+from deathsdoor.core.move import Field, Move, fields_of, given_in, name_of
 from deathsdoor.core.text import checked_lines, checked_text, clean, quoted
-from deathsdoor.games.commands import MOVES
+from deathsdoor.games.common.asking import requested_move
 from deathsdoor.games.common.moves import Ask
+from deathsdoor.games.interface.game import AnyGame
 
-__all__ = ["MOVES", "checked", "move_from"]
 
-
-def move_from(data: Mapping[str, Any]) -> Move:
-    """The move that an offer, a form or a journal entry describes."""
+def move_from(game: AnyGame, data: Mapping[str, Any]) -> Move:
+    """The game's own command that an offer, a form or a journal entry describes."""
     name = str(data.get("do"))
-    if name not in MOVES:
-        raise Refused(f"There is no move called {quoted(clean(name))}.")
+    kind = game.command(name)
+    for field in sorted(data.keys() - {"do", *kind.__struct_fields__}):
+        raise Refused(f"{game.book.title} has no use for {quoted(clean(field.replace('_', ' ')))}. Leave it out.")
     try:
-        return msgspec.convert(data, MOVES[name])
+        return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
         raise Refused(f"That {name} move is malformed: {clean(str(error))}.") from error
 
 
-def checked(move: Move) -> Move:
-    """The same move with its types checked, its text cleaned, and everything within the limits."""
-    move = move_from({"do": name_of(move), **msgspec.structs.asdict(move)})
-    if isinstance(move, Ask) and move.move:
-        move = msgspec.structs.replace(move, move=_checked_request(move.move))
+def checked(game: AnyGame, move: Move) -> Move:
+    """The same move as the game's own command, with its types checked, its text cleaned, and all within the limits."""
+    move = move_from(game, {"do": name_of(move), **given_in(move)})
+    if isinstance(move, Ask) and move.move and (wanted := requested_move(game, checked_text(move.move, "move"))):
+        move = msgspec.structs.replace(move, move=msgspec.json.encode(checked(game, wanted)).decode())
     values = ((field, getattr(move, field.name)) for field in fields_of(type(move)))
     cleaned = {field.name: _within_limits(field, value) for field, value in values if value or type(value) is int}
     return msgspec.structs.replace(move, **cleaned)
-
-
-def _checked_request(written: str) -> str:
-    """The move inside a request is held to the same limits."""
-    from deathsdoor.games.common.asking import asked_for
-
-    wanted = asked_for(checked_text(written, "move"))
-    return msgspec.json.encode(checked(wanted)).decode() if wanted else written
 
 
 def _within_limits(field: Field, value: object) -> object:

@@ -22,11 +22,11 @@ def dry_run(view: View, move: Move) -> DryRun:
     """Plays a move on a view, with every die showing 1. The choices that it would leave aren't settled."""
     play = view.reading()
     try:
-        view.game.allow(move)
+        move = checked(view.game, move)
         rule = view.game.book.rules.get(name_of(move))
         if not rule:
             raise Refused(f"{move.info.title} can't be tried out beforehand.")
-        rule(play, checked(move))
+        rule(play, move)
     except Refused as refusal:
         return DryRun(swaying=play.swaying, refusal=refusal)
     return DryRun(tuple(line for line in play.lines if view.viewer.gm or not line.secret), play.swaying)
@@ -37,5 +37,5 @@ def swaying(view: View, move: Move) -> tuple[Edge, ...]:
     play, rule = view.reading(TypedDice(())), view.game.book.rules.get(name_of(move))
     if rule:
         with suppress(Refused):
-            rule(play, checked(move))
+            rule(play, checked(view.game, move))
     return play.swaying

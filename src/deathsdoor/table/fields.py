@@ -9,7 +9,6 @@ from deathsdoor.core.references import GONE, Candidate, Named, candidates, is_re
 from deathsdoor.core.state import Character
 from deathsdoor.games.common.state import foes_of
 from deathsdoor.games.interface.game import AnyGame
-from deathsdoor.table.commands import MOVES
 from deathsdoor.table.viewers import View
 
 PEOPLE = ("character", "foe", "target")
@@ -51,7 +50,7 @@ def pinned(view: View, move: Mapping[str, Any]) -> dict[str, Any]:
 @cache
 def _pointing_fields(game: AnyGame, command: str) -> tuple[Field, ...]:
     """The fields that can name something in a campaign, and not only one of the game's fixed words."""
-    pointing = (field for field in fields_of(MOVES[command]) if field.info.of and not field.info.open_ended)
+    pointing = (field for field in fields_of(game.commands[command]) if field.info.of and not field.info.open_ended)
     return tuple(field for field in pointing if not game.words(field.info.of))
 
 

@@ -9,8 +9,8 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.rolls import aside
 from deathsdoor.core.story import Line, Rolled
 from deathsdoor.core.text import series
-from deathsdoor.games.commands import MOVES
 from deathsdoor.games.common import moves
+from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.journal import records
 from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.table.fates import befallen
@@ -76,21 +76,21 @@ def refuse_if_built_on(journal: Journal, entry: Entry, later: int | None) -> Non
     raise Refused(f"Entry {later} builds on entry {entry.id}, and must be undone first.{start}", moves.Undo(last))
 
 
-def undo(journal: Journal, viewer: Viewer, move: moves.Undo) -> Outcome:
+def undo(journal: Journal, game: AnyGame, viewer: Viewer, move: moves.Undo) -> Outcome:
     entry = undoable(journal, viewer, move.entry)
     bodies = journal.undone(entry.id)
-    return Outcome(bodies, _recalling("Undone", journal, entry, bodies), target=entry.id)
+    return Outcome(bodies, _recalling("Undone", journal, game, entry, bodies), target=entry.id)
 
 
-def redo(journal: Journal) -> Outcome:
+def redo(journal: Journal, game: AnyGame) -> Outcome:
     entry = journal.entry(journal.next_redo() or 0)
     if not entry:
         raise Refused("There is nothing to redo. Any new command after an undo ends redo.")
     bodies = journal.redone(entry.id)
-    return Outcome(bodies, _recalling("Redone", journal, entry, bodies), target=entry.id)
+    return Outcome(bodies, _recalling("Redone", journal, game, entry, bodies), target=entry.id)
 
 
-def _recalling(verb: str, journal: Journal, entry: Entry, bodies: records.Bodies) -> tuple[Line, ...]:
+def _recalling(verb: str, journal: Journal, game: AnyGame, entry: Entry, bodies: records.Bodies) -> tuple[Line, ...]:
     """The GM is quoted the entry's leading line. Players, if they saw any of it, get its kind and whom it touched.
 
     They don't get the kind of an entry that opened with a secret. Of one that was all about wounds, they get word
@@ -102,7 +102,9 @@ def _recalling(verb: str, journal: Journal, entry: Entry, bodies: records.Bodies
     if not public.story:
         return tuple(quote)
     touched = series(_touched(journal, bodies, befallen(public, journal.changes(entry.id))))
-    kind = aside(MOVES[entry.kind].info.title) if entry.kind in MOVES and not entry.story[0].secret else ""
+    kind = (
+        aside(game.commands[entry.kind].info.title) if entry.kind in game.commands and not entry.story[0].secret else ""
+    )
     told = Line(f"Entry {entry.id}{kind} is {verb.lower()}" + (f", for {touched}." if touched else "."))
     if all(line.wounds for line in public.story):
         told = told.tied_to(*(link for line in public.story for link in line.wounds))

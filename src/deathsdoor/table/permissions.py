@@ -1,7 +1,7 @@
 """Who may make which move. The GM may make any; each command says what a player may do with it."""
 
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.move import Move, fields_of, name_of
+from deathsdoor.core.move import Move, as_kind, fields_of, name_of
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import each_of, find_target
@@ -16,8 +16,9 @@ def require_allowed(view: View, move: Move) -> None:
     viewer, gm = view.viewer, view.game.gm_title
     if viewer.gm:
         return
-    if viewer.character is None and not (isinstance(move, moves.Add) and not move.follower_of):
+    if viewer.character is None and not isinstance(move, moves.Add):
         raise Forbidden("Claim a character first.")
+    move = as_kind(view.game.command(name_of(move)), move)
     play, rule = view.reading(), view.game.book.rules.get(name_of(move))
     if not move.info.players or (rule and rule.permits and not rule.permits(play, move)):
         raise Forbidden(f"Only the {gm} can do that.")

@@ -140,7 +140,7 @@ class Table:
 
         A night begins with a backup, unless the caller has `backed_up` already.
         """
-        move = checked(move)
+        move = checked(self.game, move)
         try:
             return self._play(move, dice, viewer, request, backed_up)
         except Refused as refusal:
@@ -160,9 +160,9 @@ class Table:
             view = self._admit(campaign, viewer, move)
             match move:
                 case moves.Undo():
-                    outcome = self._sound(history.undo(self.journal, viewer, move))
+                    outcome = self._sound(history.undo(self.journal, self.game, viewer, move))
                 case moves.Redo():
-                    outcome = self._sound(history.redo(self.journal))
+                    outcome = self._sound(history.redo(self.journal, self.game))
                 case moves.Boost():
                     from deathsdoor.table.boosts import boost  # a plain roll needn't wait for it
 
@@ -241,7 +241,6 @@ class Table:
     def _admit(self, campaign: CampaignState[Character], viewer: Viewer, move: Move) -> View:
         view = view_of(self.game, campaign, viewer)
         require_allowed(view, move)
-        self.game.allow(move)
         return view
 
     def _start(self, campaign: CampaignState[Character], dice: Dice, decks: Decks, viewer: Viewer) -> AnyPlay:

@@ -121,7 +121,7 @@ def _copy_entries(old: Database, journal: Journal, game: AnyGame) -> None:
         if entry.id != journal.next_id():
             raise damaged(old.path)
         if old.format == 1:
-            _require_known_moves(entry)
+            _require_known_moves(game, entry)
         bodies: records.Bodies = dict.fromkeys(saved.written)
         for key, value in saved.written.items():
             if value is not patches.ABSENT:
@@ -133,11 +133,11 @@ def _copy_entries(old: Database, journal: Journal, game: AnyGame) -> None:
         raise damaged(old.path)
 
 
-def _require_known_moves(entry: Entry) -> None:
+def _require_known_moves(game: AnyGame, entry: Entry) -> None:
     if entry.move.get("do") not in ("new", "import"):
-        move_from(entry.move)
+        move_from(game, entry.move)
     for offer in (offer for line in entry.story for offer in line.offers):
-        move_from(offer.move)
+        move_from(game, offer.move)
 
 
 def _entries_of_format_1(old: Database) -> Iterator[_OldEntry]:

@@ -24,7 +24,7 @@ from deathsdoor.journal.database import FORMAT
 from deathsdoor.journal.journal import Change, Entry, Journal, change_between
 from deathsdoor.journal.records import Bodies, body_of, field_of, value_of
 from deathsdoor.table import history
-from deathsdoor.table.commands import MOVES, checked, move_from
+from deathsdoor.table.commands import checked
 from deathsdoor.table.mentions import with_mentions_tied, words_of_wounds
 from deathsdoor.table.upgrading import upgraded_entry, upgraded_record
 from deathsdoor.table.viewers import GM
@@ -130,18 +130,16 @@ class Audit:
         return entry
 
     def _command(self, written: dict[str, Any]) -> dict[str, Any]:
-        move = _move(written, _TABLE_COMMANDS if str(written.get("do")) in _TABLE_COMMANDS else MOVES)
-        if type(move) in _TABLE_COMMANDS.values():
-            move = tidied(msgspec.to_builtins(move), type(move))
+        if kind := _TABLE_COMMANDS.get(str(written.get("do"))):
+            move = tidied(msgspec.to_builtins(typed(written, kind)), kind)
         else:
-            move = checked(move)
-            self._game.allow(move)
+            move = checked(self._game, _move(self._game, written))
         return dict(msgspec.to_builtins(move))
 
     def _with_playable_offers(self, line: Line) -> Line:
         if not line.offers:
             return line
-        offers = tuple(Offer(each.label, msgspec.to_builtins(_move(each.move, MOVES))) for each in line.offers)
+        offers = tuple(Offer(each.label, msgspec.to_builtins(_move(self._game, each.move))) for each in line.offers)
         return replace(line, offers=offers)
 
     def _patched(self, changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -255,7 +253,11 @@ class Audit:
                 raise Refused(f"Its target, entry {entry.target}, isn't a roll in force.")
             return
         undo = entry.kind == "undo"
-        due = history.undo(self._journal, GM, moves.Undo(entry.target)) if undo else history.redo(self._journal)
+        due = (
+            history.undo(self._journal, self._game, GM, moves.Undo(entry.target))
+            if undo
+            else history.redo(self._journal, self._game)
+        )
         if due.target != entry.target:
             raise Refused(f"Its target is entry {entry.target}, but entry {due.target} was the one to {entry.kind}.")
         if due.bodies != bodies:
@@ -268,10 +270,8 @@ def _written(record: Any, before: Any) -> _Written:
     return _Written(record, body, value, change_between(before, value))
 
 
-def _move(written: dict[str, Any], kinds: Mapping[str, type[Move]]) -> Move:
-    kind = kinds.get(str(written.get("do")))
-    if kind is None:
-        return move_from(written)
+def _move(game: AnyGame, written: dict[str, Any]) -> Move:
+    kind = game.command(str(written.get("do")))
     if isinstance(stats := written.get("stats"), dict):  # here alone, a stray key would be taken for a stat
         scores = {clean(stat): whole_number(str(score).removesuffix(".0")) for stat, score in stats.items()}
         written = written | {"stats": {stat: score for stat, score in scores.items() if score is not None}}

@@ -13,6 +13,7 @@ from deathsdoor.games.common import moves
 from deathsdoor.presenters.actions import filled
 from deathsdoor.presenters.inputs import sent_as
 from deathsdoor.table.commands import move_from
+from deathsdoor.table.viewers import View
 
 Posted = ImmutableMultiDict[str, str]
 MALFORMED = "That request is malformed. Reload the page, and try again."
@@ -42,19 +43,21 @@ def sent_number(posted: Posted, name: str) -> int:
     return number
 
 
-def move_posted(posted: Posted) -> Move:
+def move_posted(view: View, posted: Posted) -> Move:
     """A button sends a whole `offer`. A form sends a `move` with its inputs, and what they `was` at first."""
     if "offer" in posted:
-        return move_from(read_json(posted["offer"]))
+        return move_from(view.game, read_json(posted["offer"]))
     data, was = read_json(posted.get("move", "")), read_json(posted.get("was", "{}"))
     if "blow" in posted:
-        data = _blow(posted)
-    kind = type(filled(data))
+        data = _blow(view, posted)
+    kind = type(filled(view, data))
     for field in fields_of(kind):
         if field.name in data or (value := _value(field, posted, was)) is None:
             continue
         before = was.get(field.name)
-        if kind is moves.Set and field.type is tuple and isinstance(before, list):  # its lists add to what is held
+        if (
+            issubclass(kind, moves.Set) and field.type is tuple and isinstance(before, list)
+        ):  # its lists add to what is held
             data[field.name] = [each for each in value if each not in before]
             dropped = [held for held in before if held not in value]
             data["drop"] = [*data.get("drop", posted.getlist("drop")), *dropped]
@@ -66,10 +69,10 @@ def move_posted(posted: Posted) -> Move:
         left_empty = field.name in posted.getlist("needed") and not _value(field, posted, was)
         if left_empty or (field.required and field.name not in data):
             raise Refused(f"That still needs an answer: {field.label}.")
-    return move_from(data)
+    return move_from(view.game, data)
 
 
-def attack_posted(posted: Posted) -> tuple[dict[str, Any], str]:
+def attack_posted(view: View, posted: Posted) -> tuple[dict[str, Any], str]:
     """The attack that the blow form has picked or typed, as the start of a move, and the field for its target."""
     typed = posted.get("dice", "").strip()
     if not (typed or "attack" in posted):
@@ -77,14 +80,14 @@ def attack_posted(posted: Posted) -> tuple[dict[str, Any], str]:
     picked = {"dice": typed} if typed else read_json(posted["attack"])
     start = {"do": name_of(moves.Damage)} | picked
     aim = str(start.pop("aim", "name"))
-    if isinstance(filled(start), moves.Damage):
+    if isinstance(filled(view, start), moves.Damage):
         start["attack"] = posted.get("which", "") if typed else ""
     return start, aim
 
 
-def _blow(posted: Posted) -> dict[str, Any]:
+def _blow(view: View, posted: Posted) -> dict[str, Any]:
     """The blow form has an attack and any number of targets. What is ticked for this blow adds to the attack's own."""
-    (start, aim), targets = attack_posted(posted), posted.getlist("targets")
+    (start, aim), targets = attack_posted(view, posted), posted.getlist("targets")
     if not targets and "forecast" not in posted:
         raise Refused("Pick a target.")
     added = {name: [*own, *posted.getlist(name)] for name, own in start.items() if isinstance(own, list)}

@@ -5,7 +5,7 @@ import pytest
 from deathsdoor.core.decks import Decks
 from deathsdoor.moves import Camp, Choose, Convalesce, Forage, OnTheHoof, Scene, Set, Travel, Undo
 from deathsdoor.presenters.rests import bill
-from deathsdoor.table.commands import move_from
+from tests.offers import move_from
 from tests.rules.sitting import MISS, STRONG, WEAK
 
 

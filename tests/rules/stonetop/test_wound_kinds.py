@@ -6,7 +6,7 @@ from deathsdoor.core.decks import Decks, data
 from deathsdoor.games.common.wound_kinds import guess_kind
 from deathsdoor.games.common.wounds import KINDS
 from deathsdoor.moves import Amend, Convalesce, Damage, Debility, Press, Scene, Set, Tend, Undo, Wound
-from deathsdoor.table.commands import move_from
+from tests.offers import move_from
 from tests.rules.sitting import STRONG
 
 

@@ -16,7 +16,7 @@ from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target
 
 
-@rule(moves.Add, permits=roster.joins_or_follows)
+@rule(moves.Add, permits=roster.is_their_first)
 def add(play: Play, move: moves.Add) -> None:
     """Makes a character with the max HP given, and invites the player's wishes for their death (Character Creation)."""
     if not move.max_hp:

@@ -6,9 +6,23 @@ from typing import Annotated
 
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
+from deathsdoor.games.common import moves
 from deathsdoor.games.common.fields import THEIR_SHEET
 
 SECTION = "Adventum"
+
+
+class Roll(moves.Roll, frozen=True):
+    difficulty: Annotated[
+        str,
+        FieldInfo(
+            "basic, normal, impossible or a number",
+            label="Difficulty",
+            of="difficulty",
+            blank="The usual",
+            open_ended=True,
+        ),
+    ] = ""
 
 
 class Learn(Move, frozen=True):

@@ -7,6 +7,7 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import fold, listed, one_of, slug, whole_number
 from deathsdoor.games.adventum.hooks import Check, Tier, bargains_of
+from deathsdoor.games.adventum.moves import Roll
 from deathsdoor.games.adventum.play import Play
 from deathsdoor.games.adventum.state import ATTRIBUTES, Character
 from deathsdoor.games.common import moves
@@ -29,7 +30,7 @@ def difficulty_of(text: str) -> int:
     return number
 
 
-def roll_check(play: Play, who: Character, check: Check, move: moves.Roll | moves.Door) -> Tier:
+def roll_check(play: Play, who: Character, check: Check, move: Roll | moves.Door) -> Tier:
     for bargain in bargains_of(who):
         bargain.before_roll(play, who, check)
     play.swaying = tuple(check.edges)
@@ -52,8 +53,8 @@ def roll_check(play: Play, who: Character, check: Check, move: moves.Roll | move
     return tier
 
 
-@rule(moves.Roll)
-def roll(play: Play, move: moves.Roll) -> None:
+@rule(Roll)
+def roll(play: Play, move: Roll) -> None:
     """d20 + attribute + difficulty: 17 or more is a success, 7 to 16 a snag, and less a failure (Rolling)."""
     who = play.find(move.name)
     require_awake(who)

@@ -9,16 +9,16 @@ import msgspec
 from deathsdoor.core.choices import Answer, Option, Question
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
-from deathsdoor.core.move import Move, Offer, fields_of, is_roll, name_of, offer
+from deathsdoor.core.move import Move, Offer, fields_of, is_roll, offer
 from deathsdoor.core.play import Play
 from deathsdoor.core.references import is_ref, ref
 from deathsdoor.core.rolls import aside
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C, CampaignState, Character, Condition, Pending
 from deathsdoor.core.text import fold, sentence, series
-from deathsdoor.games import GAMES, game_named
-from deathsdoor.games.commands import MOVES
+from deathsdoor.games import game_of
 from deathsdoor.games.common import moves
+from deathsdoor.games.interface.game import AnyGame
 
 _NEVER_ASKED_FOR = (moves.Ask, moves.Choose, moves.Undo, moves.Redo, moves.Boost, moves.Night)
 """These act on the journal or on a choice, so an answer to a choice can't play them."""
@@ -38,11 +38,11 @@ def to_come_round(play: Play[Any, C], who: Character) -> Iterator[Offer]:
         yield offer("Ask to come round", request_for(who, moves.Wake(ref(who))))
 
 
-def asked_for(text: str) -> Move | None:
+def requested_move(game: AnyGame, text: str) -> Move | None:
     """The move in a request; None if it has none that could be granted."""
     with suppress(msgspec.DecodeError, KeyError, RecursionError):
         data = msgspec.json.decode(text, type=dict[str, Any])
-        move = msgspec.convert(data, MOVES[str(data.get("do"))])
+        move = msgspec.convert(data, game.commands[str(data.get("do"))])
         return move if can_be_asked_for(move) else None
     return None
 
@@ -53,7 +53,7 @@ def in_words(campaign: CampaignState[Any], move: Move) -> str:
 
 
 def _fields_in_words(campaign: CampaignState[Any], move: Move) -> Iterator[str]:
-    game = next(game for game in map(game_named, GAMES) if isinstance(campaign, game.campaign_type))
+    game = game_of(campaign)
     who = _subject(campaign, move)
     for field in fields_of(type(move)):
         value, label = getattr(move, field.name), game.field_label(field)
@@ -79,20 +79,14 @@ def _subject(campaign: CampaignState[Any], move: Move) -> Character | None:
 @rule(moves.Ask)
 def ask(play: Play[Any, C], move: moves.Ask) -> None:
     """A player asks for a move that is not theirs, or about a refusal. It replaces their last request (ruling)."""
-    who, wanted = play.find(move.name), asked_for(move.move)
-    if move.move and not (wanted and name_of(wanted) in play.book.rules):
+    who, wanted = play.find(move.name), requested_move(game_of(play.campaign), move.move)
+    if move.move and not wanted:
         raise Refused("That isn't a move that can be asked for.")
     if not (wanted or fold(move.why)):
         raise Refused(f"Say what {who.name} asks for.")
     who = play.update(who, pending=tuple(pending for pending in who.pending if pending.kind != Request.id))
     play.ask(who, Pending(Request.id, gm=True, thing=move.move, text=move.why))
     play.say(f"{who.name} asks for a ruling" + (f": {wanted.info.title}." if wanted else "."))
-
-
-def _make(play: Play[Any, C], move: Move) -> None:
-    if name_of(move) not in play.book.rules:
-        raise Refused(f"{play.book.title} has no such move.")
-    play.book.apply(play, move)
 
 
 class Request(Question[Any, Character]):
@@ -103,13 +97,13 @@ class Request(Question[Any, Character]):
 
     @override
     def prompt(self, campaign: CampaignState[Any], who: Character, pending: Pending) -> str:
-        wanted = asked_for(pending.thing)
+        wanted = requested_move(game_of(campaign), pending.thing)
         what = f"{who.name} asks for: {in_words(campaign, wanted)}." if wanted else f"{who.name} asks for a ruling."
         return f"{what} {sentence(pending.text)}" if pending.text else what
 
     @override
     def options(self, campaign: CampaignState[Any], who: Character, pending: Pending) -> Sequence[Option]:
-        wanted = asked_for(pending.thing)
+        wanted = requested_move(game_of(campaign), pending.thing)
         if not wanted:
             return Option("allow", "I'll see to it", "Nothing changes by itself."), Option("decline", "It stands")
         effect = "They make the roll." if is_roll(type(wanted)) else "It is done at once."
@@ -117,7 +111,7 @@ class Request(Question[Any, Character]):
 
     @override
     def answer(self, play: Play[Any, Character], who: Character, answer: Answer) -> None:
-        wanted = asked_for(answer.pending.thing)
+        wanted = requested_move(game_of(play.campaign), answer.pending.thing)
         if answer.pick == "decline":
             play.say(f"{who.name}'s request is turned down.")
         elif not wanted:
@@ -127,7 +121,7 @@ class Request(Question[Any, Character]):
             play.ask(who, Pending(AllowedRoll.id, thing=answer.pending.thing), first=True)
         else:
             play.say(f"{who.name}'s request is granted.")
-            _make(play, wanted)
+            play.book.apply(play, wanted)
 
 
 class AllowedRoll(Question[Any, Character]):
@@ -142,7 +136,7 @@ class AllowedRoll(Question[Any, Character]):
 
     @override
     def options(self, campaign: CampaignState[Any], who: Character, pending: Pending) -> Sequence[Option]:
-        wanted = asked_for(pending.thing)
+        wanted = requested_move(game_of(campaign), pending.thing)
         return (
             (Option("roll", "Roll it", f"{in_words(campaign, wanted)}."), Option("pass", "Never mind"))
             if wanted
@@ -151,7 +145,7 @@ class AllowedRoll(Question[Any, Character]):
 
     @override
     def answer(self, play: Play[Any, Character], who: Character, answer: Answer) -> None:
-        if answer.pick == "roll" and (wanted := asked_for(answer.pending.thing)):
-            _make(play, wanted)
+        if answer.pick == "roll" and (wanted := requested_move(game_of(play.campaign), answer.pending.thing)):
+            play.book.apply(play, wanted)
         else:
             play.say(f"{who.name} lets that roll go.")

@@ -106,8 +106,6 @@ def blow_of(move: moves.Damage, campaign: CampaignState[Any]) -> Blow:
         weapon=blow.weapon or ("" if someone else move.source),
         piercing=max(blow.piercing, move.piercing),
         ignores_armor=blow.ignores_armor or move.ignores_armor,
-        lethal=blow.lethal and not move.nonlethal,
-        attackers=move.attackers,
         edges=(*blow.edges, *asked_for(move.adv, move.dis)),
         halvings=int(move.half),
         reduce=move.reduce,

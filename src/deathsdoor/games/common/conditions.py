@@ -29,7 +29,7 @@ def require_awake(who: Character) -> None:
 def require_at_the_door(who: Character, waiting: str) -> None:
     """Only the dying roll, and only once the choice named by `waiting`, if any, is answered."""
     if who.condition != "dying":
-        raise Refused(f"{who.name} is {who.condition}, and only the dying come to Death's Door.")
+        raise Refused(f"{who.name} is {who.condition}, and only the dying make that roll.")
     if waiting:
         message = f"{who.name} has a choice to be answered, which comes before the roll."
         raise Refused(message, moves.Choose(who.name, choice=waiting))

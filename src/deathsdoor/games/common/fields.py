@@ -36,54 +36,13 @@ AnyOne: TypeAlias = Annotated[bool, FieldInfo("Any one requirement is enough")]
 Instead: TypeAlias = Annotated[str, FieldInfo("Clear this debility in place of the HP", of="debility")]
 Whole: TypeAlias = Annotated[bool, FieldInfo("Replace all of it, so that what isn't given is emptied", hidden=True)]
 
-Playbook: TypeAlias = Annotated[
-    str | None,
-    FieldInfo(
-        "Playbook, which gives max HP",
-        label="Playbook",
-        of="playbook",
-        game="stonetop",
-    ),
-]
 MaxHp: TypeAlias = Annotated[int | None, FieldInfo("Max HP", least=1)]
 Hp: TypeAlias = Annotated[int | None, FieldInfo("HP now", least=0, never_blank=True)]
 Armor: TypeAlias = Annotated[int | None, FieldInfo("Armor", least=0)]
 Stats: TypeAlias = Annotated[
     dict[str, int], FieldInfo("A stat and its score, such as con=2", label="Stats", flag="--stat")
 ]
-Supplies: TypeAlias = Annotated[int | None, FieldInfo("Uses of supplies", label="Supplies", game="stonetop", least=0)]
-Provisions: TypeAlias = Annotated[
-    int | None, FieldInfo("Uses of provisions", label="Provisions", game="stonetop", least=0)
-]
-Gear: TypeAlias = Annotated[
-    tuple[str, ...], FieldInfo("Gear that they carry", label="Gear", of="gear", game="stonetop")
-]
-Moves: TypeAlias = Annotated[
-    tuple[str, ...],
-    FieldInfo("A playbook move that touches harm", label="Playbook moves", flag="--move", of="move", game="stonetop"),
-]
-FollowerOf: TypeAlias = Annotated[
-    str | None, FieldInfo("Whose follower this is", of="character", blank="Nobody's", game="stonetop")
-]
-Loyalty: TypeAlias = Annotated[
-    int | None, FieldInfo("Loyalty that a follower holds", label="Loyalty", game="stonetop", least=0)
-]
 Pronouns: TypeAlias = Annotated[str | None, FieldInfo("Pronouns, such as she/her")]
-DamageDie: TypeAlias = Annotated[
-    str | None,
-    FieldInfo("Their damage die, if it isn't the playbook's", label="Damage die, such as d6", game="stonetop"),
-]
-Weapons: TypeAlias = Annotated[
-    tuple[str, ...],
-    FieldInfo(
-        "A common arm by name, or one such as sword (close, +1 damage)",
-        flag="--weapon",
-        label="Weapons",
-        of="arm",
-        open_ended=True,
-        game="stonetop",
-    ),
-]
 With: TypeAlias = Annotated[
     str,
     FieldInfo(
@@ -95,9 +54,6 @@ With: TypeAlias = Annotated[
         blank="The usual",
     ),
 ]
-Use: TypeAlias = Annotated[
-    tuple[str, ...], FieldInfo("A move to invoke, this once", label="Moves to use", of="offered-move", game="stonetop")
-]
 RollTags: TypeAlias = Annotated[
     tuple[str, ...],
     FieldInfo(
@@ -106,7 +62,6 @@ RollTags: TypeAlias = Annotated[
 ]
 Bonus: TypeAlias = Annotated[int, FieldInfo("Add this much")]
 OtherTargets: TypeAlias = Annotated[tuple[str, ...], FieldInfo("Another target, with a roll of their own", of="target")]
-Attackers: TypeAlias = Annotated[int, FieldInfo("How many attack together", game="stonetop", least=1)]
 DamageAdv: TypeAlias = Annotated[bool, FieldInfo("Roll the first dice twice and keep the higher")]
 DamageDis: TypeAlias = Annotated[bool, FieldInfo("Roll the first dice twice and keep the lower")]
 BlowTags: TypeAlias = Annotated[

@@ -38,11 +38,9 @@ def blow_ordered(play: Play[Any, C], foe: Foe, move: moves.Strike) -> Blow:
     """The blow of a foe's `strike`. Its first attack is the default."""
     if not foe.kind.attacks:
         raise Refused(f"{foe.name} has no attack. Give the damage yourself.", moves.Damage(move.target, ""))
-    if move.use:
-        raise Refused(f"{foe.name} is a foe, and has no moves to use.")
     attack = pick(foe.kind.attacks, move.weapon) if move.weapon else foe.kind.attacks[0]
     blow = blow_by(play, foe, tagged(attack, move.tags))
-    return blow._replace(attackers=move.attackers, edges=(*blow.edges, *asked_for(move.adv, move.dis)))
+    return blow._replace(edges=(*blow.edges, *asked_for(move.adv, move.dis)))
 
 
 def protection(foe: Foe, blow: Blow) -> Protection:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.move import fields_of
+from deathsdoor.core.move import fields_of, given_in
 from deathsdoor.core.play import Play
 from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.state import C, CampaignState, Visit
@@ -65,14 +65,14 @@ def _known(campaign: CampaignState[C], name: str, look_up: Bestiary | None) -> S
     return own[0] if len(own) == 1 and fold(found.name) != fold(name) else found
 
 
-def bring(play: Play[Any, C], move: moves.Foe, look_up: Bestiary | None = None) -> None:
+def bring(play: Play[Any, C], move: moves.Foe, look_up: Bestiary | None = None, *, as_one: bool = False) -> None:
     """Several of a kind are numbered, each with its own HP, unless they are run as one."""
     kind = kind_of(play.campaign, move, look_up)
     if not kind.hp:
         raise Refused(f"{kind.name} has no HP to fight with. Give it some.", replace(move, name=kind.name, hp=6))
     if move.block or move.hp is not None or move.instinct or move.moves:
         _keep(play, kind)
-    if move.as_one:
+    if as_one:
         foes = [arrive(play, kind, bare=True, as_one=True, members=move.count)]
         play.say(f"Into the scene: {foes[0].name}, {move.count} of them, fighting as one.")
     else:
@@ -128,7 +128,7 @@ def correct(play: Play[Any, C], foe: Foe, move: moves.Set) -> None:
     for field in fields_of(moves.Set):
         if field.name not in allowed and getattr(move, field.name) != field.default:
             raise Refused(f"{foe.name} is a foe, with only a name, HP and armor to correct.")
-    if move == moves.Set(move.name):
+    if given_in(move).keys() == {"name"}:
         raise Refused(f"Say what to change for {foe.name}, such as its HP or armor.")
     max_hp = move.max_hp or foe.max_hp
     hp = min(foe.hp, max_hp) if move.hp is None else move.hp

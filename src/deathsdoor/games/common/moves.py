@@ -1,4 +1,4 @@
-"""The commands that every game has, or may have."""
+"""The commands that any game can take as they are, or add fields to in a subclass of the same name."""
 
 from __future__ import annotations
 
@@ -14,40 +14,20 @@ from deathsdoor.games.common.fields import IN_A_FIGHT, THEIR_SHEET, WOUNDS_AND_R
 class Add(Move, frozen=True):
     """Add a character."""
 
-    info = MoveInfo(
-        "Add a character",
-        "The party",
-        players=True,
-        for_table=True,
-        tucked=("hp", "provisions", "moves", "follower_of", "loyalty", "damage"),
-    )
+    info = MoveInfo("Add a character", "The party", players=True, for_table=True, tucked=("hp",))
 
     name: Annotated[str, FieldInfo("Name", "NAME")]
-    playbook: f.Playbook = None
     max_hp: f.MaxHp = None
     hp: f.Hp = None
     armor: f.Armor = None
     stats: f.Stats = field(default_factory=dict)
-    supplies: f.Supplies = None
-    provisions: f.Provisions = None
-    gear: f.Gear = ()
-    moves: f.Moves = ()
-    follower_of: f.FollowerOf = None
-    loyalty: f.Loyalty = None
     pronouns: f.Pronouns = None
-    damage: f.DamageDie = None
-    weapons: f.Weapons = ()
-    count: Annotated[
-        int | None,
-        FieldInfo("How many, for a group of followers", label="How many, if a crew", least=1, game="stonetop"),
-    ] = None
-    pools: Annotated[bool, FieldInfo("Count XP here, and a Blessed's Stock, and not on paper", game="stonetop")] = False
 
 
 class Set(Move, frozen=True):
     """Correct a character's sheet, without triggering any rule.
 
-    Gear, weapons and moves are added to those held. Changing the condition clears their choices; `dying` means 0 HP.
+    Changing the condition clears their choices; `dying` means 0 HP.
     """
 
     info = MoveInfo(
@@ -55,22 +35,15 @@ class Set(Move, frozen=True):
         "The party",
         players=True,
         menu=THEIR_SHEET,
-        gm_only=("hp", "condition", "away", "follower_of"),
-        tucked=("playbook", "moves", "follower_of", "loyalty", "drop", "damage"),
+        gm_only=("hp", "condition", "away"),
+        tucked=("drop",),
     )
 
     name: f.Anyone
-    playbook: f.Playbook = None
     max_hp: f.MaxHp = None
     hp: f.Hp = None
     armor: f.Armor = None
     stats: f.Stats = field(default_factory=dict)
-    supplies: f.Supplies = None
-    provisions: f.Provisions = None
-    gear: f.Gear = ()
-    moves: f.Moves = ()
-    follower_of: f.FollowerOf = None
-    loyalty: f.Loyalty = None
     pronouns: f.Pronouns = None
     rename: Annotated[str | None, FieldInfo("A new name", label="Name", flag="--name", never_blank=True)] = None
     condition: Annotated[
@@ -83,8 +56,6 @@ class Set(Move, frozen=True):
             "Gear, a weapon, a move, a mark, a skill or a bargain to take off", label="Take off the sheet", of="held"
         ),
     ] = ()
-    damage: f.DamageDie = None
-    weapons: f.Weapons = ()
 
 
 class Remove(Move, frozen=True):
@@ -112,7 +83,7 @@ class Damage(Move, frozen=True):
         menu=IN_A_FIGHT,
         gm_only=("wound", "harms_anyway"),
         foes=("name", "also"),
-        tucked=("nonlethal", "tags", "attackers", "adv", "dis", "half", "reduce", "armor", "also", "wound", "use"),
+        tucked=("tags", "adv", "dis", "half", "reduce", "armor", "also", "wound"),
     )
 
     name: f.Anyone
@@ -121,9 +92,7 @@ class Damage(Move, frozen=True):
     ]
     piercing: Annotated[int, FieldInfo("Armor that it goes through", least=0)] = 0
     ignores_armor: Annotated[bool, FieldInfo("It ignores armor")] = False
-    nonlethal: Annotated[bool, FieldInfo("It can't kill", game="stonetop")] = False
     tags: f.BlowTags = ()
-    attackers: f.Attackers = 1
     adv: f.DamageAdv = False
     dis: f.DamageDis = False
     half: Annotated[bool, FieldInfo("Halve it, rounding up")] = False
@@ -133,7 +102,6 @@ class Damage(Move, frozen=True):
     wound: Annotated[str, FieldInfo("A problematic wound that it leaves")] = ""
     also: f.OtherTargets = ()
     attack: Annotated[str, FieldInfo("Which of a line's attacks, by name or by number", hidden=True)] = ""
-    use: f.Use = ()
     harms_anyway: Annotated[bool, FieldInfo("Set a foe's special qualities aside, this once", hidden=True)] = False
 
 
@@ -147,7 +115,6 @@ class Foe(Move, frozen=True):
 
     name: Annotated[str, FieldInfo("What kind of foe", "NAME", of="creature", open_ended=True)]
     count: Annotated[int, FieldInfo("How many", least=1)] = 1
-    as_one: Annotated[bool, FieldInfo("Run them as one, with damage as casualties", game="stonetop")] = False
     hp: Annotated[int | None, FieldInfo("HP, for each", least=1)] = None
     armor: Annotated[str, FieldInfo("Armor, such as 1 or 4, 0 vs. bronze")] = ""
     attacks: Annotated[
@@ -163,16 +130,12 @@ class Foe(Move, frozen=True):
 class Strike(Move, frozen=True):
     """Deal someone's damage to someone, with no roll to hit."""
 
-    info = MoveInfo(
-        "Deal damage", "Fights", players=True, rolls=True, foes=("target", "also"), tucked=("attackers", "tags")
-    )
+    info = MoveInfo("Deal damage", "Fights", players=True, rolls=True, foes=("target", "also"), tucked=("tags",))
 
     attacker: Annotated[str, FieldInfo("Who strikes", "ATTACKER", of="target")]
     target: Annotated[str, FieldInfo("Who is struck", "TARGET", of="target")]
     weapon: f.With = ""
     also: f.OtherTargets = ()
-    use: f.Use = ()
-    attackers: f.Attackers = 1
     adv: f.DamageAdv = False
     dis: f.DamageDis = False
     tags: f.BlowTags = ()
@@ -234,38 +197,17 @@ class Amend(Move, frozen=True):
 class Roll(Move, frozen=True):
     """Roll for whatever has no move of its own."""
 
-    info = MoveInfo(
-        "Roll",
-        "Rolls and the Door",
-        players=True,
-        rolls=True,
-        menu=IN_A_FIGHT,
-        gm_only=("anyway",),
-        tucked=("tags", "anyway"),
-    )
+    info = MoveInfo("Roll", "Rolls and the Door", players=True, rolls=True, menu=IN_A_FIGHT, tucked=("tags",))
 
     name: f.Who
     stat: Annotated[
-        str, FieldInfo("The stat or attribute; in Stonetop it may be nothing", "STAT", label="Roll with", of="stat")
+        str, FieldInfo("The stat or attribute, or nothing where the game allows", "STAT", label="Roll with", of="stat")
     ]
     adv: f.Adv = False
     dis: f.Dis = False
     bonus: f.Bonus = 0
-    difficulty: Annotated[
-        str,
-        FieldInfo(
-            "basic, normal, impossible or a number",
-            label="Difficulty",
-            of="difficulty",
-            blank="The usual",
-            open_ended=True,
-            game="adventum",
-        ),
-    ] = ""
     tags: f.RollTags = ()
     ignore: f.Ignore = ()
-    use: f.Use = ()
-    anyway: Annotated[bool, FieldInfo("Allow it although they are dying", game="stonetop")] = False
 
 
 class Door(Move, frozen=True):
@@ -274,13 +216,9 @@ class Door(Move, frozen=True):
     info = MoveInfo("Face Death's Door", "Rolls and the Door", players=True, rolls=True, menu=IN_A_FIGHT)
 
     name: f.Who
-    stat: Annotated[str, FieldInfo("con or nothing, for those who may pick", game="stonetop", hidden=True)] = ""
     adv: f.Adv = False
     dis: f.Dis = False
     ignore: f.Ignore = ()
-    use: Annotated[
-        str, FieldInfo("A playbook move to invoke in place of the roll", of="move", game="stonetop", hidden=True)
-    ] = ""
 
 
 class Boost(Move, frozen=True):

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.move import offer
+from deathsdoor.core.move import given_in, offer
 from deathsdoor.core.play import Play
 from deathsdoor.core.references import Named
 from deathsdoor.core.rulebook import rule
@@ -32,10 +32,9 @@ def free_name(play: Play[Any, C], name: str, but: Named | None = None) -> str:
     return proper_name(name, "character")
 
 
-def joins_or_follows(play: Play[Any, C], move: moves.Add) -> bool:
-    """A player makes one character of their own, and after that only followers."""
-    has_a_character = play.player is not None
-    return has_a_character == bool(move.follower_of)
+def is_their_first(play: Play[Any, C], move: moves.Add) -> bool:
+    """A player makes one character of their own."""
+    return play.player is None
 
 
 def unhurt(move: moves.Add) -> moves.Add | None:
@@ -53,7 +52,7 @@ def join(play: Play[Any, C], who: C, move: moves.Add) -> C:
 
 
 def correct(play: Play[Any, C], who: C, move: moves.Set) -> C:
-    if move == moves.Set(move.name):
+    if given_in(move).keys() == {"name"}:
         raise Refused(f"Say what to change for {who.name}, such as their HP or armor.")
     who = _write(play, who, move)
     if not play.by_gm:

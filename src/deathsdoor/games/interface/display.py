@@ -89,8 +89,8 @@ class Display(Generic[K, C]):
         return ()
 
     def plight(self, onlooker: C, who: C) -> str:
-        """What another player is told of someone who is dying, after their name."""
-        return "is at Death's Door."
+        """What another player is told of someone who is dying, after their name, if not that they are at the Door."""
+        return ""
 
     def help_for(self, helper: C | None, who: C) -> Offer | None:
         """How someone could help the dying. With no helper, one is still to be named."""

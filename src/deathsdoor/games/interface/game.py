@@ -8,7 +8,7 @@ from deathsdoor.core.cards import Card, Switch
 from deathsdoor.core.choices import Choice
 from deathsdoor.core.decks import Decks, data
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.move import Field, Move, Offer, fields_of, name_of, offer
+from deathsdoor.core.move import Field, Move, Offer, name_of, offer
 from deathsdoor.core.play import K, Play
 from deathsdoor.core.references import Candidate, candidates
 from deathsdoor.core.rulebook import Rulebook
@@ -206,15 +206,6 @@ class Game(Generic[K, C]):
         if name not in self.commands:
             raise Refused(f"This is a campaign of {self.book.title}, which has no {quoted(clean(name))} move.")
         return self.commands[name]
-
-    def allow(self, move: Move) -> None:
-        self.command(name_of(move))
-        for field in fields_of(type(move)):
-            if not self.uses(field) and getattr(move, field.name) != field.default:
-                raise Refused(f"{self.book.title} has no use for {field.flag}. Leave it out.")
-
-    def uses(self, field: Field) -> bool:
-        return field.info.game in ("", self.book.id)
 
     def awaits_roll(self, who: C) -> bool:
         return who.condition == "dying"

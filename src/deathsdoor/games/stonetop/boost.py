@@ -10,8 +10,7 @@ from deathsdoor.core.rolls import Grade
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import by_prefix
-from deathsdoor.games.common import moves
-from deathsdoor.games.stonetop import pools
+from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.invoking import can_pay, pay_cost
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rolls import TIER_NAMES, TIERS

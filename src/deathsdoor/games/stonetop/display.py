@@ -10,11 +10,10 @@ from deathsdoor.core.move import BLANK, Move, Offer, name_of, offer
 from deathsdoor.core.references import ref
 from deathsdoor.core.state import Group
 from deathsdoor.core.text import counted, series
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.asking import request_for, to_come_round
 from deathsdoor.games.interface.display import Display, RestColumn, RestForm, RestSwitch, StateSwitch, Topic
 from deathsdoor.games.interface.layouts import Layout
-from deathsdoor.games.stonetop import layouts
+from deathsdoor.games.stonetop import layouts, moves
 from deathsdoor.games.stonetop.gm.moves import Portent, Press, Threat
 from deathsdoor.games.stonetop.harm.hp import has_rolled, is_able, rests
 from deathsdoor.games.stonetop.harm.moves import Aid, Debility, Describe, Pool
@@ -37,7 +36,7 @@ from deathsdoor.games.stonetop.recovery.resting import expected_to_rest, present
 from deathsdoor.games.stonetop.recovery.supplies import can_give
 from deathsdoor.games.stonetop.road.moves import Forage, Travel
 from deathsdoor.games.stonetop.state import Character, State, playbook_title
-from deathsdoor.games.stonetop.traits import traits_of
+from deathsdoor.games.stonetop.traits import DEATHS_DOOR, traits_of
 from deathsdoor.sheets import ThreadNote, ThreatNote
 
 
@@ -110,7 +109,7 @@ class StonetopDisplay(Display[State, Character]):
 
     @override
     def plight(self, onlooker: Character, who: Character) -> str:
-        told = "is fading. Tending or Aid may save them." if who.fading else super().plight(onlooker, who)
+        told = "is fading. Tending or Aid may save them." if who.fading else f"is at {DEATHS_DOOR}."
         return f"{told} You are Aiding." if _is_aiding(onlooker, who) else told
 
     @override

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from deathsdoor.core.hooks import override
-from deathsdoor.core.move import Move
+from deathsdoor.core.move import Move, as_kind
 from deathsdoor.core.references import ref
-from deathsdoor.games.common import moves
+from deathsdoor.games.common.moves import Door as AnyDoor
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.interface.forecast import Forecasting
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.door import roll as door
 from deathsdoor.games.stonetop.fights.fighting import FIGHTING
 from deathsdoor.games.stonetop.fights.foes import engaged
@@ -71,11 +72,13 @@ class StonetopForecasting(Forecasting[State, Character]):
         return move if door.in_its_place(who) else replace(move, stat=door.door_stat(play, who, move))
 
     @override
-    def tier_without_dice(self, play: Play, who: Character, move: moves.Door) -> str | None:
+    def tier_without_dice(self, play: Play, who: Character, move: AnyDoor) -> str | None:
+        move = as_kind(moves.Door, move)
         return door.skip_the_roll(play, who, held_move(who, move.use)) if move.use else None
 
     @override
-    def other_ways(self, campaign: State, who: Character, move: moves.Door) -> Iterator[tuple[str, moves.Door]]:
+    def other_ways(self, campaign: State, who: Character, move: AnyDoor) -> Iterator[tuple[str, moves.Door]]:
+        move = as_kind(moves.Door, move)
         if door.in_its_place(who):
             return
         if len(stats := door.door_stats(who)) > 1:
@@ -86,6 +89,6 @@ class StonetopForecasting(Forecasting[State, Character]):
                 yield trait.title, replace(move, use=trait.id)
 
     @override
-    def helped(self, who: Character, move: moves.Door) -> tuple[str, Character, moves.Door]:
+    def helped(self, who: Character, move: AnyDoor) -> tuple[str, Character, AnyDoor]:
         """Who helps makes no difference to the roll, so they stand in for their own helper."""
         return "With Aid", who if who.fading else replace(who, aid=(*who.aid, Help(who.id))), move

@@ -4,8 +4,8 @@ from functools import cache
 
 from deathsdoor.core.move import Move
 from deathsdoor.core.references import ref
-from deathsdoor.games.common import moves
 from deathsdoor.games.interface.layouts import CandidateGroup, Fold, Grouping, Layout
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.candidates import LABELS
 from deathsdoor.games.stonetop.gm.moves import Threat
 from deathsdoor.games.stonetop.inserts.moves import Insert

@@ -13,9 +13,8 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Edge, Group
 from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import fold, listed, one_of, sentence, series, slug
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.conditions import require_in_play, require_not_doomed
-from deathsdoor.games.stonetop import pools
+from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.gm.moves import Defy
 from deathsdoor.games.stonetop.harm.debilities import HAMPERS
 from deathsdoor.games.stonetop.harm.hp import has_rolled, is_able, require_able

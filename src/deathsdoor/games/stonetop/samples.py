@@ -1,7 +1,7 @@
 """A sample Stonetop party, and what befalls it."""
 
-from deathsdoor.games.common import moves
 from deathsdoor.games.interface.samples import Samples
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.moves import Clash
 from deathsdoor.games.stonetop.harm.moves import Aid, Debility
 from deathsdoor.games.stonetop.recovery.moves import Camp, Convalesce, Recover, Tend
@@ -13,8 +13,15 @@ def _stats(*scores: int) -> dict[str, int]:
 
 SAMPLES = Samples(
     party=(
-        moves.Add("Maelis", "heavy", armor=2, stats=_stats(2, 1, -1, 0, 1, 0), supplies=2, pronouns="she/her"),
-        moves.Add("Osric", "seeker", stats=_stats(-1, 0, 2, 1, 0, 1), supplies=3, gear=("bedroll",), pronouns="he/him"),
+        moves.Add("Maelis", playbook="heavy", armor=2, stats=_stats(2, 1, -1, 0, 1, 0), supplies=2, pronouns="she/her"),
+        moves.Add(
+            "Osric",
+            playbook="seeker",
+            stats=_stats(-1, 0, 2, 1, 0, 1),
+            supplies=3,
+            gear=("bedroll",),
+            pronouns="he/him",
+        ),
         moves.Add(
             "Tegan", "blessed", stats=_stats(0, -1, 0, 2, 1, 1), supplies=4, gear=("mess-kit",), moves=("healers-arts",)
         ),

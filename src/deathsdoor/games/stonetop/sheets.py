@@ -9,10 +9,10 @@ from deathsdoor.core.cards import Card
 from deathsdoor.core.move import BLANK, Offer, offer
 from deathsdoor.core.state import Care
 from deathsdoor.core.text import capital, counted, sentence, slug
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.notes import attack_note, care_note
 from deathsdoor.games.common.wounds import wound_card
 from deathsdoor.games.interface.game import AtTheDoor
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.door import lady
 from deathsdoor.games.stonetop.door import roll as door
 from deathsdoor.games.stonetop.fights.weapons import damage_of, weapons_of, wielded
@@ -175,7 +175,7 @@ def at_the_door(campaign: State, who: Character) -> AtTheDoor:
     stats = [] if other else door.door_stats(who)
     offers = [offer(f"Roll {title}" if other else f"Face {title}", moves.Door(who.name))]
     if len(stats) > 1:
-        offers += [offer(f"Roll +{s if s == 'nothing' else s.upper()}", moves.Door(who.name, s)) for s in stats]
+        offers += [offer(f"Roll +{s if s == 'nothing' else s.upper()}", moves.Door(who.name, stat=s)) for s in stats]
     offers += [way for _, way in door.ways_with_moves(who)]
     sees_the_lady = not who.insert and who.leader is None
     notes = [Card("note", *seen) for seen in lady.as_last_seen(who) if sees_the_lady]

@@ -26,7 +26,7 @@ async def form(context: Context) -> Response:
 
 async def camp_bill(context: Context) -> Response:
     try:
-        bill = rests.bill(context.view, move_posted(await context.posted()))
+        bill = rests.bill(context.view, move_posted(context.view, await context.posted()))
     except Refused as unfinished:
         bill = rests.Bill(refusal=str(unfinished))
     return HTMLResponse(draw_afresh("replies.into", "bill", draw_afresh("camp.bill", bill)))

@@ -44,10 +44,10 @@ async def aim(context: Context) -> Response:
         if typed:  # the line may have changed, and lost the attack that was picked from it
             count, which = len(read_attacks(checked_text(typed, "attack"))), whole_number(posted.get("which", ""))
             posted = _with(posted, which=str(which if which and 0 < which <= count else 1))
-        move = checked(move_posted(_with(posted, blow="1", forecast="1")))
+        move = checked(view.game, move_posted(view, _with(posted, blow="1", forecast="1")))
         if is_roll(type(move)):
             move = switched(view, move, context.now.switches.of(roller(view, move)))[0]
-        shown = await asyncio.to_thread(blows.aim, view, move, attack_posted(posted)[1], bool(typed))
+        shown = await asyncio.to_thread(blows.aim, view, move, attack_posted(view, posted)[1], bool(typed))
     except Refused as refusal:
         return HTMLResponse(_into("aim", draw_afresh("blow.unread", str(refusal))))
     return HTMLResponse(_into("aim", draw_afresh("blow.aim", shown)))
@@ -77,7 +77,7 @@ async def forecast(context: Context) -> Response:
     hits = whole_number(typed) if typed else forecasts.COLUMNS
     if hits is None:
         raise Refused(f"{quoted(clean(typed))} isn't a number of blows.")
-    found = await asyncio.to_thread(forecasts.forecast, view, checked(move_posted(posted)), hits)
+    found = await asyncio.to_thread(forecasts.forecast, view, checked(view.game, move_posted(view, posted)), hits)
     return dialog(draw_afresh("forecast.forecast", found))
 
 
@@ -90,7 +90,7 @@ async def foe_menu(context: Context) -> Response:
 async def foe_search(context: Context) -> Response:
     """Opens the dialog for bringing in foes."""
     view = context.view
-    view.game.allow(moves.Foe(""))
+    view.game.command(name_of(moves.Foe))
     return dialog(draw_afresh("foes.search", as_json(view, {"do": name_of(moves.Foe)}), foes.matches(view, "")))
 
 
@@ -107,7 +107,7 @@ async def foe_preview(context: Context) -> Response:
         name = posted.get("name", "").strip() or ("" if posted.get("block", "").strip() else words)
         start = msgspec.json.encode({"do": name_of(moves.Foe), "name": picked or name}).decode()
         try:
-            move = move_posted(_with(posted if typed else Posted(), move=start))
+            move = move_posted(view, _with(posted if typed else Posted(), move=start))
             shown = foes.arrival(view, move) if isinstance(move, moves.Foe) else shown
         except Refused as refusal:
             shown = foes.Arrival(problem=str(refusal))
@@ -122,7 +122,7 @@ async def duels(context: Context) -> Response:
     posted, view = await context.posted(), context.view
     place = sent_number(posted, "place")
     try:
-        foe = checked(move_posted(posted)) if "offer" in posted else ref_to(place)
+        foe = checked(view.game, move_posted(view, posted)) if "offer" in posted else ref_to(place)
         if not isinstance(foe, str | moves.Foe):
             raise Refused("Only a foe can be duelled.")
         body = draw_afresh("foes.duels", await asyncio.to_thread(party_duels, view, foe))

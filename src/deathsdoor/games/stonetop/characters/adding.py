@@ -6,14 +6,19 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import BLANK
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Membership
-from deathsdoor.games.common import moves, roster
-from deathsdoor.games.stonetop import pools
+from deathsdoor.games.common import roster
+from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.characters.fields import playbook_named, warn_if_unusual, with_moves, write_fields
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, playbook_title
 
 
-@rule(moves.Add, permits=roster.joins_or_follows)
+def _joins_or_follows(play: Play, move: moves.Add) -> bool:
+    """A player makes one character of their own, and after that only followers."""
+    return roster.is_their_first(play, move) != bool(move.follower_of)
+
+
+@rule(moves.Add, permits=_joins_or_follows)
 def add(play: Play, move: moves.Add) -> None:
     """A character joins, with their playbook's max HP unless one is given. A group's members are numbered.
 

@@ -7,9 +7,10 @@ from deathsdoor.core.references import ref
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Group, Membership
 from deathsdoor.core.text import by_part
-from deathsdoor.games.common import foes, moves, roster
+from deathsdoor.games.common import foes, roster
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.characters.fields import playbook_named, warn_if_unusual, with_moves, write_fields
 from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
 from deathsdoor.games.stonetop.inserts.base import with_mark_cleared

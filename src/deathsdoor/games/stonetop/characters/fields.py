@@ -7,8 +7,8 @@ from msgspec.structs import asdict, replace
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold, listed, one_of
-from deathsdoor.games.common import moves, roster
-from deathsdoor.games.stonetop import pools
+from deathsdoor.games.common import roster
+from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.fights.weapons import weapon_from
 from deathsdoor.games.stonetop.harm.max_hp import with_max_hp_added
 from deathsdoor.games.stonetop.play import Play

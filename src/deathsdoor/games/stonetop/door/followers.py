@@ -8,10 +8,10 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.move import BLANK, Offer, offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Edge, Pending, Wound
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.dying import let_die
 from deathsdoor.games.common.wounds import inflict, wound_word
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.door.roll import door, in_its_place
 from deathsdoor.games.stonetop.harm.hp import come_back
 from deathsdoor.games.stonetop.harm.moves import Aid, Spend

@@ -14,10 +14,10 @@ from deathsdoor.core.rolls import Grade, aside
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending, Wound
 from deathsdoor.core.text import capital, one_of, sentence, slug
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import invite_epitaph, require_at_the_door
 from deathsdoor.games.common.wounds import inflict
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.gm.threats import stub_threat
 from deathsdoor.games.stonetop.harm.hp import come_back
 from deathsdoor.games.stonetop.inserts.base import take_insert

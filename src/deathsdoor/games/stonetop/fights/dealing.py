@@ -9,11 +9,11 @@ from deathsdoor.core.notation import Notation, parse
 from deathsdoor.core.rolls import asked_for
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Edge, Group
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.blows import Blow, blow_from, tagged
 from deathsdoor.games.common.foe_blows import blow_ordered
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target, find_targets
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.foes import engaged, outnumbering
 from deathsdoor.games.stonetop.fights.weapons import AMMO, in_melee, require_ammo, weapon_named, wielded
 from deathsdoor.games.stonetop.harm.damage import strike_each
@@ -138,7 +138,9 @@ def strike(play: Play, move: moves.Strike) -> None:
     if any(target.id == attacker.id for target in targets):
         raise Refused(f"{attacker.name} can't be both the attacker and a target.")
     if isinstance(attacker, Foe):
-        foe_strikes(play, attacker, targets, blow_ordered(play, attacker, move))
+        if move.use:
+            raise Refused(f"{attacker.name} is a foe, and has no moves to use.")
+        foe_strikes(play, attacker, targets, blow_ordered(play, attacker, move)._replace(attackers=move.attackers))
         return
     who = front_of(attacker)
     require_able(who)

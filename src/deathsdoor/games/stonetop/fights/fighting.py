@@ -12,10 +12,9 @@ from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import capital, fold
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.foes import Bestiary
 from deathsdoor.games.interface.fighting import Choosable, Fighting, OpenReaction, PoolPips, WayToFight
-from deathsdoor.games.stonetop import pools
+from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.boost import boost_offers, likely_boosts
 from deathsdoor.games.stonetop.fights import bestiary
 from deathsdoor.games.stonetop.fights.moves import Clash, Defend, LetFly, React

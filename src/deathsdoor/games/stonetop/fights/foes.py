@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Group
-from deathsdoor.games.common import foes, moves
+from deathsdoor.games.common import foes
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import update_foe
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.bestiary import look_up
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
@@ -16,7 +17,7 @@ from deathsdoor.games.stonetop.state import Character
 def foe(play: Play, move: moves.Foe) -> None:
     """Brings in foes from the bestiary, a stat block or typed numbers. Many can be run as one (Dangers)."""
 
-    foes.bring(play, move, look_up)
+    foes.bring(play, move, look_up, as_one=move.as_one)
 
 
 def outnumbering(ours: int, theirs: int) -> int:

@@ -7,6 +7,7 @@ from typing import Annotated, TypeAlias
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.common.fields import IN_A_FIGHT
+from deathsdoor.games.stonetop import fields as s
 
 SECTION = "Fights"
 WhichFoe: TypeAlias = Annotated[str, FieldInfo("Which foe", "FOE", of="foe")]
@@ -22,7 +23,7 @@ class Clash(Move, frozen=True):
     foe: WhichFoe
     weapon: f.With = ""
     also: OtherFoes = ()
-    use: f.Use = ()
+    use: s.Use = ()
     adv: f.Adv = False
     dis: f.Dis = False
     bonus: f.Bonus = 0
@@ -40,7 +41,7 @@ class LetFly(Move, frozen=True):
     easy: Annotated[bool, FieldInfo("It is an easy shot, which needs no roll", label="Easy shot, no roll")] = False
     weapon: f.With = ""
     also: OtherFoes = ()
-    use: f.Use = ()
+    use: s.Use = ()
     adv: f.Adv = False
     dis: f.Dis = False
     bonus: f.Bonus = 0
@@ -54,7 +55,7 @@ class Defend(Move, frozen=True):
     info = MoveInfo("Defend", SECTION, players=True, rolls=True, menu=IN_A_FIGHT, tucked=("tags",))
 
     name: f.Who
-    use: f.Use = ()
+    use: s.Use = ()
     adv: f.Adv = False
     dis: f.Dis = False
     bonus: f.Bonus = 0

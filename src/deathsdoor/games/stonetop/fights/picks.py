@@ -10,6 +10,7 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Move
 from deathsdoor.core.state import Pending
 from deathsdoor.games.common import fields as f
+from deathsdoor.games.stonetop import fields as s
 from deathsdoor.games.stonetop.fights.attacks import Attacking, FightQuestion, aimed, resumed, roll_to_hit
 from deathsdoor.games.stonetop.fights.moves import OtherFoes, WhichFoe
 from deathsdoor.games.stonetop.play import Play
@@ -25,7 +26,7 @@ class RolledAttack(Move, frozen=True):
     foe: WhichFoe
     weapon: f.With = ""
     also: OtherFoes = ()
-    use: f.Use = ()
+    use: s.Use = ()
     adv: f.Adv = False
     dis: f.Dis = False
     bonus: f.Bonus = 0

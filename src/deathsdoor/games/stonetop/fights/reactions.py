@@ -9,8 +9,8 @@ from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Group
 from deathsdoor.core.text import fold, quoted, series
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.wounds import wound_word
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.harm.damage import land_anew, leave_wound
 from deathsdoor.games.stonetop.harm.hp import is_able

@@ -3,8 +3,8 @@
 from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import counted, sentence, series
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.clock import end_scene, start_night
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.gm.moves import Threat
 from deathsdoor.games.stonetop.gm.suggestions import suggestions
 from deathsdoor.games.stonetop.gm.threads import Thread, change_thread, neglected

@@ -7,6 +7,7 @@ from typing import Annotated
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.common.fields import WOUNDS_AND_REST
+from deathsdoor.games.stonetop import fields as s
 
 SECTION = "Stonetop: threads and threats"
 
@@ -43,7 +44,7 @@ class Defy(Move, frozen=True):
     bonus: f.Bonus = 0
     tags: f.RollTags = ()
     ignore: f.Ignore = ()
-    use: f.Use = ()
+    use: s.Use = ()
 
 
 class Threat(Move, frozen=True):

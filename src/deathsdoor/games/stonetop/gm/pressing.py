@@ -10,10 +10,10 @@ from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import NOT_DOOMED, Pending, Wound
 from deathsdoor.core.text import capital, fold, sentence
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.blows import blow_of
 from deathsdoor.games.common.conditions import require_not_doomed
 from deathsdoor.games.common.wounds import all_about, kind_named
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.gm import suggestions
 from deathsdoor.games.stonetop.gm.moves import Defy, Press
 from deathsdoor.games.stonetop.gm.threads import Thread, change_thread, find_thread, threads_of

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Wound
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.blows import Blow, blow_of, roll_blow, takes, tell_the_rest
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.common.foe_blows import hurt_foe
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_targets
 from deathsdoor.games.common.wounds import inflict
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.harm import struck
 from deathsdoor.games.stonetop.harm.armor import as_rolled, gets_through
 from deathsdoor.games.stonetop.harm.hp import lose_hp
@@ -89,6 +89,7 @@ def damage(play: Play, move: moves.Damage) -> None:
     Source: Harm and Healing.
     """
     blow = blow_of(move, play.campaign)
+    blow = blow._replace(lethal=blow.lethal and not move.nonlethal, attackers=move.attackers)
     if move.use:
         blow = blow._replace(uses=invoke(play, play.find(move.name), move.use, move))
     strike_each(play, find_targets(play, [move.name, *move.also]), blow)

@@ -5,10 +5,11 @@ from deathsdoor.core.notation import Notation, parse_amount
 from deathsdoor.core.rolls import aside, roll_amount
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import NOT_DOOMED, Condition
-from deathsdoor.games.common import conditions, moves
+from deathsdoor.games.common import conditions
 from deathsdoor.games.common.foe_blows import heal_foe
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.door import lady
 from deathsdoor.games.stonetop.harm.moves import Aid, Lose
 from deathsdoor.games.stonetop.inserts.moves import Purpose

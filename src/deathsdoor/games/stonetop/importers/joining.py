@@ -10,7 +10,8 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.references import Named
 from deathsdoor.core.state import Membership
 from deathsdoor.core.text import fold, proper_name, series
-from deathsdoor.games.common import moves, roster
+from deathsdoor.games.common import roster
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.weapons import damage_of
 from deathsdoor.games.stonetop.importers import merging
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Newcomers

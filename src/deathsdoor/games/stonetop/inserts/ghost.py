@@ -11,9 +11,9 @@ from deathsdoor.core.notation import parse
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
 from deathsdoor.core.text import one_of, sentence, series
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.clock import remember_visit
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.weapons import BARE_HANDS
 from deathsdoor.games.stonetop.harm.hp import acting_with, come_back_at_half, pay_hp, regain_rolled
 from deathsdoor.games.stonetop.inserts.base import InsertQuestion, change_insert, insert_of

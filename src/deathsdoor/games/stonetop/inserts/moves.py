@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, TypeAlias
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.common.fields import THEIR_SHEET
+from deathsdoor.games.stonetop import fields as s
 from deathsdoor.games.stonetop.fights.moves import OtherFoes, WhichFoe
 
 SECTION = "Stonetop: past the Door"
@@ -95,7 +96,7 @@ class Force(Move, frozen=True):
     like: ClassVar[tuple[str, ...]] = ("roll",)
 
     name: f.Who
-    use: f.Use = ()
+    use: s.Use = ()
     adv: f.Adv = False
     dis: f.Dis = False
     bonus: f.Bonus = 0
@@ -111,7 +112,7 @@ class Unearthly(Move, frozen=True):
     name: f.Who
     foe: WhichFoe
     also: OtherFoes = ()
-    use: f.Use = ()
+    use: s.Use = ()
     adv: f.Adv = False
     dis: f.Dis = False
     bonus: f.Bonus = 0
@@ -170,7 +171,7 @@ class Resist(Move, frozen=True):
     ignore: f.Ignore = ()
     bonus: f.Bonus = 0
     tags: f.RollTags = ()
-    use: f.Use = ()
+    use: s.Use = ()
 
 
 class LashOut(Unearthly, frozen=True):

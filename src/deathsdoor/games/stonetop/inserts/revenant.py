@@ -10,10 +10,10 @@ from deathsdoor.core.notation import parse
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Edge, Pending, Wound
 from deathsdoor.core.text import one_of, series
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.wounds import inflict
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.harm.hp import acting_with, come_back, come_back_at_half, half_max, pay_hp, regain_hp
 from deathsdoor.games.stonetop.inserts.base import InsertQuestion, change_insert, insert_of
 from deathsdoor.games.stonetop.inserts.moves import Destroy, Feed, Implacable, Indulge

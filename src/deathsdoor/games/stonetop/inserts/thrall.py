@@ -9,9 +9,9 @@ from deathsdoor.core.move import BLANK, Offer, offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
 from deathsdoor.core.text import by_part, quoted, sentence, series
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import require_not_doomed
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.gm.threats import stub_threat
 from deathsdoor.games.stonetop.harm.hp import come_back_at_half, is_able
 from deathsdoor.games.stonetop.harm.moves import Spend

@@ -11,8 +11,7 @@ from deathsdoor.core.references import ref
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Edge
 from deathsdoor.core.text import fold
-from deathsdoor.games.common import moves
-from deathsdoor.games.stonetop import boons
+from deathsdoor.games.stonetop import boons, moves
 from deathsdoor.games.stonetop.harm.moves import Debility, Spend
 from deathsdoor.games.stonetop.inserts.base import change_insert, insert_of
 from deathsdoor.games.stonetop.inserts.moves import LashOut, Mask, Resist, Torment

@@ -10,9 +10,9 @@ from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
 from deathsdoor.core.text import one_of, sentence
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import invite_epitaph, require_in_play
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.gm.threats import stub_threat
 from deathsdoor.games.stonetop.harm.debilities import clear_debilities, debility_named
 from deathsdoor.games.stonetop.harm.hp import come_back, set_hp

@@ -10,7 +10,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.state import NOT_DOOMED, Pending
 from deathsdoor.core.text import series
-from deathsdoor.games.common import moves
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.weapons import damage_of
 from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
 from deathsdoor.games.stonetop.play import Play, Question

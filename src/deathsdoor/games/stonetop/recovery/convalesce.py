@@ -9,9 +9,9 @@ from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import NOT_DOOMED, Pending, Wound
 from deathsdoor.core.text import roll_call, sentence
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.conditions import require_not_doomed
 from deathsdoor.games.common.wounds import change_wound, find_wound, tell_of, wound_word
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.harm.debilities import clear_boxes, clear_debilities
 from deathsdoor.games.stonetop.harm.hp import set_hp
 from deathsdoor.games.stonetop.play import Play, Question

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from deathsdoor.core.errors import Refused
-from deathsdoor.games.common import moves
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.harm.hp import require_living, require_stable, rests
 from deathsdoor.games.stonetop.harm.moves import Aid
 from deathsdoor.games.stonetop.play import Play

@@ -11,8 +11,8 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Care, Pending, Wound
 from deathsdoor.core.story import WoundLink
 from deathsdoor.core.text import by_part, fold, sentence, series
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.wounds import change_wound, known_wounds, wound_word
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.harm.debilities import clear_debilities
 from deathsdoor.games.stonetop.harm.hp import come_back, require_living, require_stable
 from deathsdoor.games.stonetop.play import Play, Question

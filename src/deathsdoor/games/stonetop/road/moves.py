@@ -7,6 +7,7 @@ from typing import Annotated, TypeAlias
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.common.fields import WOUNDS_AND_REST
+from deathsdoor.games.stonetop import fields as s
 
 SECTION = "Stonetop: the road"
 
@@ -30,7 +31,7 @@ class Forage(Move, frozen=True):
 
     name: f.Who
     winter: Annotated[bool, FieldInfo("It is winter")] = False
-    use: f.Use = ()
+    use: s.Use = ()
     adv: f.Adv = False
     dis: f.Dis = False
     bonus: f.Bonus = 0

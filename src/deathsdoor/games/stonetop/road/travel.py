@@ -8,7 +8,7 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import counted
-from deathsdoor.games.common import moves
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.harm.hp import rests
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.recovery import meal

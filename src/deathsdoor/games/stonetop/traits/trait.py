@@ -13,8 +13,8 @@ from deathsdoor.core.move import Move, Offer, name_of
 from deathsdoor.core.state import Edge
 from deathsdoor.core.text import slug
 from deathsdoor.games.common.blows import Blow
-from deathsdoor.games.common.moves import Door
 from deathsdoor.games.common.state import Foe
+from deathsdoor.games.stonetop.moves import Door
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Debility, Effects, InsertKind, State, Tier, When
 from deathsdoor.games.stonetop.traits.reaction import Reaction

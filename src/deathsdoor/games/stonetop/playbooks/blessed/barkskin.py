@@ -10,6 +10,7 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop import boons
+from deathsdoor.games.stonetop import fields as s
 from deathsdoor.games.stonetop.harm.hp import acting_with
 from deathsdoor.games.stonetop.invoking import invoke, pay_cost
 from deathsdoor.games.stonetop.play import Play
@@ -26,7 +27,7 @@ class Barkskin(Move, frozen=True):
 
     name: f.Who
     other: Annotated[str, FieldInfo("Whom they mark", "OTHER", of="character")]
-    use: f.Use = ()
+    use: s.Use = ()
 
 
 class LoseBarkskin(Move, frozen=True):

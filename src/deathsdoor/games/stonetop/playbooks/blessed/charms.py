@@ -11,6 +11,7 @@ from deathsdoor.core.text import fold, sentence, series
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop import boons
+from deathsdoor.games.stonetop import fields as s
 from deathsdoor.games.stonetop.fights.reactions import halve, turn_aside
 from deathsdoor.games.stonetop.harm.hp import acting_with, is_able
 from deathsdoor.games.stonetop.invoking import invoke, pay_cost
@@ -32,7 +33,7 @@ class Charm(Move, frozen=True):
     harm: Annotated[str, FieldInfo("The harm that it is against, such as fire", "HARM")]
     also: Annotated[str, FieldInfo("A second harm, for 1 more Stock with Potent Workings")] = ""
     lasting: Annotated[bool, FieldInfo("It survives a strong hit, for 1 more Stock with Potent Workings")] = False
-    use: f.Use = ()
+    use: s.Use = ()
 
 
 class TrustTheCharm(Reaction):

@@ -11,6 +11,7 @@ from deathsdoor.core.move import FieldInfo, Move, MoveInfo, Offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
 from deathsdoor.games.common import fields as f
+from deathsdoor.games.stonetop import fields as s
 from deathsdoor.games.stonetop.fights.attacks import Attacking, FightQuestion, aimed_with, resumed, roll_attack
 from deathsdoor.games.stonetop.fights.moves import WhichFoe
 from deathsdoor.games.stonetop.harm.hp import acting_with
@@ -32,7 +33,7 @@ class DanusGrasp(Move, frozen=True):
     name: f.Who
     foe: WhichFoe
     also: Annotated[tuple[str, ...], FieldInfo("Another foe, with Nature's Wrath", of="foe")] = ()
-    use: f.Use = ()
+    use: s.Use = ()
     adv: f.Adv = False
     dis: f.Dis = False
     bonus: f.Bonus = 0

@@ -11,9 +11,10 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending, Wound
 from deathsdoor.core.text import quoted, series
 from deathsdoor.games.common import fields as f
-from deathsdoor.games.common import moves
 from deathsdoor.games.common.conditions import require_not_doomed
 from deathsdoor.games.common.wounds import find_wound, known_wounds
+from deathsdoor.games.stonetop import fields as s
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.harm.hp import acting_with
 from deathsdoor.games.stonetop.invoking import pay_cost
 from deathsdoor.games.stonetop.play import Play, Question
@@ -34,7 +35,7 @@ class SuckThePoisonOut(Move, frozen=True):
     name: f.Who
     patient: Annotated[str, FieldInfo("Who has the malady", "PATIENT", of="character", or_self=True)]
     wound: Annotated[str, FieldInfo("A word of the wound, if they have several", "WOUND")] = ""
-    use: f.Use = ()
+    use: s.Use = ()
     adv: f.Adv = False
     dis: f.Dis = False
     bonus: f.Bonus = 0

@@ -8,7 +8,7 @@ from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import MoveInfo, Offer, offer
 from deathsdoor.core.rulebook import rule
-from deathsdoor.games.common import moves
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.picks import Pick, Picks, RolledAttack
 from deathsdoor.games.stonetop.fights.weapons import first_melee
 from deathsdoor.games.stonetop.harm.hp import acting_with

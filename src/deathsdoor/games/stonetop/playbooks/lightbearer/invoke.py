@@ -14,6 +14,7 @@ from deathsdoor.core.state import NOT_DOOMED, Pending
 from deathsdoor.core.text import series
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.stonetop import boons
+from deathsdoor.games.stonetop import fields as s
 from deathsdoor.games.stonetop.harm.debilities import unmarked_debilities
 from deathsdoor.games.stonetop.invoking import held_move
 from deathsdoor.games.stonetop.play import Play, Question
@@ -53,7 +54,7 @@ class Invoke(Move, frozen=True):
     ] = ""
     also: Annotated[tuple[str, ...], FieldInfo("Another spirit, with a damage roll of its own", of="foe")] = ()
     empowered: Annotated[bool, FieldInfo("Empowered, for one more cost")] = False
-    use: f.Use = ()
+    use: s.Use = ()
     adv: f.Adv = False
     dis: f.Dis = False
     bonus: f.Bonus = 0

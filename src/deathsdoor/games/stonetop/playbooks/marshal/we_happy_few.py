@@ -11,6 +11,7 @@ from deathsdoor.core.text import series
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop import boons, pools
+from deathsdoor.games.stonetop import fields as s
 from deathsdoor.games.stonetop.harm.hp import acting_with
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
@@ -36,7 +37,7 @@ class Speech(Move, frozen=True):
     ignore: f.Ignore = ()
     bonus: f.Bonus = 0
     tags: f.RollTags = ()
-    use: f.Use = ()
+    use: s.Use = ()
 
 
 class WeHappyFew(Trait):
