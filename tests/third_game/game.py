@@ -15,6 +15,7 @@ class ThreeSaves(Game):
     forecasting = Saves()
     samples = SAMPLES
     stats = ()
+    door_name = "the Brink"
     tiers = ("slip", "hold")
 
     def cards(self, campaign, who):

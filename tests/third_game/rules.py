@@ -19,6 +19,29 @@ class Rally(Move, frozen=True):
     name: fields.Who
 
 
+class Camp(Move, frozen=True):
+    """Rest for some hours, and regain 1 HP for each."""
+
+    info = MoveInfo("Pitch camp", "Three Saves", for_table=True)
+
+    hours: Annotated[int, FieldInfo("How long", "HOURS", least=1)]
+
+
+class Defend(Move, frozen=True):
+    """Lend someone 1 armor."""
+
+    info = MoveInfo("Shield a friend", "Three Saves", players=True, anybody=("ward",))
+
+    name: fields.Who
+    ward: Annotated[str, FieldInfo("Whom", "WARD", of="character")]
+
+
+class Door(moves.Door, frozen=True):
+    """Roll a save at the Brink."""
+
+    info = moves.Door.info._replace(title="Face the Brink")
+
+
 class Omen(Move, frozen=True):
     """Note an omen."""
 
@@ -54,7 +77,7 @@ def roll(play, move):
     play.say(f"{who.name} rolls a {play.rolls[-1].tier}.")
 
 
-@rule(moves.Door)
+@rule(Door)
 def door(play, move):
     who = play.find(move.name)
     require_at_the_door(who, "")
@@ -76,3 +99,17 @@ def rally(play, move):
 def omen(play, move):
     play.change(omens=(*play.campaign.omens, state.Omen(play.new_id(), move.text)))
     play.say("An omen is noted.", secret=True)
+
+
+@rule(Camp)
+def camp(play, move):
+    for who in play.party:
+        play.update(who, hp=min(who.hp + move.hours, who.max_hp))
+    play.say(f"The party rests for {move.hours} hours.")
+
+
+@rule(Defend)
+def defend(play, move):
+    who, ward = play.find(move.name), play.find(move.ward)
+    play.update(ward, armor=ward.armor + 1)
+    play.say(f"{who.name} shields {ward.name}.")

@@ -1,5 +1,6 @@
 """A game that the product has never heard of plays through every front end, by one registry entry."""
 
+import re
 import sys
 from fractions import Fraction
 
@@ -9,6 +10,7 @@ from deathsdoor import Campaign, moves
 from deathsdoor.games import GAMES
 from deathsdoor.table.viewers import GUEST
 from tests.cli.running import data, ok, refused
+from tests.third_game import rules
 from tests.web.clients import offers_in
 
 
@@ -37,7 +39,7 @@ def test_it_plays_in_the_terminal():
     assert data("odds door Ilse")["outcomes"] == {"hold": "1/2", "slip": "1/2"}
     assert "75%" in ok("odds door Ilse")
     assert "Three Saves" in ok("--help")
-    assert "has no “camp” move" in refused("camp")
+    assert "has no “convalesce” move" in refused("convalesce")
     assert "Jory rolls" in ok("demo --game saves --seed 1")
 
 
@@ -79,3 +81,31 @@ def test_it_plays_on_the_pages_and_a_card_that_depends_on_hp_is_live(host):
     pages = [table.gm.get(), table.gm.get("chronicle"), ilse.get(), table.person("screen").get()]
     assert [page.status_code for page in pages] == [200] * 4
     assert not any("red moon" in text for text in ilse.received)
+
+
+def test_its_camp_and_its_defend_are_its_own_though_another_game_has_those_names(host):
+    ok("new Cliff --game saves")
+    ok("add Ilse --hp 2")
+    ok("add Jory")
+    assert "The party rests for 3 hours." in ok("camp 3")
+    assert "Jory shields Ilse." in ok("defend Jory Ilse")
+    assert [(who["hp"], who["armor"]) for who in data("show")["characters"]] == [(5, 1), (8, 0)]
+    ok("new Thaw --game stonetop")
+    ok("add Osric --playbook seeker")
+    assert "holds 3 Readiness" in ok("defend Osric --faces 6,6")
+
+    table = host("saves")
+    assert "Pitch camp" in table.gm.get().text
+    assert table.player("Jory").play(rules.Defend("Jory", "Ilse")).status_code == 200
+    assert "Jory shields Ilse." in table.gm.get().text
+
+
+def test_it_has_its_own_name_for_the_door(host):
+    table = host("saves")
+    ilse, jory = table.player("Ilse"), table.player("Jory")
+    table.gm.play(moves.Damage("Ilse", "9"))
+    pages = [person.get().text for person in (table.gm, ilse, jory, table.person("screen"))]
+    assert all("the Brink" in page for page in pages)
+    ilse.play(moves.Door("Ilse"))
+    pages += [table.gm.get().text, ilse.get().text]
+    assert [found for page in pages for found in re.findall(r".{0,30}\bDoor\b.{0,30}", page)] == []

@@ -27,7 +27,7 @@ SAMPLES = Samples(
         ),
         moves.Add(
             "Wren",
-            "ranger",
+            playbook="ranger",
             armor=1,
             stats=_stats(0, 2, 0, 1, 1, -1),
             supplies=2,
