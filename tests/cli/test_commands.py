@@ -51,7 +51,7 @@ def test_a_refusal_is_one_line_on_standard_error_even_with_json():
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("damge Vahid 3", "Did you mean damage"),
+        ("damge Vahid 3", "'damage'"),
         ("damage Vahid", "DICE"),
         ("add Ann --max-hp ten", "whole number"),
         ("add Ann --stat con", "like con=2"),

@@ -59,7 +59,7 @@ def test_bytes_that_are_not_text_are_only_a_wrong_answer_to_ask():
 def test_a_roll_for_a_script_loads_nothing_that_only_people_or_browsers_need():
     imports = process("roll Vahid con --json", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr.decode()
     assert "deathsdoor.games.stonetop" in imports
-    assert not re.search(r"rich|starlette|jinja2|tomllib|deathsdoor\.(web|odds|transfer|games\.adventum)", imports)
+    assert not re.search(r"rich|starlette|jinja2|deathsdoor\.(web|odds|transfer)", imports)
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")

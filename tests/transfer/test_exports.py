@@ -99,7 +99,7 @@ def test_an_edited_value_is_refused_for_its_own_cause_wherever_it_is(game, field
         (lambda e: entry_of(e, "add").update(move=e["journal"][0]["move"]), "only once"),
         (lambda e: entry_of(e, "add").update(actor="root"), "isn't an actor"),
         (lambda e: entry_of(e, "night").update(at="0001-01-01T00:00:00+00:00"), "isn't a time"),
-        (lambda e: entry_of(e, "roll")["move"].update(do="fly"), "no move called"),
+        (lambda e: entry_of(e, "roll")["move"].update(do="fly"), "has no “fly” move"),
         (lambda e: entry_of(e, "roll").update(move={"do": "lie", "name": "Tegan"}), "lie"),
         (lambda e: entry_of(e, "roll")["rolls"][0].update(tier="epic"), "epic"),
         (lambda e: entry_of(e, "roll").update(target=2), "no other entry"),

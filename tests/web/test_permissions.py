@@ -6,7 +6,7 @@ import pytest
 
 from deathsdoor import moves
 from deathsdoor.core.move import fields_of
-from deathsdoor.table.commands import MOVES
+from deathsdoor.games import every_command
 from deathsdoor.web.app import ROUTES
 from deathsdoor.web.callers import SIDES, cookie_of, key_of
 from tests.web.clients import as_json, tags_in
@@ -69,7 +69,7 @@ def about(kind, name):
 def test_a_player_makes_only_players_moves_and_only_for_their_own(host, game, mine, theirs):
     table = host(game)
     player, guest = table.player(mine), table.person("play")
-    for name, kind in MOVES.items():
+    for name, kind in every_command().items():
         before = table.campaign.show()
         if name != "add":
             assert guest.play(about(kind, mine)).status_code == 403, name

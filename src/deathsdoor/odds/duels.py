@@ -108,5 +108,6 @@ def _play(game: AnyGame, campaign: CampaignState[Character]) -> Play[Any, Charac
 def _with(game: AnyGame, campaign: CampaignState[Character], move: moves.Foe) -> tuple[CampaignState[Character], str]:
     """The campaign with one such foe in the scene, and a name for it."""
     play = _play(game, campaign)
-    game.book.play(play, allowed(game, replace(move, count=1, as_one=False)))
+    described = {name: getattr(move, name) for name in moves.Foe.__struct_fields__ if name != "count"}
+    game.book.play(play, allowed(game, moves.Foe(**described)))
     return play.campaign, ref(foes_of(play.campaign)[-1])

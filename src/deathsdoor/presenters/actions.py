@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.move import Move, Offer, fields_of, offer
+from deathsdoor.core.move import Move, Offer, as_kind, fields_of, name_of, offer
 from deathsdoor.core.references import ref
 from deathsdoor.core.state import Character
 from deathsdoor.games.common import moves
@@ -66,7 +66,7 @@ def ways_on(view: View, refusal: Refused) -> tuple[Action, ...]:
 
 def _label_of(view: View, way: Move) -> str:
     if not isinstance(way, moves.Ask):
-        return view.game.display.title_of(way)
+        return view.game.display.title_of(as_kind(view.game.command(name_of(way)), way))
     wanted, ask = requested_move(view.game, way.move), f"Ask the {view.game.gm_title}"
     return f"{ask}: {wanted.info.title}" if wanted else ask
 

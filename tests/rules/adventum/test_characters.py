@@ -49,7 +49,7 @@ def test_armor_comes_off_damage_down_to_0(play, damage, hp):
 
 def test_every_blow_is_lethal_and_may_leave_a_wound(play):
     play.refuses(Damage("Ana", "3 (nonlethal)"), saying="every blow is lethal")
-    play.refuses(Damage("Ana", "3", nonlethal=True), saying="no use for --nonlethal")
+    play.refuses(Damage("Ana", "3", nonlethal=True), saying="no use for “nonlethal”")
     play(Damage("Ana", "16", wound="gash"))
     assert (play.state("Ana"), play.wounds("Ana")) == (("dying", 0), {"gash": "open"})
 

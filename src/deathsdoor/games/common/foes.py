@@ -115,7 +115,9 @@ def arrive(play: Play[Any, C], kind: StatBlock, *, bare: bool = False, **fields:
 
 
 def numbers(kind: StatBlock) -> str:
-    return "; ".join([f"{kind.hp} HP", f"armor {kind.armor}", *map(str, kind.attacks), *map(str, kind.qualities)])
+    """A quality that is only words is left out, since those stay the GM's where a foe's numbers are shown."""
+    qualities = (str(each) for each in kind.qualities if each.effect != "reminder")
+    return "; ".join([f"{kind.hp} HP", f"armor {kind.armor}", *map(str, kind.attacks), *qualities])
 
 
 def as_it_stands(foe: Foe) -> dict[str, object]:
@@ -125,7 +127,7 @@ def as_it_stands(foe: Foe) -> dict[str, object]:
 def correct(play: Play[Any, C], foe: Foe, move: moves.Set) -> None:
     """A foe has only a name, HP and armor to correct. It is down exactly when it has no HP."""
     allowed = ("name", "condition", *as_it_stands(foe))
-    for field in fields_of(moves.Set):
+    for field in fields_of(type(move)):
         if field.name not in allowed and getattr(move, field.name) != field.default:
             raise Refused(f"{foe.name} is a foe, with only a name, HP and armor to correct.")
     if given_in(move).keys() == {"name"}:

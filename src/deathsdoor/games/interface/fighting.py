@@ -7,7 +7,6 @@ from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.play import K, Play
 from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.state import C
-from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import fold
 from deathsdoor.games.common import foes, moves
 from deathsdoor.games.common.state import foes_of, own_foes_of
@@ -93,9 +92,6 @@ class Fighting(Generic[K, C]):
     def is_same_scene(self, then: K, now: K) -> bool:
         """Whether a roll that was made `then` is recent enough to boost."""
         return then.clock.scenes == now.clock.scenes
-
-    def likely_boosts(self, play: Play[K, C], who: C, rolled: Rolled) -> Iterable[Offer]:
-        return ()
 
     def boosts(self, who: C, raises_to: Callable[[moves.Boost], str | None]) -> Iterable[Offer]:
         """The ways in which a player could better this character's latest roll.

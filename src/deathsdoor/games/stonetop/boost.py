@@ -1,20 +1,17 @@
 """Boosting a roll after it is seen: Burn Brightly, a playbook's move, or the GM's say."""
 
 from collections.abc import Callable, Iterator
-from typing import cast
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.play import RollBoost
-from deathsdoor.core.rolls import Grade
 from deathsdoor.core.rulebook import rule
-from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import by_prefix
 from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.invoking import can_pay, pay_cost
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.rolls import TIER_NAMES, TIERS
-from deathsdoor.games.stonetop.state import Character, Effects, Tier
+from deathsdoor.games.stonetop.rolls import TIER_NAMES
+from deathsdoor.games.stonetop.state import Character, Effects
 from deathsdoor.games.stonetop.traits import Cost, Trait, traits_of
 
 BURN_BRIGHTLY = Trait(
@@ -46,21 +43,6 @@ def boost_offers(who: Character, raises_to: Callable[[moves.Boost], str | None])
         move = moves.Boost(who.name, use=trait.id)
         if can_pay(who, trait.cost) and (tier := raises_to(move)):
             yield offer(f"{trait.cost.added_to(trait.title)}: make it {TIER_NAMES[tier]}", move)
-
-
-def likely_boosts(play: Play, who: Character, rolled: Rolled) -> Iterator[Offer]:
-    """Each move that they can pay for and that would raise this roll's tier, with the tier that it would reach."""
-    was = TIERS.names.index(cast(Tier, rolled.tier))
-    raised = max(was - TIERS.names.index(TIERS.of(rolled.total)), 0)
-    for trait in boosters(who):
-        if can_pay(who, trait.cost):
-            bonus, tiers = _added_by(trait)
-            tier = Grade(TIERS, bonus, raised + tiers)(rolled.total)
-            if TIERS.names.index(tier) > was:
-                yield offer(
-                    f"{trait.cost.added_to(trait.title)}: make it {TIER_NAMES[tier]}",
-                    moves.Boost(who.name, use=trait.id),
-                )
 
 
 @rule(moves.Boost, permits=lambda play, move: bool(move.use))

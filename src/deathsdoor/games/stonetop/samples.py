@@ -23,7 +23,12 @@ SAMPLES = Samples(
             pronouns="he/him",
         ),
         moves.Add(
-            "Tegan", "blessed", stats=_stats(0, -1, 0, 2, 1, 1), supplies=4, gear=("mess-kit",), moves=("healers-arts",)
+            "Tegan",
+            playbook="blessed",
+            stats=_stats(0, -1, 0, 2, 1, 1),
+            supplies=4,
+            gear=("mess-kit",),
+            moves=("healers-arts",),
         ),
         moves.Add(
             "Wren",

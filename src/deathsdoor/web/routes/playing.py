@@ -28,7 +28,7 @@ KEY_LENGTH = 64
 
 async def play(context: Context) -> Response:
     posted, caller = await context.posted(), context.caller
-    asked, bill = move_posted(posted), posted.get("bill", "")
+    asked, bill = move_posted(context.view, posted), posted.get("bill", "")
     move = _with_players_dice(context, asked)
     if "as-picked" in posted:
         move = as_picked(context.view, move, context.now.switches)
