@@ -32,7 +32,7 @@ class Number(click.ParamType):  # type: ignore[type-arg,unused-ignore]
 
 
 def parameters_for(kinds: Mapping[str, type[Move]], without: Container[str] = ()) -> list[click.Parameter]:
-    """Takes each game's form of one command, by the game's title. The help names the games of a field that some lack."""
+    """Takes each game's form of one command, by title. The help says which games have a field that some lack."""
     fields: dict[str, Field] = {}
     for kind in kinds.values():
         fields |= {field.name: field for field in fields_of(kind) if field.name not in fields}
