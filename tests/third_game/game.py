@@ -15,7 +15,7 @@ class ThreeSaves(Game):
     forecasting = Saves()
     samples = SAMPLES
     stats = ()
-    door_name = "the Brink"
+    door_name = door_in_short = "the Brink"
     tiers = ("slip", "hold")
 
     def cards(self, campaign, who):

@@ -1,10 +1,11 @@
 from typing import Annotated
 
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
-from deathsdoor.core.rolls import Grade, Tiers, asked_for, check_dice, lean
+from deathsdoor.core.notation import parse
+from deathsdoor.core.rolls import Grade, Tiers, asked_for, check_dice, lean, roll_amount
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.story import Rolled
-from deathsdoor.games.common import blows, fields, moves, roster
+from deathsdoor.games.common import blows, clock, conditions, fields, moves, roster
 from deathsdoor.games.common.conditions import require_at_the_door
 from tests.third_game import state
 
@@ -113,3 +114,33 @@ def defend(play, move):
     who, ward = play.find(move.name), play.find(move.ward)
     play.update(ward, armor=ward.armor + 1)
     play.say(f"{who.name} shields {ward.name}.")
+
+
+@rule(moves.Set)
+def correct(play, move):
+    before = play.find(move.name)
+    roster.correct(play, before, move)
+    roster.tell_corrections(play, before)
+
+
+@rule(moves.Heal)
+def heal(play, move):
+    who = play.find(move.name)
+    amount, _ = roll_amount(play, parse(move.dice), "healing")
+    play.update(who, hp=min(who.hp + amount, who.max_hp))
+    play.say(f"{who.name} is healed.")
+
+
+@rule(moves.Wake)
+def wake(play, move):
+    conditions.wake(play, play.find(move.name))
+
+
+@rule(moves.Scene)
+def scene(play, move):
+    clock.end_scene(play)
+
+
+@rule(moves.Night)
+def night(play, move):
+    clock.start_night(play, {})

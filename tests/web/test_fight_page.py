@@ -123,7 +123,7 @@ def test_a_dying_card_opens_into_the_whole_door_which_stays_open_and_live(table)
     for name in ("Wren", "Ifor"):
         table.campaign.play(moves.Add(name, "ranger"))
     table.campaign.play(moves.Damage("Wren", "30"))
-    gm.front.get_by_label("The whole Door: Wren").click()
+    gm.front.get_by_label("More on Wren, who is dying").click()
     table.campaign.play(moves.Aid("Ifor", "Wren"))
     expect(gm.page.get_by_text("Aided by Ifor")).to_be_visible()
     assert_in_sight(gm, ".large-door .door-title", 1)

@@ -56,7 +56,7 @@ def test_it_plays_through_the_api_and_the_odds():
 
 def test_its_own_state_is_the_gms_by_default_and_travels_in_an_export():
     with Campaign.new("Cliff", "saves") as campaign:
-        campaign.play(moves.Omen("a red moon"))
+        campaign.play(rules.Omen("a red moon"))
         assert campaign._table.view(GUEST).campaign.omens == ()
         with Campaign.restore(campaign.export()) as restored:
             assert [omen.text for omen in restored._table.view().campaign.omens] == ["a red moon"]
@@ -75,7 +75,7 @@ def test_it_plays_on_the_pages_and_a_card_that_depends_on_hp_is_live(host):
         where, rally = next(button for button in offers_in(page) if "rally" in button[1])
         assert ilse.post(where, offer=rally).status_code == 200
         assert "2 HP to win back" in update()
-    table.gm.play(moves.Omen("a red moon"))
+    table.gm.play(rules.Omen("a red moon"))
     table.gm.play(moves.Damage("Ilse", "9"))
     assert ilse.play(moves.Door("Ilse")).status_code == 200
     pages = [table.gm.get(), table.gm.get("chronicle"), ilse.get(), table.person("screen").get()]
@@ -95,7 +95,7 @@ def test_its_camp_and_its_defend_are_its_own_though_another_game_has_those_names
     assert "holds 3 Readiness" in ok("defend Osric --faces 6,6")
 
     table = host("saves")
-    assert "Pitch camp" in table.gm.get().text
+    assert "How long" in table.gm.post("form", offer='{"do": "camp"}').text
     assert table.player("Jory").play(rules.Defend("Jory", "Ilse")).status_code == 200
     assert "Jory shields Ilse." in table.gm.get().text
 

@@ -10,7 +10,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Move, Offer, is_roll, name_of
 from deathsdoor.core.play import IDS_PER_ENTRY
 from deathsdoor.core.state import Character, Edge, Group
-from deathsdoor.core.text import series
+from deathsdoor.core.text import capital, series
 from deathsdoor.games.common import moves
 from deathsdoor.presenters.actions import Action, action, actions, as_json, button
 from deathsdoor.presenters.chances import Chances, chances
@@ -25,10 +25,10 @@ from deathsdoor.table.viewers import View
 _SETTLES_A_ROLL = (name_of(moves.Choose), name_of(moves.Die), name_of(moves.Epitaph))
 _LEAVES_A_ROLL_IN_SIGHT = (name_of(moves.Wake), name_of(moves.Wound), name_of(moves.Scene), name_of(moves.Night))
 _HEADINGS = {
-    "up": "Back from the Door",
+    "up": "Back from {door}",
     "out": "Not yet",
-    "doomed": "The Door opens",
-    "dead": "Through the Door",
+    "doomed": "{door} opens",
+    "dead": "Through {door}",
     "dying": "Fading",
 }
 
@@ -74,6 +74,8 @@ class Door(NamedTuple):
     condition: str
     art: str
     eyebrow: str
+    called: str
+    """The game's short name for the Door."""
     heading: str
     cause: tuple[str, ...]
     """What brought them here."""
@@ -107,6 +109,7 @@ def door(
         name=who.name,
         condition=who.condition,
         art=view.game.door_art,
+        called=view.game.door_in_short,
         eyebrow=f"{who.name} is dying" if before else _name_and_hp(who),
         heading=before.title if before else _heading(view, who),
         cause=_cause(fall, who) if fall and before else (),
@@ -238,7 +241,7 @@ def _name_and_hp(who: Character) -> str:
 
 def _heading(view: View, who: Character) -> str:
     became = view.game.display.became(who) if who.in_play else ""
-    return became or _HEADINGS.get(who.condition, "Lost")
+    return became or capital(_HEADINGS.get(who.condition, "Lost").format(door=view.game.door_in_short))
 
 
 def _aftermath(view: View, told: Sequence[SeenEntry]) -> Aftermath:

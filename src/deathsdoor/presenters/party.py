@@ -13,7 +13,7 @@ LASTING = ("wound", "mark", "bargain")
 """The kinds of card that the whole table is reminded of."""
 LEFT_ON_THE_SHEET = ("move", "skill", "note")
 """The kinds that a summary of a character leaves out."""
-_FATES = {"dead": "went through the Door", "lost": "was lost", "retired": "retired"}
+_FATES = {"dead": "went through {door}", "lost": "was lost", "retired": "retired"}
 
 Health = Literal["hale", "hurt", "low"]
 
@@ -146,7 +146,14 @@ def memorial(view: View) -> tuple[Remembered, ...]:
     def remembered(who: Character) -> Remembered:
         label = "Change the epitaph" if who.epitaph else "Write an epitaph"
         write = form_button(view, label, moves.Epitaph(who.name, "")) if view.viewer.runs(view.game, who) else None
-        return Remembered(who.id, who.name, _FATES[who.condition], who.epitaph, write, view.viewer.gm)
+        return Remembered(
+            who.id,
+            who.name,
+            _FATES[who.condition].format(door=view.game.door_in_short),
+            who.epitaph,
+            write,
+            view.viewer.gm,
+        )
 
     return tuple(remembered(who) for who in view.campaign.characters if not who.in_play)
 

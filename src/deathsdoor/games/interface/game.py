@@ -101,6 +101,7 @@ class Game(Generic[K, C]):
     """Dice for a danger with no stat block, and the harm that each stands for."""
     door_name: ClassVar[str] = "Death's Door"
     """What it calls the roll that the dying make."""
+    door_in_short: ClassVar[str] = "the Door"
     door_art: ClassVar[str] = "door-plain"
     tools: ClassVar[tuple[str, ...]] = ()
     """The other tools whose characters it can read."""
