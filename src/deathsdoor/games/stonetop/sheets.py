@@ -106,9 +106,7 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
     for wound in (wound for wound in who.wounds if wound.state != "healed"):
         offers = _care_offers(who, wound) if wound.state == "open" else ()
         if wound.state == "permanent":
-            plan = offer(
-                "Change the plan" if wound.care else "Make a Plan", Plan(who.name, word_of(who, wound), needs=("",))
-            )
+            plan = offer("Change the plan" if wound.care else "Make a Plan", Plan(who.name, word_of(who, wound), BLANK))
             offers = (*ticks(who, wound, wound.care or Care()), plan)
         yield wound_card(who, wound, _progress(wound.care), *offers)
     if who.fading:

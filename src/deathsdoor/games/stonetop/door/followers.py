@@ -62,7 +62,7 @@ def ways_out(who: Character) -> tuple[Offer, ...]:
         offer(f"{who.name} dies", moves.Die(who.name)),
         offer("Roll Death's Door", moves.Door(who.name)),
         offer("Aid", Aid("", who.name)),
-        offer("Tend", Tend(who.name, "fading", needs=("",))),
+        offer("Tend", Tend(who.name, "fading", BLANK)),
     )
 
 
