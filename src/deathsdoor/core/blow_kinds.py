@@ -80,3 +80,16 @@ def _with_class(way: str) -> set[str]:
 def is_any(kind: Kind, things: Iterable[str]) -> bool:
     """Whether a blow is one of these things. It is `forceful blunt` only if it is both."""
     return any(tags_in(thing) <= kind for thing in things)
+
+
+def tags_to_deal(things: Iterable[str]) -> tuple[str, ...]:
+    """The tags that a blow would need in order to be each of these things, with none twice.
+
+    `forceful blunt` needs two tags, `black iron` one, and `ordinary weapons` none.
+    """
+    found: dict[frozenset[str], str] = {}
+    for thing in things:
+        needed = _ELEMENTS if tags_in(thing) == {"element"} else tags_in(thing) - {"ordinary", "weapon"}
+        for tag in sorted(needed) if needed <= {*_SYNONYMS, "forceful"} else [thing]:
+            found.setdefault(tags_in(tag), tag)
+    return tuple(found.values())

@@ -90,6 +90,12 @@ class StatBlock(Record, frozen=True):
     def harmed_only_by(self) -> tuple[str, ...]:
         return tuple(thing for quality in self.qualities if quality.effect == "only" for thing in quality.against)
 
+    @property
+    def blows_named(self) -> tuple[str, ...]:
+        """Every kind of blow that its armor or its qualities single out."""
+        by_qualities = (thing for quality in self.qualities for thing in (*quality.against, *quality.unless))
+        return (*(exception.against for exception in self.armor.exceptions), *by_qualities)
+
     def size_at(self, hp: int) -> Size | None:
         return next((size for size in reversed(self.sizes) if size.least_hp <= hp), None)
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from deathsdoor import odds
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.attack_picking import pick
+from deathsdoor.core.blow_kinds import tags_to_deal
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Field, Move, fields_of, name_of
 from deathsdoor.core.references import ref
@@ -127,8 +128,8 @@ def aim(view: View, move: Move, aimed_by: str, typed: bool) -> Aim:
             Control("use", each.label, each.word) for each in fighting.offered(campaign, attacker, name_of(move))
         ]
     deals_damage = isinstance(move, moves.Damage | moves.Strike)
-    if deals_damage:
-        switches += [Control("tags", tag, tag) for tag in view.game.display.blow_tags]
+    if any(field.name == "tags" for field in fields):
+        switches += [Control("tags", tag, tag) for tag in _blow_tags(view)]
     return Aim(
         verb="Strike" if deals_damage else move.info.title,
         attacker=_name_of(attacker),
@@ -155,6 +156,12 @@ def described(view: View, move: AnyBlow) -> str:
             label = _label(view, field).lower()
             told.append(label if field.type is bool else f"{label}: {value}")
     return ", ".join(told)
+
+
+def _blow_tags(view: View) -> tuple[str, ...]:
+    """The game's usual tags, and then any others that matter to a foe who is standing."""
+    named = (thing for foe in foes_of(view.campaign) if foe.hp for thing in foe.kind.blows_named)
+    return tags_to_deal((*view.game.display.blow_tags, *named))
 
 
 def _label(view: View, field: Field) -> str:

@@ -45,11 +45,17 @@ class Verdict(NamedTuple):
 
 
 def judge(creature: StatBlock, blow: Blow) -> Verdict:
-    """A blow tagged `spirit` harms any spirit, whatever else harms it."""
+    """A blow tagged `spirit` harms any spirit, whatever else harms it.
+
+    Black iron is among the things that harm any spirit's form (Stonetop: Primordial Powers, Black iron).
+    """
     if blow.harms_anyway or not creature.qualities:
         return Verdict()
     kinds = kinds_of(blow.tags, blow.weapon)
-    return _judge(creature.qualities, kinds, "spirit" in creature.tags and "spirit" in kinds[0])
+    qualities, is_spirit = creature.qualities, "spirit" in creature.tags
+    if is_spirit and is_any(kinds[0], ["black iron"]):
+        qualities = tuple(quality for quality in qualities if quality.effect != "only")
+    return _judge(qualities, kinds, is_spirit and "spirit" in kinds[0])
 
 
 @lru_cache(maxsize=256)

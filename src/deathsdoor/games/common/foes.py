@@ -42,6 +42,7 @@ def kind_of(campaign: CampaignState[C], move: moves.Foe, look_up: Bestiary | Non
         armor=read_armor(move.armor) if move.armor else kind.armor,
         attacks=tuple(replace(attack, unused=()) for attack in typed) or kind.attacks,
         unread=tuple(dict.fromkeys((*kind.unread, *(part for attack in typed for part in attack.unused)))),
+        sizes=() if move.armor or typed else kind.sizes,
         tags=tuple(dict.fromkeys((*kind.tags, *map(fold, listed(move.tags))))),
         instinct=move.instinct or kind.instinct,
         moves=tuple(filter(None, move.moves)) or kind.moves,

@@ -42,6 +42,10 @@ def foe_by_id(play: Play[Any, C], id: int | None) -> Foe | None:
 
 
 def update_foe(play: Play[Any, C], foe: Foe, **changes: Any) -> Foe:
-    changed = replace(foe_by_id(play, foe.id) or foe, **changes)
+    """A foe whose size follows its HP takes the armor and attacks of its new size (Stonetop: Tempest Lords)."""
+    was = foe_by_id(play, foe.id) or foe
+    changed = replace(was, **changes)
+    if was.kind.sizes and (size := was.kind.size_at(changed.hp)) and size != was.kind.size_at(was.hp):
+        changed = replace(changed, kind=was.kind.resized(size), armor=size.armor)
     play.change(foes=tuple(changed if other.id == foe.id else other for other in foes_of(play.campaign)))
     return changed
