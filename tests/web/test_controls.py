@@ -32,7 +32,7 @@ def phone(name, own_dice="no"):
     return seat
 
 
-ALIKE_IN_EVERY_GAME = ("invite", "campaigns", "nights", "dice", "my-link")
+ALIKE_IN_EVERY_GAME = ("invite", "campaigns", "nights", "my-link")
 SCENES = {
     "stonetop-gm": ("stonetop", [(FIGHT, gms_page), (DOOR, gms_page)]),
     "stonetop-phone": (
