@@ -18,15 +18,12 @@ from tests.odds.test_against_play import POLICY, every_face
 
 ASH, RAT = moves.Add("Ash", max_hp=10, damage="d4"), moves.Foe("Rat", hp=3, attacks=("bite d4",))
 CLASH = moves.Clash("Ash", "Rat")
-FIGHT_HOOKS = (
-    *("picks_stat", "before_roll", "after_roll", "after_attack_roll", "before_hit", "after_hit", "after_clash"),
-    *("before_blow", "softens", "guards", "after_armor", "fell", "after_door", "misses_door", "debilitated"),
-)
+HOOKS = [name for name in vars(Trait) if name.startswith(("modify_", "on_", "try_"))]
 IN_FORCE = [
     id
-    for id in PLAYBOOK_MOVES
-    if TRAITS[id].when in ("always", "state")
-    and any(getattr(type(TRAITS[id]), hook) is not getattr(Trait, hook) for hook in FIGHT_HOOKS)
+    for id, trait in PLAYBOOK_MOVES.items()
+    if trait.when in ("always", "state")
+    and (trait.effects or any(getattr(type(trait), hook) is not getattr(Trait, hook) for hook in HOOKS))
 ]
 
 

@@ -143,5 +143,5 @@ def arrival(view: View, move: moves.Foe) -> Arrival:
     move = replace(move, name=kind.name)
     if refused := dry_run(view, move).refusal:
         return Arrival(creature(kind), problem=str(refused))
-    as_one = not dry_run(view, replace(move, as_one=True, count=2)).refusal
+    as_one = hasattr(move, "as_one") and not dry_run(view, replace(move, as_one=True, count=2)).refusal
     return Arrival(creature(kind), as_json(view, move), can_run_as_one=as_one)
