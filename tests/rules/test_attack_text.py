@@ -225,3 +225,9 @@ def test_a_weapon_adds_to_its_wielders_die_unless_it_has_its_own():
 @pytest.mark.parametrize(("x", "piercing"), [(-2, 1), (0, 1), (2, 3)])
 def test_x_piercing_is_never_below_0(x, piercing):
     assert read_attack("d6 (x piercing, +1 piercing)").piercing_with(x) == piercing
+
+
+@pytest.mark.parametrize("line", ["d8 + luck", "d8 + Prosperity", "d8 plus STR", "jab d8 (hand) + level"])
+def test_a_score_that_is_added_to_the_dice_is_refused_and_never_taken_for_a_wound(line):
+    with pytest.raises(Refused, match="left over"):
+        read_attacks(line)

@@ -17,6 +17,9 @@ TERM = r"(?:(?:[0-9]+ ?)?d[0-9]+|[0-9]+)"
 """A pattern for one term of a sum: `2d6`, `d8` or `3`."""
 
 _USUAL_TAGS = "|".join((*USUAL_TAGS, "magical", "magic", "non[ -]?lethal"))
+_AILMENT = r"venom|poison|disease|infect|bleed|burn|rot|paraly|curse|fever"
+"""After a `+`, only these begin a wound. Any other word may be meant as a number."""
+_SCORE = r"(?:str|dex|int|wis|con|cha|strength|dexterity|wisdom|level|luck|prosperity|favor|bonus)\b"
 _PLAIN_WORD = rf"(?!(?:{_USUAL_TAGS}|with|w|x|and|one|two|three)\b|{OF_HARM.pattern})[a-z][a-z'’-]*\b"
 _WITH = r"(?:w/ ?|w |with |at |has )?"
 _NUMBER_TAGS = (
@@ -26,7 +29,7 @@ _NUMBER_TAGS = (
     rf"|{_WITH}(?P<piercing>(?:\+ ?)?(?:[0-9]+|x)[ -]?(?:armou?r[ -])?pierc(?:ing|e)"
     r"|(?:armou?r[ -])?pierc(?:ing|es?):? ?\+?(?:[0-9]+|x))"
     rf"|(?:damage )?(?P<bonus>(?: ?[+-] ?{TERM})+)(?: ?(?:damage|dmg))?"
-    rf"|(?:plus |\+ (?=[a-z]{{4}}))(?P<wound>{_PLAIN_WORD}(?: {_PLAIN_WORD}){{0,3}})"
+    rf"|(?:plus (?!{_SCORE})|\+ (?={_AILMENT}))(?P<wound>{_PLAIN_WORD}(?: {_PLAIN_WORD}){{0,3}})"
 )
 _NUMBER_TAG = re.compile(rf"(?:{_NUMBER_TAGS})(?!\w)")
 _KNOWN_TAG = re.compile(rf"(?:{_NUMBER_TAGS}|\+?(?:{_USUAL_TAGS}))(?!\w)")
