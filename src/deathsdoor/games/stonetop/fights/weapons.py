@@ -6,7 +6,7 @@ from deathsdoor.core.attack import Attack
 from deathsdoor.core.attack_picking import pick
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold, quoted, series
-from deathsdoor.games.stonetop.fights.arms import ARMS, common_arm
+from deathsdoor.games.stonetop.fights.arms import ARMS, EXTRA_ARROWS, SMALLER_DIE, common_arm
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.recovery.moves import Restock
 from deathsdoor.games.stonetop.state import Character
@@ -19,7 +19,8 @@ DAMAGE_DICE = {
     "lightbearer": "d4",
 }
 """Every other playbook has a d6, as does anyone with none (Player Moves: Deal Damage)."""
-AMMO = ("low ammo", "all out")
+DIE_SIZES = ("d4", "d6", "d8", "d10", "d12")
+AMMO = ("plenty left", "low ammo", "all out")
 RANGES = frozenset({"near", "far", "thrown"})
 MELEE = frozenset({"hand", "close", "reach"})
 UNARMED = Attack()
@@ -31,9 +32,14 @@ def damage_of(who: Character) -> Attack:
     return who.damage or Attack(dice=DAMAGE_DICE.get(who.playbook, "d6"))
 
 
+def carried(who: Character) -> list[Attack]:
+    """The arms on their sheet that can be wielded, which extra arrows can't."""
+    return [weapon for weapon in who.weapons if not weapon.name.endswith(EXTRA_ARROWS)]
+
+
 def weapons_of(who: Character) -> tuple[Attack, ...]:
     """What they carry, and then what their moves give them."""
-    return (*who.weapons, *(weapon for trait in traits_of(who) for weapon in trait.weapons))
+    return (*carried(who), *(weapon for trait in traits_of(who) for weapon in trait.weapons))
 
 
 def weapon_from(text: str) -> Attack:
@@ -43,26 +49,42 @@ def weapon_from(text: str) -> Attack:
 
 
 def weapon_named(who: Character, what: str) -> Attack:
-    """The first carried is the default. A word of the name picks another, and failing that a common arm."""
+    """By a word of its name, then by one of its tags, and failing that a common arm. With no words, their first."""
     weapons = weapons_of(who)
     if not what:
-        return who.weapons[0] if who.weapons else UNARMED
+        return next(iter(carried(who)), UNARMED)
     if exact := next((weapon for weapon in weapons if weapon.name == what), None):
         return exact
-
     if what.isdecimal() or any(f" {fold(what)}" in f" {fold(weapon.name)}" for weapon in weapons):
         return pick(weapons, what)
+    if with_tag := next((weapon for weapon in weapons if fold(what) in weapon.tags), None):
+        return with_tag
     if fold(what) in ("nothing", "unarmed", BARE_HANDS):
         return Attack(BARE_HANDS, tags=("hand",))
     if arm := common_arm(what):
         return arm
-    carried = f"{who.name} has {series(weapon.name for weapon in weapons)}. " if weapons else ""
-    raise Refused(f"No weapon matches {quoted(what)}. {carried}The common arms are: {', '.join(ARMS)}.")
+    has = f"{who.name} has {series(weapon.name for weapon in weapons)}. " if weapons else ""
+    raise Refused(f"No weapon matches {quoted(what)}. {has}The common arms are: {', '.join(ARMS)}.")
+
+
+def usual_weapon(who: Character, *, at_range: bool) -> Attack:
+    """The first that they carry whose range suits, then one with no range given, and failing that none.
+
+    One that is all out comes last.
+    """
+    suited = [weapon for weapon in carried(who) if not (RANGES if at_range else MELEE).isdisjoint(weapon.tags)]
+    rangeless = [weapon for weapon in carried(who) if (RANGES | MELEE).isdisjoint(weapon.tags)]
+    return min(suited or rangeless, key=lambda weapon: is_all_out(who, weapon), default=UNARMED)
+
+
+def ready_weapon(who: Character, *, at_range: bool) -> Attack:
+    """Their usual weapon, or none if that is all out."""
+    weapon = usual_weapon(who, at_range=at_range)
+    return UNARMED if is_all_out(who, weapon) else weapon
 
 
 def with_ammo_left(who: Character) -> list[Attack]:
-    """The weapons that they carry, less any that are all out."""
-    return [weapon for weapon in who.weapons if (weapon.name, "all out") not in who.ammo]
+    return [weapon for weapon in carried(who) if not is_all_out(who, weapon)]
 
 
 def no_weapon(who: Character) -> str:
@@ -71,13 +93,14 @@ def no_weapon(who: Character) -> str:
 
 
 def first_melee(who: Character) -> str:
-    """The name of the first weapon that isn't for shooting, or else of none."""
-    return next((each.name for each in who.weapons if {"near", "far"}.isdisjoint(each.tags)), no_weapon(who))
+    """How a command names the weapon that they fight with up close, or else none."""
+    return ready_weapon(who, at_range=False).name or no_weapon(who)
 
 
 def first_ranged(who: Character) -> str:
     """The name of the first weapon that they can still shoot or throw, if they carry one."""
-    return next((each.name for each in with_ammo_left(who) if not RANGES.isdisjoint(each.tags)), "")
+    weapon = ready_weapon(who, at_range=True)
+    return "" if RANGES.isdisjoint(weapon.tags) else weapon.name
 
 
 def wielded(who: Character, weapon: Attack) -> Attack:
@@ -85,6 +108,9 @@ def wielded(who: Character, weapon: Attack) -> Attack:
     if weapon.dice:
         return weapon
     own = damage_of(who)
+    if SMALLER_DIE in weapon.tags and own.dice in DIE_SIZES:
+        own = replace(own, dice=DIE_SIZES[max(DIE_SIZES.index(own.dice) - 1, 0)])
+        weapon = replace(weapon, unused=tuple(tag for tag in weapon.unused if tag != SMALLER_DIE))
     return replace(
         weapon,
         dice=weapon.dice_with(own.dice),
@@ -108,24 +134,45 @@ def in_melee(hit: Hit) -> bool:
     return hit.own_die or hit.move in ("clash", "strike", "strike-back")
 
 
+def _next_mark(who: Character, weapon: Attack) -> tuple[str, str] | None:
+    """What a weapon would run down next, and to which status. A bow uses any extra arrows before its own."""
+    is_bow = "bow" in fold(weapon.name).replace("crossbow", "")
+    spare = [each for each in who.weapons if is_bow and each.name.endswith(EXTRA_ARROWS)]
+    for supply in (*spare, weapon):
+        statuses = [status for status in AMMO if status in supply.tags]
+        marked = dict(who.ammo).get(supply.name)
+        if marked in statuses:
+            statuses = statuses[statuses.index(marked) + 1 :]
+        if statuses:
+            return supply.name, statuses[0]
+    return None
+
+
 def next_status(who: Character, weapon: Attack) -> str | None:
-    """The ammo status that this weapon would mark next, if it has one left."""
-    statuses = [status for status in AMMO if status in weapon.tags]
-    marked = dict(who.ammo).get(weapon.name)
-    if marked in statuses:
-        statuses = statuses[statuses.index(marked) + 1 :]
-    return statuses[0] if statuses else None
+    """The ammo status that this weapon would mark next, if it has one left (Playing the Game: Ammo)."""
+    mark = _next_mark(who, weapon)
+    return mark[1] if mark else None
 
 
 def mark_ammo(play: Play, who: Character, weapon: Attack) -> None:
+    """A group has one set of statuses between its members (the Crew insert)."""
     who = play.now(who)
-    status = next_status(who, weapon)
-    if not status:
+    mark = _next_mark(who, weapon)
+    if not mark:
         raise Refused(f"{who.name}'s {weapon.name or 'attack'} has no ammo to mark.")
-    play.update(who, ammo=tuple({**dict(who.ammo), weapon.name: status}.items()))
-    play.say(f"{who.name}'s {weapon.name} is marked {status}.", kind="cost")
+    supply, status = mark
+    for each in play.party:
+        if each.id == who.id or (who.group and each.group == who.group):
+            play.update(each, ammo=tuple({**dict(each.ammo), supply: status}.items()))
+    is_or_are = "are" if supply.endswith(EXTRA_ARROWS) else "is"
+    play.say(f"{who.acting_name}'s {supply} {is_or_are} marked {status}.", kind="cost")
+
+
+def is_all_out(who: Character, weapon: Attack) -> bool:
+    return (weapon.name, "all out") in who.ammo and not _next_mark(who, weapon)
 
 
 def require_ammo(who: Character, weapon: Attack) -> None:
-    if dict(who.ammo).get(weapon.name) == "all out":
-        raise Refused(f"{who.name}'s {weapon.name} is all out, until {who.name} restocks.", Restock(who.name))
+    if is_all_out(who, weapon):
+        name = who.acting_name
+        raise Refused(f"{name}'s {weapon.name} is all out, until {name} restocks.", Restock(name))

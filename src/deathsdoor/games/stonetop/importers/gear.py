@@ -15,20 +15,7 @@ from deathsdoor.games.stonetop.state import Gear
 from deathsdoor.reading.attack_text import read_weapon
 from deathsdoor.reading.foreign import Part
 
-_OTHER_NAMES = {
-    "bow arrows": "bow",
-    "knife dagger": "knife",
-    "dagger": "knife",
-    "mace or flail": "mace",
-    "flail": "mace",
-}
-_SPECIAL_ARMS = {
-    "black iron maul": "black iron maul (close, forceful, awkward, +1 damage, iron)",
-    "fine steel long spear": "fine steel long spear (reach, 2 piercing, iron)",
-    "mallet": "mallet (hand)",
-    "naphtha": "naphtha d8 (thrown, area, dangerous, ignores armor)",
-    "silver alloy dagger": "silver-alloy dagger (hand, silver)",
-}
+_OTHER_NAMES = {"bow arrows": "bow", "knife dagger": "knife", "mace or flail": "mace"}
 _WORN = {"hides": 1, "leather": 1, "hauberk": 2, "brigandine": 2}
 """The armor of what is worn, by a word of its name."""
 _BEARS_ON_HARM = re.compile(
@@ -90,8 +77,6 @@ def armor_from(items: Iterable[Item], other_worn: int = 0) -> int:
 
 
 def _weapon(who: Arrival, name: str, text: str) -> Attack | None:
-    if name in _SPECIAL_ARMS:
-        return read_weapon(_SPECIAL_ARMS[name])
     usual = common_arm(_OTHER_NAMES.get(name, name))
     words = fold(text)
     if not _HURTS.search(words) and (usual or _LIGHT.search(words) or not _RANGE.search(words)):

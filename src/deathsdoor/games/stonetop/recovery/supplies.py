@@ -65,14 +65,17 @@ def village(play: Play, move: Village) -> None:
 
 @rule(Restock)
 def restock(play: Play, move: Restock) -> None:
-    """Adds 4 + Prosperity uses for each bundle taken (Harm and Healing: supplies)."""
-    who = play.find(move.name)
-    require_in_play(who)
+    """Adds 4 + Prosperity uses for each bundle taken, and replenishes ammo (Harm and Healing: supplies).
+
+    Each member of a group takes their own (the Crew insert).
+    """
     each = 4 + play.campaign.village.in_effect
-    stocked = play.update(who, supplies=who.supplies + move.bundles * each, ammo=())
-    play.say(
-        f"{who.name} takes {counted(move.bundles, 'bundle')} of {each} uses (4 + Prosperity): "
-        f"{who.supplies} → {stocked.supplies} uses of supplies."
-    )
-    if who.ammo:
-        play.say(f"{who.name} has ammo again for {series(weapon for weapon, _ in who.ammo)}.")
+    for who in play.find_all([move.name]):
+        require_in_play(who)
+        stocked = play.update(who, supplies=who.supplies + move.bundles * each, ammo=())
+        play.say(
+            f"{who.name} takes {counted(move.bundles, 'bundle')} of {each} uses (4 + Prosperity): "
+            f"{who.supplies} → {stocked.supplies} uses of supplies."
+        )
+        if who.ammo:
+            play.say(f"{who.name} has ammo again for {series(weapon for weapon, _ in who.ammo)}.")
