@@ -6,6 +6,7 @@ Most are a row of data. The rules reach those in force through `in_force`, and k
 from deathsdoor.games.stonetop.traits.dispatch import InForce, in_force
 from deathsdoor.games.stonetop.traits.held import (
     TRAITS,
+    listed_in,
     markable,
     move_named,
     moves_of,
@@ -15,6 +16,7 @@ from deathsdoor.games.stonetop.traits.held import (
     traits_of,
     traits_over,
 )
+from deathsdoor.games.stonetop.traits.printed import DEFYING, PERSUADING, STRUGGLING, MoveRoll, Requires, Result, Rider
 from deathsdoor.games.stonetop.traits.reaction import Reaction
 from deathsdoor.games.stonetop.traits.trait import Button, Sort, Trait, of_playbook
 from deathsdoor.games.stonetop.traits.values import (
@@ -36,8 +38,11 @@ from deathsdoor.games.stonetop.traits.values import (
 __all__ = [
     "ATTACKS",
     "DEATHS_DOOR",
+    "DEFYING",
     "FREE",
+    "PERSUADING",
     "READINESS",
+    "STRUGGLING",
     "TRAITS",
     "UNANSWERED",
     "Button",
@@ -47,13 +52,18 @@ __all__ = [
     "Hit",
     "InForce",
     "Moment",
+    "MoveRoll",
     "Night",
     "Outcome",
     "Reaction",
+    "Requires",
+    "Result",
+    "Rider",
     "Sort",
     "Spending",
     "Trait",
     "in_force",
+    "listed_in",
     "markable",
     "move_named",
     "moves_of",

@@ -6,7 +6,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold, nearest, quoted, series
 from deathsdoor.games.stonetop.state import Character, InsertKind, State
 from deathsdoor.games.stonetop.traits.own import trait_for
-from deathsdoor.games.stonetop.traits.trait import Trait
+from deathsdoor.games.stonetop.traits.trait import Sort, Trait
 from deathsdoor.games.stonetop.traits.values import READINESS
 
 TRAITS: dict[str, Trait] = {}
@@ -15,7 +15,13 @@ TRAITS: dict[str, Trait] = {}
 
 def playbook_moves() -> dict[str, Trait]:
     """The traits that can be written on a sheet by name."""
-    return {id: trait for id, trait in TRAITS.items() if trait.sort == "move"}
+    return {id: trait for id, trait in TRAITS.items() if trait.sort in ("move", "background", "invocation")}
+
+
+def listed_in(playbook: str, sort: Sort = "move") -> list[Trait]:
+    """A playbook's moves, backgrounds or Invocations, by title."""
+    found = (trait for trait in TRAITS.values() if trait.sort == sort and trait.is_in(playbook))
+    return sorted(found, key=lambda trait: trait.title)
 
 
 def markable(kind: InsertKind) -> list[Trait]:
@@ -72,7 +78,7 @@ def move_named(name: str) -> Trait:
     titles = [each.title for each in _called(known, name, str.startswith)]
     titles = titles or nearest(name.title(), [each.title for each in known])
     hint = series(map(quoted, titles[:6]), "or")
-    raise Refused(f"{quoted(name)} isn't a playbook move that touches harm. Did you mean {hint}?")
+    raise Refused(f"{quoted(name)} isn't a playbook move. Did you mean {hint}?")
 
 
 def trait_among(traits: Sequence[Trait], name: str) -> Trait | None:

@@ -1,6 +1,6 @@
 """What a trait can say as data, and the hooks for one that needs code. `docs/extending.md` explains each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -16,7 +16,8 @@ from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.stonetop.moves import Door
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, Debility, Effects, InsertKind, State, Tier, When
+from deathsdoor.games.stonetop.state import Character, Debility, Effects, InsertKind, Pool, State, Tier, When
+from deathsdoor.games.stonetop.traits.printed import MoveRoll, Requires, Rider
 from deathsdoor.games.stonetop.traits.reaction import Reaction
 from deathsdoor.games.stonetop.traits.values import (
     ATTACKS,
@@ -31,7 +32,7 @@ from deathsdoor.games.stonetop.traits.values import (
     Spending,
 )
 
-Sort = Literal["move", "own", "insert", "consequence", "mark", "state"]
+Sort = Literal["move", "background", "invocation", "basic", "own", "insert", "consequence", "mark", "state"]
 
 
 class Button(NamedTuple):
@@ -60,6 +61,34 @@ class Trait(Struct, eq=False):
     starts: bool = False
     """Whether its playbook starts with it."""
 
+    # Taking it
+
+    also_in: tuple[str, ...] = ()
+    """The other playbooks that list it."""
+    requires: Requires = Requires()
+    requires_in: Mapping[str, Requires] = {}
+    """By playbook, where that one asks something else for it."""
+    takes: int = 1
+    """How many times it can be taken."""
+    borrows_from: tuple[str, ...] = ()
+    """Each taking gives a move from one of these playbooks."""
+    raises_stat_to: int = 0
+    """Each taking adds 1 to a stat, up to this."""
+    grants: tuple[str, ...] = ()
+    grants_one_of: tuple[str, ...] = ()
+    """With `grants`, the moves that a background comes with."""
+    boxes: int = 0
+    """How many of its `growths` can be marked, if not one for each taking."""
+    pool: Pool | None = None
+    """What it has its holder hold, with the count that they start with."""
+
+    # Rolling it
+
+    roll: MoveRoll | None = None
+    rolled_by: Callable[[str, str], Move] | None = None
+    """For a move that rolls through a command of its own: that command, given a name and any target."""
+    riders: tuple[Rider, ...] = ()
+
     # When it is in force
 
     when: When = "always"
@@ -68,6 +97,8 @@ class Trait(Struct, eq=False):
     """The commands whose `use` can invoke it. For an offered move, those that its effects bear on, unless given."""
     cost: Cost = FREE
     """What invoking it, or turning its state on, takes."""
+    boosts: tuple[Literal["self", "others"], ...] = ("self",)
+    """Whose rolls it can better, if it is offered on `boost`."""
     lends_to: Literal["", "followers", "allies"] = ""
     """Who else has it: the holder's followers, or everyone who is with the holder while it is on."""
     needs_light: bool = False
@@ -134,6 +165,13 @@ class Trait(Struct, eq=False):
         """Whether a command can invoke it."""
         return any(name in self.offered_on for name in (name_of(kind), *kind.like))
 
+    def is_in(self, playbook: str) -> bool:
+        return playbook == self.playbook or playbook in self.also_in
+
+    def requirements(self, playbook: str) -> Requires:
+        """What it takes for someone of this playbook."""
+        return self.requires_in.get(playbook, self.requires)
+
     def edge(self, *, good: bool) -> Edge:
         return Edge(self.id, self.told_as, good)
 
@@ -163,6 +201,12 @@ class Trait(Struct, eq=False):
 
     def turned_off(self, play: Play, who: Character) -> None:
         """Its state has just ended."""
+
+    def rolled(self, play: Play, who: Character, tier: Tier) -> None:
+        """Its holder has rolled it with `make`, and its `Result` has been told."""
+
+    def picked(self, play: Play, who: Character, picks: Sequence[str]) -> None:
+        """Its holder has picked these from its roll's options."""
 
     def door_title(self, who: Character) -> str | None:
         """The name of the move that its holder makes in place of Death's Door, if they do."""
@@ -261,6 +305,8 @@ class Trait(Struct, eq=False):
 
 
 def _commands_for(effects: Effects) -> list[str]:
+    if effects.during:
+        return list(effects.during)
     commands = list(ATTACKS) if effects.deals or effects.deals_edge or effects.deals_tags else []
     if effects.guards:
         commands.append("damage")

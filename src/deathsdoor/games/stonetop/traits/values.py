@@ -29,6 +29,10 @@ class Check(Struct):
     bonuses: list[tuple[int, str]] = []
     raised_by: list[str] = []
     """Each of these makes the result one tier better."""
+    raised_from: dict[str, str] = {}
+    """By tier, the move that makes that one tier count as the next."""
+    made: str = ""
+    """The id of the move that is rolled, or else the name of its command."""
     uses: frozenset[str] = frozenset()
     """The offered moves that are invoked on it."""
     attack: str = ""
@@ -44,7 +48,7 @@ class Check(Struct):
 
     @property
     def moment(self) -> "Moment":
-        return Moment(self.attack, self.tags, tuple(foe.id for foe in self.foes))
+        return Moment(self.attack or self.made, self.tags, tuple(foe.id for foe in self.foes))
 
 
 class Outcome(NamedTuple):
@@ -112,6 +116,13 @@ class Growth(NamedTuple):
     die_up_to: str = ""
     """The damage die grows one size, if it is smaller than this."""
     of: Literal["self", "crew", "companion"] = "self"
+    stat: str = ""
+    """A stat that gains 1, up to +2."""
+    max_stock: int = 0
+    times: int = 0
+    """How often it can be picked, if there is a limit."""
+    box: str = ""
+    """What it counts as against that limit, where several share one."""
 
 
 class Cost(NamedTuple):

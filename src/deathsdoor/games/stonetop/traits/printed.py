@@ -1,0 +1,84 @@
+"""What a playbook prints beside a move: who may take it, how it is rolled, and what it adds to other moves."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from deathsdoor.core.choices import Option
+from deathsdoor.games.stonetop.state import Character, State, Tier
+from deathsdoor.games.stonetop.traits.values import FREE, Cost
+
+DEFYING = ("roll", "defy", "defy-danger")
+"""A plain roll of a stat may be a Defy Danger."""
+STRUGGLING = "struggle-as-one"
+PERSUADING = ("persuade", "persuade-a-pc")
+
+Advantage = Literal["", "self", "anyone"]
+"""Who gains advantage on a later roll that acts on a move: nobody, its maker, or whomever they pick."""
+
+
+class Requires(NamedTuple):
+    """What a character needs, all of it, before a level can give them a move."""
+
+    level: int = 1
+    moves: tuple[str, ...] = ()
+    one_of: tuple[str, ...] = ()
+    """Moves of which any one will do."""
+    replaces: str = ""
+    """A move that they must have, and then lose."""
+    own_playbook: bool = False
+    """Whether it is closed to those who borrow from its playbook."""
+    stat: tuple[str, int] | None = None
+    """A stat, and the least that it may be."""
+    boxes_of: str = ""
+    """A move whose boxes must all be marked."""
+
+
+class Result(NamedTuple):
+    """What one tier of a roll brings."""
+
+    told: str = ""
+    picks: int = 0
+    holds: int = 0
+    gains: int = 0
+    """With `holds`, how much of the move's pool they now hold, or add to what they held."""
+    advantage: Advantage = ""
+
+
+class MoveRoll(NamedTuple):
+    """How `make` rolls a move."""
+
+    stats: tuple[str, ...]
+    """With more than one, the player picks."""
+    strong: Result
+    weak: Result
+    miss: Result = Result()
+    options: tuple[Option, ...] = ()
+    """What the picks are made from."""
+    cost: Cost = FREE
+    earns_xp: bool = True
+    adds: Callable[[State, Character], tuple[int, str]] | None = None
+    """A number that the campaign keeps, which is added in place of a stat, and its name."""
+    bonus_is: str = ""
+    """What the roll's bonus stands for, where it is a number that the table keeps on paper."""
+
+    def result(self, tier: Tier) -> Result:
+        return {"strong": self.strong, "weak": self.weak, "miss": self.miss}[tier]
+
+
+class Rider(NamedTuple):
+    """What one move adds to others.
+
+    Its words and its advantage count while the move is in force. Its picks, options and stat always do.
+    """
+
+    on: tuple[str, ...]
+    """The moves that it adds to. With none, it is for any roll."""
+    told: str = ""
+    tiers: tuple[Tier, ...] = ("strong", "weak", "miss")
+    at_least: int | None = None
+    """The total that it takes."""
+    advantage: Advantage = ""
+    picks: int = 0
+    options: tuple[Option, ...] = ()
+    stat: str = ""
+    """Another stat that those moves may be rolled with."""
