@@ -35,7 +35,7 @@ def test_a_page_can_name_only_listed_campaigns_and_their_own_backups(host, tmp_p
     gm = host().gm
     for route in ("open", "rename", "put-away", "nights", "go-back"):
         assert gm.post(route, file=other.as_uri(), name="x").status_code == 409
-    assert gm.post("go-back", backup=backups.all_of(other)[0].as_uri()).status_code == 409
+    assert gm.post("go-back", backup=backups.all_of(other)[0].name).status_code == 409
 
 
 def test_a_dropped_backup_becomes_a_new_campaign_or_takes_its_campaigns_place(host, tmp_path):
@@ -59,7 +59,7 @@ def test_a_dropped_file_that_is_damaged_is_refused(host):
 
 def test_a_request_drawn_for_another_campaign_is_refused_and_one_with_no_key_is_not(host):
     table = host()
-    drawn_for = {"Deathsdoor-Campaign": table.laptop.campaign_key}
+    drawn_for = {"Deathsdoor-Campaign": table.laptop.gms_desk.campaign_key}
     assert table.gm.post("move", drawn_for, offer=as_json(moves.Scene())).status_code == 200
     table.gm.post("new", name="Fen", game="stonetop")
     for route in ("move", "import?agreed", "go-back", "new"):
@@ -72,7 +72,7 @@ def test_starting_and_importing_act_once_when_retried(host):
     table = host()
     export = table.campaign.export()
     for route, body in (("new", b"name=Fen&game=stonetop"), ("import?agreed", export)):
-        headers = {"Idempotency-Key": route, "Deathsdoor-Campaign": table.laptop.campaign_key}
+        headers = {"Idempotency-Key": route, "Deathsdoor-Campaign": table.laptop.gms_desk.campaign_key}
         assert [table.gm.http.post(route, content=body, headers=headers).status_code for _ in range(3)] == [200] * 3
     assert names() == ["fen", "table-0", "thaw"]
 

@@ -151,7 +151,7 @@ def test_each_campaign_has_its_own_channel_and_catches_up_when_it_is_opened_agai
 
 def test_going_back_a_night_and_returning_neither_deletes_nor_repeats_a_post(table, channel):
     def go_to(backup):
-        assert table.gm.post("go-back", backup=backup.as_uri()).status_code == 200
+        assert table.gm.post("go-back", backup=backup.name).status_code == 200
 
     table.gm.play(moves.Night())
     strike(table, "a thorn")
@@ -352,7 +352,7 @@ def test_a_post_from_before_the_night_gone_back_to_is_still_taken_back(table, ch
     strike(table, "a thorn")
     channel.holds("zzcanary", "", "a thorn")
     (earlier,) = backups.all_of(table.laptop.path)
-    assert table.gm.post("go-back", backup=earlier.as_uri()).status_code == 200
+    assert table.gm.post("go-back", backup=earlier.name).status_code == 200
     time.sleep(1)  # entries are timed to the second
     assert table.gm.play(moves.Conceal("Osric", "zzcanary")).status_code == 200
     assert is_concealed(channel) and "a thorn" in str(channel.messages)

@@ -3,13 +3,13 @@
 import pytest
 
 from deathsdoor import moves
-from deathsdoor.web.app import ROUTES
+from deathsdoor.web.app import ON_A_LAPTOP, ROUTES
 from tests.web.filling import FormOnScreen
 from tests.web.screens import on_screens
 
 NEED_NOTHING = {
     *("rulings", "my-link", "menu", "foes", "invite", "campaigns", "nights", "all-in", "replace-link"),
-    *("lan", "no-lan", "online", "offline", "quit", "reopen"),
+    *("lan", "no-lan", "online", "offline", "quit", "reopen", "rename-form"),
 }
 FOLLOW_TYPING = {"aim", "bill", "foe-preview"}
 """These say what is still lacking in their own place on the page."""
@@ -20,7 +20,7 @@ def test_every_route_refuses_an_empty_request_unless_it_is_known_to_need_nothing
     people = {"gm": table.gm, "play": table.player("Osric")}
     accepted = [
         f"{side}/{path}"
-        for method, path, _, sides in ROUTES
+        for method, path, _, sides in ROUTES + ON_A_LAPTOP
         for side in sides
         if method == "POST" and path not in NEED_NOTHING | FOLLOW_TYPING
         if people[side].post(path).status_code not in (403, 409)

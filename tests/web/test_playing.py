@@ -193,7 +193,7 @@ def test_the_gm_moves_between_campaigns_and_each_has_its_own_players(host):
     osric, first = table.player("Osric"), table.room.table.database.path
     for _ in range(2):
         assert table.gm.post("new", name="Fen", game="adventum").status_code == 200
-    assert osric.get().status_code == 401
+    assert "Thaw" in osric.get().text and "Fen" in table.person("play").get().text
     assert table.gm.post("open", file=first.as_uri()).status_code == 200
     assert osric.get().status_code == 200
 

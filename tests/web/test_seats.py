@@ -43,7 +43,7 @@ def stop(table):
 
 def start_again(host, table, path=None, **address):
     stop(table)
-    return host(path=path or table.room.storage.path, port=table.address.port, **address)
+    return host(path=path or table.laptop.path, port=table.address.port, **address)
 
 
 # Leaving
@@ -140,7 +140,7 @@ def test_every_browser_that_is_given_the_new_link_gets_its_character_back(host):
 
 def go_back(table, label):
     backup = [path for path in backups.all_of(table.room.storage.path) if label in path.name][-1]
-    assert table.gm.post("go-back", backup=backup.as_uri()).status_code == 200
+    assert table.gm.post("go-back", backup=backup.name).status_code == 200
 
 
 def made_tonight(table):

@@ -22,7 +22,7 @@ def test_going_back_a_night_turns_the_switches_off_and_rolls_spend_new_ones(host
     switch(table, osric, adv=True, bonus=2)
     osric.play(roll)
     (backup,) = backups.all_of(table.laptop.path)
-    assert table.gm.post("go-back", backup=backup.as_uri()).status_code == 200
+    assert table.gm.post("go-back", backup=backup.name).status_code == 200
     for _ in range(3):
         assert not switches_of(table).adv and not switches_of(table).bonus
         table.gm.play(moves.Scene())

@@ -15,8 +15,6 @@ from deathsdoor.table.table import Table
 
 T = TypeVar("T")
 
-CHECK = 0.1
-"""Seconds between looks for news."""
 RETRIES = (1.0, 2.0, 5.0, 10.0, 30.0)
 """Seconds before each retry. The last repeats."""
 SLOW = 15.0
@@ -48,6 +46,8 @@ class Relay:
         self._room, self._client = room, Client()
         self._failures, self._paused_for = 0, 0.0
         self._woken = False
+        self.bell = asyncio.Event()
+        """The room sets this whenever anything has happened."""
         self._has_channels = False
         self._outage, self._outage_dismissed = "", False
         self._notices: list[str] = []
@@ -61,6 +61,7 @@ class Relay:
         """Starts posting the open campaign's story there, or with None stops."""
         await self._room.change(lambda table: outbox.connect(table, self._room.keys, webhook))
         self._woken = True
+        self.bell.set()
         self._recovered()
         self._show(connected=webhook is not None)
 
@@ -68,6 +69,7 @@ class Relay:
         """Puts away what the GM has been told. The same outage isn't told of twice."""
         self._dismissed += self._notices
         self._notices, self._outage_dismissed, self._woken = [], bool(self._outage), True
+        self.bell.set()
         self._show(self.connected)
 
     async def run(self) -> None:
@@ -92,7 +94,8 @@ class Relay:
                 await asyncio.sleep(RETRIES[0])
                 continue
             while table is self._room.table and not self._has_news(rung):
-                await asyncio.sleep(CHECK)
+                self.bell.clear()
+                await self.bell.wait()
 
     def _has_news(self, rung: int) -> bool:
         """A campaign with no channel is read only when it is opened, or given one."""

@@ -40,9 +40,10 @@ def serve(session: Session, port: int | None, lan: bool, tunnel: bool, public_ur
 
     with server.listen(address, port) as listener, instances.registered(address.port):
         laptop = Laptop(address, session.given)
-        if laptop.trouble:
-            _warn(f"{laptop.trouble.refusal} The GM's page offers the ways on.")
-        server.run(laptop, listener, ready, _warn, tunnel=tunnel)
+        laptop.wants_tunnel = tunnel
+        if trouble := laptop.gms_desk.trouble:
+            _warn(f"{trouble.refusal} The GM's page offers the ways on.")
+        server.run(laptop, listener, ready, _warn)
 
 
 def _warn(text: str) -> None:

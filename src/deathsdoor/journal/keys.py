@@ -84,10 +84,17 @@ class KeyStore(NamedTuple):
         """Whether any file of this campaign has keys here, saved in full."""
         return any(self.folder.glob(f"{campaign_id(database)}/*/seating"))
 
+    def all(self, id: str = "*") -> list[SavedKeys]:
+        """The keys of every file, or of every file of one campaign."""
+        found = []
+        for note in self.folder.glob(f"{id}/*/{_PATH}"):
+            with suppress(OSError):
+                found.append(SavedKeys(note.parent, Path(os.fsdecode(note.read_bytes()))))
+        return found
+
     def _left_behind(self, id: str, campaign: Path) -> SavedKeys | None:
         """Keys whose file has gone. Of several, those of a file of the same name, or else the last used."""
-        notes = self.folder.glob(f"{id}/*/{_PATH}")
-        known = (SavedKeys(note.parent, Path(os.fsdecode(note.read_bytes()))) for note in notes)
+        known = self.all(id)
         left = [keys for keys in known if not is_backup(keys.campaign) and _has_left(keys.campaign, id, campaign)]
         return max(
             left, key=lambda keys: (keys.campaign.name == campaign.name, keys.folder.stat().st_mtime_ns), default=None

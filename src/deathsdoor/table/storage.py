@@ -1,6 +1,7 @@
 """A served campaign's file, and the table's own copy of it.
 
-The copy is discarded in one place, `_discard_copy`, and only once some file is found to hold all of it.
+Unless the campaign is being deleted, the copy is discarded in one place, `_discard_copy`, and only once some file is
+found to hold all of it.
 """
 
 import time
@@ -139,10 +140,14 @@ class Storage:
     def close(self) -> None:
         self._discard_copy()
 
-    def _discard_copy(self) -> None:
-        self.keep_copy()
+    def abandon(self) -> None:
+        """Closes a campaign that is being deleted on purpose, and so saves it nowhere."""
         self._mirror.close()
         self.table.close()
+
+    def _discard_copy(self) -> None:
+        self.keep_copy()
+        self.abandon()
 
     def _switch_to(self, path: Path) -> None:
         table, mirror = _opened(path)

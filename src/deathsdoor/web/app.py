@@ -1,5 +1,6 @@
 """The routes, side by side with who may use them."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from starlette.applications import Starlette
@@ -7,16 +8,14 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
+from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 from deathsdoor.web import assets
 from deathsdoor.web.address import LOOPBACK
 from deathsdoor.web.callers import SIDES, Side
-from deathsdoor.web.guards import Guard
-from deathsdoor.web.laptop import Laptop
+from deathsdoor.web.guards import Guard, client_of
 from deathsdoor.web.routes import (
     campaigns,
     dialogs,
@@ -31,12 +30,15 @@ from deathsdoor.web.routes import (
     switching,
     transfers,
 )
-from deathsdoor.web.routes.context import Handler, client_of, endpoint, failure, once
+from deathsdoor.web.routes.context import AtItsDesk, Handler, endpoint, failure, once
+from deathsdoor.web.site import Site
 
 GM: tuple[Side, ...] = ("gm",)
 BOTH: tuple[Side, ...] = ("gm", "play")
 
-ROUTES: tuple[tuple[str, str, Handler, tuple[Side, ...]], ...] = (
+Rows = tuple[tuple[str, str, Handler, tuple[Side, ...]], ...]
+
+ROUTES: Rows = (
     ("GET", "", streams.page, SIDES),
     ("GET", "live", streams.live, SIDES),
     ("GET", "poll", streams.poll, SIDES),
@@ -70,21 +72,10 @@ ROUTES: tuple[tuple[str, str, Handler, tuple[Side, ...]], ...] = (
     ("POST", "invite", inviting.invite, GM),
     ("POST", "all-in", inviting.all_in, GM),
     ("POST", "replace-link", once(inviting.replace_link), GM),
-    ("POST", "lan", inviting.open_to_lan, GM),
-    ("POST", "no-lan", inviting.close_to_lan, GM),
-    ("POST", "online", inviting.go_online, GM),
-    ("POST", "offline", inviting.go_offline, GM),
     ("POST", "discord", inviting.discord, GM),
     ("POST", "dismiss", inviting.dismiss, GM),
-    ("POST", "quit", inviting.quit_table, GM),
-    ("GET", "instance", inviting.instance, GM),
-    ("POST", "campaigns", campaigns.list_campaigns, GM),
-    ("POST", "new", once(campaigns.new), GM),
-    ("POST", "open", campaigns.open_campaign, GM),
     ("POST", "rename-form", campaigns.rename_form, GM),
     ("POST", "rename", campaigns.rename, GM),
-    ("POST", "put-away", campaigns.put_away, GM),
-    ("POST", "bring-back", campaigns.bring_back, GM),
     ("POST", "nights", nights.list_nights, GM),
     ("POST", "go-back", once(nights.go_back), GM),
     ("POST", "rescue", nights.rescue, GM),
@@ -92,42 +83,56 @@ ROUTES: tuple[tuple[str, str, Handler, tuple[Side, ...]], ...] = (
     ("POST", "import", once(transfers.bring_in), GM),
     ("GET", "export", transfers.export, GM),
 )
+"""Every table's, on a laptop or a host. A row is all that it takes to get the table's scope, key and limits."""
+
+ON_A_LAPTOP: Rows = (
+    ("POST", "lan", inviting.open_to_lan, GM),
+    ("POST", "no-lan", inviting.close_to_lan, GM),
+    ("POST", "online", inviting.go_online, GM),
+    ("POST", "offline", inviting.go_offline, GM),
+    ("POST", "quit", inviting.quit_table, GM),
+    ("GET", "instance", inviting.instance, GM),
+    ("POST", "campaigns", campaigns.list_campaigns, GM),
+    ("POST", "new", once(campaigns.new), GM),
+    ("POST", "open", campaigns.open_campaign, GM),
+    ("POST", "put-away", campaigns.put_away, GM),
+    ("POST", "bring-back", campaigns.bring_back, GM),
+)
+"""What belongs to the GM's own machine."""
 
 
-def app_for(laptop: Laptop) -> Starlette:
+def app_for(site: Site) -> Starlette:
     files = StaticFiles(packages=[("deathsdoor.web", "static")])
     joined = assets.bundles()
 
     async def static(scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
         if client_of(request) not in LOOPBACK:  # a tunnel's players would all share loopback's allowance
-            laptop.rates.spend(("static", client_of(request)))
+            site.rates.spend(("static", client_of(request)))
         bundle = joined.get(scope["path"])
         answer = bundle.answer(request) if bundle else files
         await answer(scope, receive, send)
 
-    async def front_door(request: Request) -> Response:
-        return RedirectResponse("/play/", 303)
-
-    def serving(side: Side, handler: Handler) -> entering.Endpoint:
-        answer = endpoint(laptop, side, handler)
-        return entering.honouring_personal_links(answer) if side == "play" else answer
-
-    routes: list[BaseRoute] = [
-        Route(f"/{side}/{path}", serving(side, handler), methods=[method])
-        for method, path, handler, sides in ROUTES
-        for side in sides
-    ]
-    routes += [Route(f"/{side}/key/{{key}}", partial(entering.by_link, side)) for side in SIDES]
-    routes += [
-        Route("/play/as/{key}", entering.by_personal_link),
-        Route("/play/ask", entering.ask, methods=["POST"]),
-        Route("/play/waiting", entering.wait),
-    ]
+    routes = [*_at_a_table(site.prefix, ROUTES + ON_A_LAPTOP), Route("/", entering.front_door)]
     app = Starlette(
-        routes=[*routes, Route("/", front_door), Mount("/static", static)],
-        middleware=[Middleware(Guard, laptop.address), Middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)],
+        routes=[*routes, Mount("/static", static)],
+        middleware=[Middleware(Guard, site.address), Middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)],
         exception_handlers={HTTPException: failure},
     )
-    app.state.laptop = laptop
+    app.state.site = site
     return app
+
+
+def _at_a_table(prefix: str, rows: Rows) -> Iterator[Route]:
+    def route(method: str, side: Side, path: str, answer: entering.Endpoint) -> Route:
+        return Route(f"{prefix}/{side}/{path}", answer, methods=[method], middleware=[Middleware(AtItsDesk, side)])
+
+    for method, path, handler, sides in rows:
+        for side in sides:
+            answer = endpoint(side, handler)
+            yield route(method, side, path, entering.honouring_personal_links(answer) if side == "play" else answer)
+    for side in SIDES:
+        yield route("GET", side, "key/{key}", partial(entering.by_link, side))
+    yield route("GET", "play", "as/{key}", entering.by_personal_link)
+    yield route("POST", "play", "ask", entering.ask)
+    yield route("GET", "play", "waiting", entering.wait)

@@ -22,6 +22,8 @@ class Keys(NamedTuple):
     seating: Seating
     party: frozenset[int] = frozenset()
     """The ids of the campaign's characters."""
+    base: str = ""
+    """The path on the site that the table's addresses begin with."""
 
 
 class Caller(NamedTuple):
@@ -46,11 +48,11 @@ def key_of(keys: Keys, side: Side) -> str:
 
 
 def link_to(keys: Keys, side: Side) -> str:
-    return f"/{side}/key/{key_of(keys, side)}"
+    return f"{keys.base}/{side}/key/{key_of(keys, side)}"
 
 
 def personal_link(keys: Keys, seat: Seat) -> str:
-    return f"/play/as/{keys.seating.personal_key(seat)}"
+    return f"{keys.base}/play/as/{keys.seating.personal_key(seat)}"
 
 
 def identify(keys: Keys, side: Side, cookies: Mapping[str, str]) -> Caller | None:

@@ -11,6 +11,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from deathsdoor import transfer
 from deathsdoor.web.address import Address
 
 POLICY = (
@@ -30,12 +31,16 @@ class Limits(NamedTuple):
     """Bytes in a request, other than the GM's uploads."""
     seconds: float = 30
     """How long a client may take to send a body, or to take an update."""
+    upload: int = transfer.MAX_BYTES
+    upload_seconds: float = 300
     burst: int = 400
-    per_second: int = 50
+    per_second: float = 50
     streams_each: int = 24
     """Open pages for one caller."""
     streams: int = 96
     """Open pages for all those who have no character, so that they can't crowd out the GM or a player."""
+    idle: float = 600
+    """Seconds with no request and no open page, after which a table is closed until it is next asked for."""
 
 
 USUAL_LIMITS = Limits()
@@ -91,6 +96,10 @@ class Rates:
             del self._buckets[next(iter(self._buckets))]
         if tokens < 1:
             raise HTTPException(429, "Too many requests. Wait a moment.", {"Retry-After": "1"})
+
+
+def client_of(request: Request) -> str:
+    return request.client.host if request.client else ""
 
 
 async def read_body(request: Request, most: int, seconds: float) -> bytes:

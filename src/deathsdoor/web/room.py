@@ -28,15 +28,16 @@ POLL = 0.1
 class Room:
     now: Snapshot
 
-    def __init__(self, storage: Storage, screens: Screens, key_store: KeyStore, players_key: str) -> None:
-        """Reads the campaign, which blocks. One that has no players' link yet is given `players_key`."""
-        self.storage, self.screens = storage, screens
+    def __init__(
+        self, storage: Storage, screens: Screens, key_store: KeyStore, players_key: str, poll: float = POLL
+    ) -> None:
+        """Takes the storage over and reads it, which blocks. A campaign with no players' link gets `players_key`."""
+        self.storage, self.screens, self._poll = storage, screens, poll
         self.pages = Pages()
         self.relay = Relay(self)
         self.postponed: set[tuple[int, bool]] = set()
         """The dying who have chosen to wait at the Door, each with whether the roll was already due."""
         self._key_store, self._seating = key_store, Seating(players_key)
-        self.keys = key_store.of(storage.table.database)
         self._snapshot_source: Table | None = None
         self._thread = ThreadPoolExecutor(max_workers=1)
         """All work on the storage is done here, so it takes turns."""
@@ -44,7 +45,12 @@ class Room:
         self._catching_up = asyncio.Lock()
         self._tasks: list[asyncio.Task[None]] = []
         self._closed = False
-        self._take_snapshot(storage.table)
+        try:
+            self.keys = key_store.of(storage.table.database)
+            self._take_snapshot(storage.table)
+        except Refused:
+            storage.close()
+            raise
         old_keys.wipe_backups(storage.path)
 
     @property
@@ -58,16 +64,17 @@ class Room:
 
     def ring(self) -> None:
         self.screens.ring()
+        self.relay.bell.set()
 
     def start(self) -> None:
         """Begins to notice what other programs write, and to post to Discord."""
         self._tasks = [in_background(self._watch_the_file()), in_background(self.relay.run())]
 
-    async def close(self) -> None:
+    async def close(self, how: Callable[[Storage], None] = Storage.close) -> None:
         """Refuses, and stays open, if no file can be given what the table holds."""
 
         def close(storage: Storage) -> None:
-            storage.close()
+            how(storage)
             self._closed = True
 
         await self.use_storage(close)
@@ -129,7 +136,7 @@ class Room:
     async def _watch_the_file(self) -> None:
         while True:
             await self.catch_up()
-            await asyncio.sleep(POLL)
+            await asyncio.sleep(self._poll)
 
     def _require_open(self) -> None:
         if self._closed:

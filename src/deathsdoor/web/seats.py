@@ -4,7 +4,6 @@ import hashlib
 import os
 import secrets
 from contextlib import suppress
-from functools import lru_cache
 
 import msgspec
 from msgspec.structs import replace
@@ -23,7 +22,6 @@ def new_key() -> str:
     return secrets.token_urlsafe(16)
 
 
-@lru_cache(maxsize=256)
 def digest(key: str) -> str:
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()[:32]
 
@@ -90,6 +88,10 @@ class Seating(msgspec.Struct, frozen=True):
 
     def of_personal_key(self, key: str | None) -> Seat | None:
         return next((seat for seat in self.seats if key and same_key(key, self.personal_key(seat))), None)
+
+    def has_key(self, key: str) -> bool:
+        """Whether this is the key of any of its links."""
+        return same_key(key, self.players_key) or same_key(key, self.screen_key) or bool(self.of_personal_key(key))
 
     def freed(self, character: int) -> "Seating":
         """Takes a character from every browser."""

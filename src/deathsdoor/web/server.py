@@ -4,62 +4,56 @@ import asyncio
 import signal
 import socket
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from sse_starlette.sse import AppStatus
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.web.app import app_for
-from deathsdoor.web.laptop import Laptop
 from deathsdoor.web.listeners import listen
+from deathsdoor.web.site import Site
 
 __all__ = ["listen", "run", "serve"]
 
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 """Each system has some of these. SIGHUP and SIGBREAK come when the terminal is closed."""
+THREADS = 32
+"""Most of them only wait, for a worker or a file, so the count of cores is too few."""
 
 
-async def serve(
-    laptop: Laptop, listener: socket.socket, ready: Callable[[], None] = lambda: None, *, tunnel: bool = False
-) -> None:
-    """Serves until the GM quits or this is cancelled. `ready` is called once the players' link is known."""
+async def serve(site: Site, listener: socket.socket, ready: Callable[[], None] = lambda: None) -> None:
+    """Serves until the GM quits or this is cancelled. `ready` is called once the links are known."""
     # The screens end their own streams.
     AppStatus.disable_automatic_graceful_drain()  # type: ignore[no-untyped-call]
-    network = laptop.network
-    async with laptop.running(), network.serving(app_for(laptop), listener):
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
+    async with site.running(), site.listening(app_for(site), listener):
         try:
-            if tunnel:
-                network.open_tunnel()
-                await network.tunnel_tried()
-                if network.tunnel_trouble:
-                    raise Refused(network.tunnel_trouble)
             ready()
-            await laptop.stopping.wait()
+            await site.stopping.wait()
         finally:
-            laptop.screens.close()
+            site.end_streams()
 
 
-def run(
-    laptop: Laptop, listener: socket.socket, ready: Callable[[], None], warn: Callable[[str], None], *, tunnel: bool
-) -> None:
+def run(site: Site, listener: socket.socket, ready: Callable[[], None], warn: Callable[[str], None]) -> None:
     """Serves until the GM quits or a signal comes. Neither stops a table whose moves no file can be given."""
 
     async def stop(serving: asyncio.Task[None]) -> None:
         try:
-            kept_in = await laptop.keep_copy()
+            copies = await site.keep_copies()
         except Refused as refusal:
             warn(f"{refusal} The table is still running.")
             return
         if not serving.cancelling():
             serving.cancel()
-            if kept_in:
+            for kept_in in copies:
                 warn(f"The campaign's file lacks the table's moves, so they are saved in {kept_in}.")
 
     async def until_signalled() -> None:
-        serving = asyncio.create_task(serve(laptop, listener, ready, tunnel=tunnel))
+        serving = asyncio.create_task(serve(site, listener, ready))
 
         def on_signal(*_: object) -> None:
-            if not (serving.done() or serving.cancelling() or laptop.stopping.is_set()):
+            if not (serving.done() or serving.cancelling() or site.stopping.is_set()):
                 asyncio.run_coroutine_threadsafe(stop(serving), serving.get_loop())
 
         for number in (getattr(signal, name) for name in STOP_SIGNALS if hasattr(signal, name)):

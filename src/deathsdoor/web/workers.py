@@ -1,74 +1,193 @@
-"""Long work on a big file, in a process of its own. In a thread it would take the interpreter from every roll."""
+"""Long work, in a process of its own. In a thread it would take the interpreter from every roll."""
 
 import asyncio
 import multiprocessing
+import os
 import signal
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, TypeVar, cast
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.state import CampaignState, Character
+from deathsdoor.games import game_named
+from deathsdoor.table.viewers import View, Viewer
 from deathsdoor.transfer.exports import Progress
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 SMALL = 256 * 1024
 """A file of fewer bytes is done with sooner than a process could start."""
 AT_ONCE = 2
+"""Long jobs, and as many short ones."""
+TRANSFERS = 4
+"""Whole campaigns on their way in or out, each of which is held in memory."""
+QUEUE = 8
+"""Jobs that one table may have waiting."""
+SPARE_FOR = 120
+"""Seconds for which a process is kept for the next short job."""
 
 
 class Workers:
-    def __init__(self, on_progress: Callable[[], None]) -> None:
+    """The processes that a site's tables share."""
+
+    def __init__(self, *, is_shared: bool = False, seconds: float | None = None) -> None:
+        """Where the site `is_shared` between GMs, short jobs too have a process. None may take more than `seconds`."""
+        self.is_shared, self.seconds = is_shared, seconds
+        self.transfers = asyncio.Semaphore(TRANSFERS)
+        self._long, self._short = asyncio.Semaphore(AT_ONCE), asyncio.Semaphore(AT_ONCE)
+        self._spare: dict[_Worker, asyncio.TimerHandle] = {}
+
+    async def run_long(self, work: Callable[[Progress], T], report: Callable[[int], None]) -> T:
+        async with self._long:
+            worker = _Worker()
+            try:
+                return await worker.run(work, report, self.seconds)
+            finally:
+                worker.stop()
+
+    async def run_short(self, work: Callable[[Progress], T]) -> T:
+        if not self.is_shared:
+            return await asyncio.to_thread(work, lambda done, total: None)
+        async with self._short:
+            worker = next(reversed(self._spare), None) or _Worker()
+            if timer := self._spare.pop(worker, None):
+                timer.cancel()
+            try:
+                return await worker.run(work, lambda percent: None, self.seconds)
+            finally:
+                if worker.is_sound:
+                    self._spare[worker] = asyncio.get_running_loop().call_later(SPARE_FOR, self._dismiss, worker)
+
+    def close(self) -> None:
+        for worker in list(self._spare):
+            self._dismiss(worker)
+
+    def _dismiss(self, worker: "_Worker") -> None:
+        self._spare.pop(worker).cancel()
+        worker.stop()
+
+
+class Jobs:
+    """One table's long work. It has one job of each sort at a time, so it can never keep all the workers."""
+
+    def __init__(self, workers: Workers, on_progress: Callable[[], None]) -> None:
         self.under_way: dict[object, tuple[str, int]] = {}
         """What each long job is, and its percent done."""
-        self._on_progress = on_progress
-        self._free = asyncio.Semaphore(AT_ONCE)
+        self._workers, self._on_progress = workers, on_progress
+        self._long, self._short, self._transfer = asyncio.Lock(), asyncio.Lock(), asyncio.Lock()
+        self._waiting = 0
 
     async def run(self, label: str, work: Callable[[Progress], T], size: int) -> T:
         """Does the work on a file of this size. The work and its result must pickle."""
         if size < SMALL:
-            return await asyncio.to_thread(work, lambda done, total: None)
+            async with self._turn(self._short):
+                return await self._workers.run_short(work)
         job = object()
 
         def report(percent: int) -> None:
             self.under_way[job] = label, percent
             self._on_progress()
 
-        async with self._free:
+        async with self._turn(self._long):
+            report(0)
             try:
-                return await _in_a_process(work, report)
+                return await self._workers.run_long(work, report)
             finally:
                 del self.under_way[job]
                 self._on_progress()
 
+    async def present(
+        self, presenter: Callable[Concatenate[View, P], T], view: View, *args: P.args, **named: P.kwargs
+    ) -> T:
+        """Runs a presenter that works out odds. Its arguments and its result must pickle."""
+        work = partial(_present, presenter, view.game.book.id, view.campaign, view.viewer, args, named)
+        async with self._turn(self._short):
+            shown: T = await self._workers.run_short(work)
+            return shown
 
-async def _in_a_process(work: Callable[[Progress], T], report: Callable[[int], None]) -> T:
-    report(0)
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    worker = context.Process(target=_work, args=(theirs,), daemon=True)
-    try:
-        with theirs:
-            await asyncio.to_thread(worker.start)
-        await asyncio.to_thread(ours.send, work)
+    @asynccontextmanager
+    async def transferring(self) -> AsyncIterator[None]:
+        """Hold this while a whole campaign is in memory."""
+        async with self._turn(self._transfer), self._workers.transfers:
+            yield
+
+    @asynccontextmanager
+    async def _turn(self, lock: asyncio.Lock) -> AsyncIterator[None]:
+        if not self._workers.is_shared:
+            yield
+            return
+        if self._waiting >= QUEUE:
+            raise Refused("This table has too much waiting to be worked out. Try again in a moment.")
+        self._waiting += 1
+        try:
+            async with lock:
+                yield
+        finally:
+            self._waiting -= 1
+
+
+def _present(
+    presenter: Callable[..., Any],
+    game: str,
+    campaign: CampaignState[Character],
+    viewer: Viewer,
+    args: tuple[object, ...],
+    named: dict[str, object],
+    progress: Progress,
+) -> Any:
+    return presenter(View(game_named(game), campaign, viewer), *args, **named)
+
+
+class _Worker:
+    """A process that does one job after another. It ends when its pipe is closed, as it is if the server is killed."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, self._their_pipe = context.Pipe()
+        self._process = context.Process(target=_work, args=(self._their_pipe,), daemon=True)
+        self.is_sound = True
+
+    async def run(self, work: Callable[[Progress], T], report: Callable[[int], None], seconds: float | None) -> T:
+        try:
+            async with asyncio.timeout(seconds):
+                outcome, value = await self._finish(work, report)
+        except BaseException as error:
+            self.stop()
+            if isinstance(error, TimeoutError):
+                raise Refused(f"That took more than {seconds:g} seconds, so it was stopped.") from error
+            if isinstance(error, EOFError | OSError):
+                why = "That stopped before it was done, perhaps for want of memory. Nothing was changed."
+                raise Refused(why) from error
+            raise
+        if outcome == "refused":
+            raise Refused(value)
+        return cast(T, value)
+
+    def stop(self) -> None:
+        self.is_sound = False
+        if self._process.is_alive():
+            self._process.terminate()
+
+    async def _finish(self, work: Callable[[Progress], T], report: Callable[[int], None]) -> tuple[str, Any]:
+        if self._process.pid is None:
+            with self._their_pipe:
+                await asyncio.to_thread(self._process.start)
+        await asyncio.to_thread(self._pipe.send, work)
         while True:
-            match await asyncio.to_thread(ours.recv):
-                case "percent", percent:
-                    report(percent)
-                case "refused", message:
-                    raise Refused(message)
-                case _, result:
-                    return cast(T, result)
-    except (EOFError, OSError) as error:
-        raise Refused("That stopped before it was done, perhaps for want of memory. Nothing was changed.") from error
-    except asyncio.CancelledError:
-        if worker.is_alive():
-            worker.terminate()
-        raise
+            outcome, value = await asyncio.to_thread(self._pipe.recv)
+            if outcome != "percent":
+                return outcome, value
+            report(value)
 
 
 def _work(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer
+    if sys.platform != "win32":
+        os.nice(10)  # where there are too few cores, rolls go first
     told = -1
 
     def progress(done: int, total: int) -> None:
@@ -78,7 +197,8 @@ def _work(pipe: Any) -> None:
             pipe.send(("percent", percent))
 
     with suppress(ConnectionError, EOFError):  # the server has gone
-        try:
-            pipe.send(("done", pipe.recv()(progress)))
-        except Refused as refusal:
-            pipe.send(("refused", str(refusal)))
+        while True:
+            try:
+                pipe.send(("done", pipe.recv()(progress)))
+            except Refused as refusal:
+                pipe.send(("refused", str(refusal)))

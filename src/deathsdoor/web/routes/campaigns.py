@@ -16,13 +16,20 @@ from deathsdoor.web.views.campaigns import listing
 from deathsdoor.web.views.templates import macros
 
 
-def known_campaign(laptop: Laptop, wanted: str | None) -> Path:
+def known_campaign(context: Context, wanted: str | None) -> Path:
     """The campaign that a page names, which must be one that it could have listed. With none named, the open one."""
-    own = [laptop.path.resolve()] if laptop.path else []
-    for path in own + locations.campaigns() if wanted else own:
-        if not wanted or wanted in (path.as_uri(), str(path)):
+    own = context.desk.path
+    if own and (not wanted or wanted == reference_to(context, own.resolve())):
+        return own.resolve()
+    for path in locations.campaigns() if wanted and isinstance(context.site, Laptop) else ():
+        if wanted in (path.as_uri(), str(path)):
             return path
     raise Refused("That campaign is no longer there.")
+
+
+def reference_to(context: Context, path: Path) -> str:
+    """How a page names a campaign. A host's GM isn't told where its files are."""
+    return path.as_uri() if isinstance(context.site, Laptop) else path.name
 
 
 async def list_campaigns(context: Context) -> Response:
@@ -53,19 +60,23 @@ async def open_campaign(context: Context) -> Response:
 
 
 async def rename_form(context: Context) -> Response:
-    path = await posted_campaign(context)
-    return dialog(macros("campaigns").rename(await asyncio.to_thread(campaigns.listing_of, path)))
+    path = known_campaign(context, (await context.posted()).get("file"))
+    campaign = await asyncio.to_thread(campaigns.listing_of, path)
+    return dialog(macros("campaigns").rename(campaign.name, reference_to(context, path)))
 
 
 async def rename(context: Context) -> Response:
     posted = await context.posted()
-    path, name = known_campaign(context.laptop, sent(posted, "file")), posted.get("name", "")
+    path, name = known_campaign(context, sent(posted, "file")), posted.get("name", "")
 
     def rename_on_disk() -> None:
         with Table.open(path) as table:
             campaigns.rename(table, name)
 
-    await asyncio.to_thread(rename_on_disk)
+    if context.desk.room and path == context.desk.path:
+        await context.change(lambda table: campaigns.rename(table, name))
+    else:
+        await asyncio.to_thread(rename_on_disk)
     return await _after_a_change(context)
 
 
@@ -80,10 +91,12 @@ async def bring_back(context: Context) -> Response:
 
 
 async def posted_campaign(context: Context) -> Path:
-    return known_campaign(context.laptop, sent(await context.posted(), "file"))
+    return known_campaign(context, sent(await context.posted(), "file"))
 
 
 async def _after_a_change(context: Context) -> Response:
     """The list again: in the dialog, or while no campaign is open, on the page itself."""
-    await context.laptop.catch_up()
+    if not isinstance(context.site, Laptop):
+        return done()
+    await context.site.tidy()
     return await list_campaigns(context) if context.laptop.room else done()

@@ -11,6 +11,7 @@ from deathsdoor.presenters.story import ShownEntry, shown_entry
 from deathsdoor.table.table import Table
 from deathsdoor.web import snapshot
 from deathsdoor.web.forms import move_posted, read_json, sent_number
+from deathsdoor.web.laptop import Laptop
 from deathsdoor.web.routes.context import Context, dialog
 from deathsdoor.web.views.templates import draw_afresh
 
@@ -48,7 +49,8 @@ async def member(context: Context) -> Response:
 async def menu(context: Context) -> Response:
     id, view, seating = (await context.posted()).get("who"), context.view, context.now.seating
     if not id:
-        return dialog(draw_afresh("menus.for_table", menus.for_table(view), seating.gm_own_dice))
+        is_hosted = not isinstance(context.site, Laptop)
+        return dialog(draw_afresh("menus.for_table", menus.for_table(view), seating.gm_own_dice, is_hosted))
     who = context.character(id)
     return dialog(draw_afresh("menus.for_character", menus.for_character(view, who), seating.of_character(who.id)))
 

@@ -13,27 +13,35 @@ from deathsdoor.core.text import checked_text
 from deathsdoor.web import seats
 from deathsdoor.web.admissions import Admission
 from deathsdoor.web.callers import PHONE_COOKIE, SEAT_COOKIE, Side, cookie_of, identify, key_of
-from deathsdoor.web.guards import read_body
-from deathsdoor.web.laptop import Laptop
-from deathsdoor.web.routes.context import client_of, laptop_of
+from deathsdoor.web.desk import Desk
+from deathsdoor.web.guards import client_of, read_body
+from deathsdoor.web.routes.context import desk_of, site_of
 from deathsdoor.web.seats import Seating
 from deathsdoor.web.views.templates import macros
 
 A_YEAR = 365 * 24 * 60 * 60
 LONGEST_NAME = 40
+GM_LINK_IS_BAD = "That link is no longer good. Whoever runs this server can give you the new one."
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
 
+async def front_door(request: Request) -> Response:
+    return RedirectResponse("/play/", 303)
+
+
 async def by_link(side: Side, request: Request) -> Response:
-    if not seats.same_key(request.path_params["key"], key_of(laptop_of(request).keys, side)):
-        raise _turned_away(request, "That link is no longer good. Ask your {gm} for the new one.")
+    desk, key = desk_of(request), request.path_params["key"]
+    if not (desk.opens_gms_page(key) if side == "gm" else seats.same_key(key, key_of(desk.keys, side))):
+        raise _turned_away(
+            request, "That link is no longer good. Ask your {gm} for the new one." if side != "gm" else GM_LINK_IS_BAD
+        )
     return _let_in(request, side, {})
 
 
 async def by_personal_link(request: Request) -> Response:
     key = request.path_params["key"]
-    if not laptop_of(request).keys.seating.of_personal_key(key):
+    if not desk_of(request).keys.seating.of_personal_key(key):
         raise _turned_away(request, "That personal link is no longer good. Ask your {gm} for a new one.")
     return _let_in(request, "play", {SEAT_COOKIE: key})
 
@@ -45,38 +53,38 @@ def honouring_personal_links(endpoint: Endpoint) -> Endpoint:
         is_spent = False
         if SEAT_COOKIE in request.cookies:
             with suppress(Refused):  # the file is in trouble, so the next request tries again
-                await _seat_by_personal_key(laptop_of(request), request.cookies)
+                await _seat_by_personal_key(desk_of(request), request.cookies)
                 is_spent = True
         response = await endpoint(request)
         if is_spent:
-            response.delete_cookie(SEAT_COOKIE, path="/play")
+            response.delete_cookie(SEAT_COOKIE, path=f"{desk_of(request).base}/play")
         return response
 
     return answer
 
 
-async def _seat_by_personal_key(laptop: Laptop, cookies: dict[str, str]) -> None:
-    room, caller, key = laptop.room, identify(laptop.keys, "play", cookies), cookies[SEAT_COOKIE]
+async def _seat_by_personal_key(desk: Desk, cookies: dict[str, str]) -> None:
+    room, caller, key = desk.room, identify(desk.keys, "play", cookies), cookies[SEAT_COOKIE]
     if not (room and caller and room.now.seating.of_personal_key(key)):
         return
-    laptop.rates.spend(caller.phone)
+    desk.rates.spend(caller.phone)
 
     def sit(seating: Seating) -> Seating:
         seat = seating.of_personal_key(key)
         return seating.joined(seat, caller.phone) if seat else seating
 
     await room.change(lambda table: room.reseat(table, sit))
-    laptop.admissions.withdraw(caller.phone)
+    desk.admissions.withdraw(caller.phone)
 
 
 async def ask(request: Request) -> Response:
     """A browser with no link asks to be let in. The reply is the same whether or not the name is anybody's."""
-    laptop, phone = laptop_of(request), _phone_key(request)
-    laptop.rates.spend(client_of(request))
-    form = dict(parse_qsl((await read_body(request, 4096, laptop.limits.seconds)).decode(errors="replace")))
+    desk, phone = desk_of(request), _phone_key(request)
+    desk.rates.spend(client_of(request))
+    form = dict(parse_qsl((await read_body(request, 4096, site_of(request).limits.seconds)).decode(errors="replace")))
     try:
-        name, character = _named(laptop, checked_text(form.get("name", ""), "name"))
-        laptop.admissions.add(Admission(seats.digest(phone), name, character, False, laptop.keys.seating.players_key))
+        name, character = _named(desk, checked_text(form.get("name", ""), "name"))
+        desk.admissions.add(Admission(seats.digest(phone), name, character, False, desk.keys.seating.players_key))
     except Refused as refusal:
         raise HTTPException(401, str(refusal)) from refusal
     return _redirect(request, "play", "waiting", {PHONE_COOKIE: phone})
@@ -84,24 +92,24 @@ async def ask(request: Request) -> Response:
 
 async def wait(request: Request) -> Response:
     """Reloads itself until the GM has answered."""
-    laptop = laptop_of(request)
-    asked = laptop.admissions.current(laptop.keys.seating.players_key).get(seats.digest(_phone_key(request)))
+    desk = desk_of(request)
+    asked = desk.admissions.current(desk.keys.seating.players_key).get(seats.digest(_phone_key(request)))
     if not asked:
-        return RedirectResponse("/play/", 303)
-    laptop.rates.spend(asked.phone)
+        return RedirectResponse(f"{desk.base}/play/", 303)
+    desk.rates.spend(asked.phone)
     if asked.answer == "no":
-        raise HTTPException(401, f"The {laptop.gm_title} said no.")
+        raise HTTPException(401, f"The {desk.gm_title} said no.")
     if asked.answer == "yes":
         return _let_in(request, "play", {})
-    return HTMLResponse(macros("admissions").waiting_page(asked, laptop.gm_title), headers={"Refresh": "2"})
+    return HTMLResponse(macros("admissions").waiting_page(asked, desk.gm_title), headers={"Refresh": "2"})
 
 
-def _named(laptop: Laptop, typed: str) -> tuple[str, int | None]:
+def _named(desk: Desk, typed: str) -> tuple[str, int | None]:
     """The character whom a player could claim by that name; or the name as typed, and nobody."""
     if not typed:
         raise Refused("Give your character's name, or your own.")
-    if laptop.room:
-        view = laptop.room.now.public
+    if desk.room:
+        view = desk.room.now.public
         with suppress(Refused):
             who = view.find(typed)
             if who.in_play and who.run_by == who.id:
@@ -111,9 +119,9 @@ def _named(laptop: Laptop, typed: str) -> tuple[str, int | None]:
 
 def _turned_away(request: Request, why: str) -> HTTPException:
     """Only wrong keys count against an address, so nobody's guesses can keep out a player who shares it."""
-    laptop = laptop_of(request)
-    laptop.rates.spend(client_of(request))
-    return HTTPException(401, why.format(gm=laptop.gm_title))
+    desk = desk_of(request)
+    desk.rates.spend(client_of(request))
+    return HTTPException(401, why.format(gm=desk.gm_title))
 
 
 def _phone_key(request: Request) -> str:
@@ -121,15 +129,20 @@ def _phone_key(request: Request) -> str:
 
 
 def _let_in(request: Request, side: Side, more: dict[str, str]) -> Response:
-    cookies = {cookie_of(side): key_of(laptop_of(request).keys, side), **more}
+    cookies = {cookie_of(side): key_of(desk_of(request).keys, side), **more}
     if side != "gm":
         cookies[PHONE_COOKIE] = _phone_key(request)
     return _redirect(request, side, "", cookies)
 
 
-def _redirect(request: Request, side: Side, path: str, cookies: dict[str, str]) -> Response:
-    response = RedirectResponse(f"/{side}/{path}", 303)
-    secure = laptop_of(request).address.is_https(request.headers["host"])
+def _redirect(request: Request, side: Side, page: str, cookies: dict[str, str]) -> Response:
+    return redirect(request, f"{desk_of(request).base}/{side}", page, cookies)
+
+
+def redirect(request: Request, within: str, page: str, cookies: dict[str, str]) -> Response:
+    """Leads to a page, with cookies that are sent back only `within` that path."""
+    response = RedirectResponse(f"{within}/{page}", 303)
+    secure = site_of(request).address.is_https(request.headers["host"])
     for name, value in cookies.items():
-        response.set_cookie(name, value, A_YEAR, path=f"/{side}", secure=secure, httponly=True, samesite="lax")
+        response.set_cookie(name, value, A_YEAR, path=within, secure=secure, httponly=True, samesite="lax")
     return response

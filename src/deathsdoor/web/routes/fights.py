@@ -1,7 +1,5 @@
 """The GM's side of a fight, short of playing a move: aiming a blow, pinning attacks, and looking foes over."""
 
-import asyncio
-
 import msgspec
 from markupsafe import Markup
 from msgspec.structs import replace
@@ -47,7 +45,7 @@ async def aim(context: Context) -> Response:
         move = checked(view.game, move_posted(view, _with(posted, blow="1", forecast="1")))
         if is_roll(type(move)):
             move = switched(view, move, context.now.switches.of(roller(view, move)))[0]
-        shown = await asyncio.to_thread(blows.aim, view, move, attack_posted(view, posted)[1], bool(typed))
+        shown = await context.desk.jobs.present(blows.aim, view, move, attack_posted(view, posted)[1], bool(typed))
     except Refused as refusal:
         return HTMLResponse(_into("aim", draw_afresh("blow.unread", str(refusal))))
     return HTMLResponse(_into("aim", draw_afresh("blow.aim", shown)))
@@ -77,7 +75,9 @@ async def forecast(context: Context) -> Response:
     hits = whole_number(typed) if typed else forecasts.COLUMNS
     if hits is None:
         raise Refused(f"{quoted(clean(typed))} isn't a number of blows.")
-    found = await asyncio.to_thread(forecasts.forecast, view, checked(view.game, move_posted(view, posted)), hits)
+    found = await context.desk.jobs.present(
+        forecasts.forecast, view, checked(view.game, move_posted(view, posted)), hits
+    )
     return dialog(draw_afresh("forecast.forecast", found))
 
 
@@ -125,7 +125,7 @@ async def duels(context: Context) -> Response:
         foe = checked(view.game, move_posted(view, posted)) if "offer" in posted else ref_to(place)
         if not isinstance(foe, str | moves.Foe):
             raise Refused("Only a foe can be duelled.")
-        body = draw_afresh("foes.duels", await asyncio.to_thread(party_duels, view, foe))
+        body = draw_afresh("foes.duels", await context.desk.jobs.present(party_duels, view, foe))
     except Refused as refusal:
         body = draw_afresh("blow.unread", str(refusal))
     return HTMLResponse(draw_afresh("replies.into", f"duels-{place}", body))

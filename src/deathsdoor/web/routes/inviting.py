@@ -10,16 +10,18 @@ from deathsdoor.web import seats, showing
 from deathsdoor.web.callers import link_to
 from deathsdoor.web.forms import sent
 from deathsdoor.web.instances import Instance
+from deathsdoor.web.laptop import Laptop
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.views.templates import macros
 
 
 async def invite(context: Context) -> Response:
-    return dialog(showing.invitation_dialog(context.laptop))
+    return dialog(showing.invitation_dialog(context.site, context.desk))
 
 
 async def all_in(context: Context) -> Response:
-    context.laptop.network.forget_if_unreachable()
+    if isinstance(context.site, Laptop):
+        context.site.network.forget_if_unreachable()
     await context.reseat(lambda seating: replace(seating, all_in=True))
     return done()
 
@@ -64,16 +66,16 @@ async def dismiss(context: Context) -> Response:
     """Puts away a notice of trouble."""
     if sent(await context.posted(), "about", "tunnel", "discord") == "tunnel":
         context.laptop.network.tunnel_trouble = ""
-        context.laptop.screens.ring()
+        context.desk.screens.ring()
     else:
         context.room.relay.dismiss()
     return Response(status_code=204)
 
 
 async def quit_table(context: Context) -> Response:
-    kept_in = await context.laptop.keep_copy()
+    copies = await context.laptop.keep_copies()
     context.laptop.stopping.set()
-    return dialog(macros("invitation").stopped(kept_in and clean(str(kept_in))))
+    return dialog(macros("invitation").stopped(clean(", ".join(map(str, copies)))))
 
 
 async def instance(context: Context) -> Response:

@@ -15,7 +15,7 @@ from deathsdoor.table.storage import PATIENCE, Storage
 from deathsdoor.table.table import Table
 from deathsdoor.transfer.exports import Progress
 from deathsdoor.web.laptop import Laptop
-from deathsdoor.web.routes.campaigns import known_campaign
+from deathsdoor.web.routes.campaigns import known_campaign, reference_to
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.views.templates import macros
 
@@ -25,7 +25,7 @@ async def back_up(context: Context, request: str | None) -> bool:
     storage = context.room.storage
     try:
         storage.require_sound()
-        await context.laptop.workers.run("Backing up", partial(_back_up, storage.path, request), storage.size)
+        await context.desk.jobs.run("Backing up", partial(_back_up, storage.path, request), storage.size)
     except Refused:
         return False
     return True
@@ -37,37 +37,42 @@ def _back_up(path: Path, request: str | None, progress: Progress) -> None:
 
 
 async def list_nights(context: Context) -> Response:
-    path = known_campaign(context.laptop, (await context.posted()).get("file"))
+    path = known_campaign(context, (await context.posted()).get("file"))
     campaign, earlier = await asyncio.to_thread(lambda: (campaigns.listing_of(path), nights.earlier(path)))
-    return dialog(macros("campaigns").earlier_nights(campaign, earlier))
+    return dialog(macros("campaigns").earlier_nights(campaign.name, earlier, reference_to(context, path)))
 
 
 async def go_back(context: Context) -> Response:
     posted = await context.posted()
-    path = known_campaign(context.laptop, posted.get("file"))
-    backup = next((each for each in backups.all_of(path) if each.as_uri() == posted.get("backup")), None)
+    path = known_campaign(context, posted.get("file"))
+    backup = next((each for each in backups.all_of(path) if each.name == posted.get("backup")), None)
     if not backup:
         raise Refused("That backup is no longer there.")
-    return await go_back_to(context.laptop, path, lambda: nights.load(backup))
+    return await go_back_to(context, path, lambda: nights.load(backup))
 
 
-async def go_back_to(laptop: Laptop, path: Path, load: Callable[[], Table]) -> Response:
+async def go_back_to(context: Context, path: Path, load: Callable[[], Table]) -> Response:
     """Puts what is loaded in a campaign's file, and opens that. Play goes on while it loads."""
     with await asyncio.to_thread(load) as then:
-        if laptop.room and laptop.path == path:
-            await laptop.room.use_storage(lambda storage: storage.go_back(then))
+        if (room := context.desk.room) and room.storage.path == path:
+            await room.use_storage(lambda storage: storage.go_back(then))
         else:
             await asyncio.to_thread(nights.go_back, path, then)
-            await laptop.open(path)
+            await _open(context, path)
     return done("The campaign has gone back. What it held until now is among the earlier game nights.")
 
 
 async def rescue(context: Context) -> Response:
     await context.room.use_storage(Storage.rescue)
-    context.laptop.remember_campaign()
-    return done(clean(f"Every move is saved, in {context.laptop.path}."))
+    if isinstance(context.site, Laptop):
+        context.site.remember_campaign()
+    return done(clean(context.desk.for_its_gm(f"Every move is saved, in {context.desk.path}.")))
 
 
 async def reopen(context: Context) -> Response:
-    await context.laptop.open(known_campaign(context.laptop, None))
+    await _open(context, known_campaign(context, None))
     return done()
+
+
+async def _open(context: Context, path: Path) -> None:
+    await (context.site.open(path) if isinstance(context.site, Laptop) else context.desk.open(path))

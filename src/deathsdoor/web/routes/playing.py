@@ -64,7 +64,7 @@ async def play(context: Context) -> Response:
             return response
         raise
     if caller.viewer == GUEST and entry.kind == "add":
-        context.laptop.admissions.withdraw(caller.phone)
+        context.desk.admissions.withdraw(caller.phone)
     await asyncio.sleep(0)  # the screens go first, so that a form closes on a page that already shows its move
     now, viewer = context.now, caller.viewer
     undoable = entry.id in now.undoable if viewer.gm else now.own_undo.get(viewer.character or 0) == entry.id

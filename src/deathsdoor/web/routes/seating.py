@@ -20,7 +20,7 @@ async def claim(context: Context) -> Response:
     if context.caller.seat and context.caller.seat.character != who.id:
         raise Forbidden("You have a character already. Leave them first.")
 
-    gm = context.laptop.gm_title
+    gm = context.desk.gm_title
 
     def sit(seating: Seating) -> Seating:
         taken = seating.of_character(who.id)
@@ -29,7 +29,7 @@ async def claim(context: Context) -> Response:
         return seating if taken else seating.claimed(who.id, phone, seen=0 if who.pending else context.now.last)
 
     await context.reseat(sit)
-    context.laptop.admissions.withdraw(phone)
+    context.desk.admissions.withdraw(phone)
     return done()
 
 
@@ -40,14 +40,14 @@ async def ask_for_seat(context: Context) -> Response:
         raise Forbidden("You have a character already. Leave them first.")
     if not room.now.seating.of_character(who.id):
         raise Refused(f"Nobody has {who.name} now, so you can claim them.")
-    context.laptop.admissions.add(Admission(context.caller.phone, who.name, who.id, True, room.now.seating.players_key))
+    context.desk.admissions.add(Admission(context.caller.phone, who.name, who.id, True, room.now.seating.players_key))
     return done()
 
 
 async def admit(context: Context) -> Response:
     """The GM's answer to a browser that has asked."""
-    posted, laptop = await context.posted(), context.laptop
-    waiting = laptop.admissions.waiting(laptop.keys.seating.players_key)
+    posted, desk = await context.posted(), context.desk
+    waiting = desk.admissions.waiting(desk.keys.seating.players_key)
     asked = next((each for each in waiting if each.id in (posted.get("yes"), posted.get("no"))), None)
     if not asked:
         raise Refused("That request is no longer waiting.")
@@ -61,7 +61,7 @@ async def admit(context: Context) -> Response:
 
         await context.reseat(sit)
     asked.answer = "yes" if agreed else "no"
-    laptop.screens.ring()
+    desk.screens.ring()
     return Response(status_code=204)
 
 
@@ -69,9 +69,9 @@ async def my_link(context: Context) -> Response:
     """Uses the address by which the player came, since that one is known to work for them."""
     if not context.caller.seat:
         raise Forbidden("Claim a character first.")
-    address, host = context.laptop.address, context.request.headers["host"]
+    address, host = context.site.address, context.request.headers["host"]
     origin = next((origin for origin in address.for_players if origin.endswith(f"//{host}")), address.best)
-    return dialog(invitation.personal(origin + personal_link(context.laptop.keys, context.caller.seat)))
+    return dialog(invitation.personal(origin + personal_link(context.desk.keys, context.caller.seat)))
 
 
 async def free(context: Context) -> Response:

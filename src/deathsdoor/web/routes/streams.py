@@ -13,7 +13,8 @@ from deathsdoor.core.text import whole_number
 from deathsdoor.table.viewers import Viewer
 from deathsdoor.web import showing
 from deathsdoor.web.callers import Caller, identify
-from deathsdoor.web.routes.context import NO_LINK, Context, client_of
+from deathsdoor.web.guards import client_of
+from deathsdoor.web.routes.context import NO_LINK, Context
 from deathsdoor.web.views.pages import whole
 from deathsdoor.web.views.templates import macros
 
@@ -32,10 +33,10 @@ def _sheet_of(context: Context) -> int | None:
 
 
 async def page(context: Context) -> Response:
-    room = context.laptop.room
+    room = context.desk.room
     title = room.now.public.campaign.name if room else "A new campaign"
-    body = whole(showing.page(context.laptop, context.caller, _sheet_of(context)))
-    notices = showing.beside_the_page(context.laptop, context.caller)["notices"]
+    body = whole(showing.page(context.site, context.desk, context.caller, _sheet_of(context)))
+    notices = showing.beside_the_page(context.site, context.desk, context.caller)["notices"]
     return HTMLResponse(macros("document").document(title, body, notices))
 
 
@@ -44,15 +45,15 @@ async def live(context: Context) -> Response:
         _events(context, _admitted(context)),
         ping=PING,
         ping_message_factory=lambda: ServerSentEvent(data="", event="ping"),
-        send_timeout=context.laptop.limits.seconds,
+        send_timeout=context.site.limits.seconds,
     )
 
 
 async def _events(context: Context, whose: Hashable) -> AsyncIterator[ServerSentEvent]:
     """The whole page first, then whatever differs. A slow screen skips to the present, so nothing queues for it."""
     version: Version = ()
-    with context.laptop.screens.watching(whose) as bell:
-        while not context.laptop.screens.closing and (caller := _caller_now(context)):
+    with context.desk.screens.watching(whose) as bell:
+        while not context.desk.screens.closing and (caller := _caller_now(context)):
             bell.clear()
             version, changes = _changes_since(version, context, caller)
             if changes:
@@ -66,13 +67,13 @@ async def poll(context: Context) -> Response:
     changes: Changes = ()
     with suppress(ValueError):
         version = tuple(int(each, 16) for each in context.request.query_params.get("version", "").split("."))
-    with context.laptop.screens.watching(_admitted(context)) as bell, suppress(TimeoutError):
+    with context.desk.screens.watching(_admitted(context)) as bell, suppress(TimeoutError):
         leaving = asyncio.create_task(_until_disconnected(context))
         leaving.add_done_callback(lambda _: bell.set())
         try:
             async with asyncio.timeout(HOLD):
                 while not leaving.done():
-                    if context.laptop.screens.closing:
+                    if context.desk.screens.closing:
                         raise HTTPException(410, "The table has stopped.")
                     if not (caller := _caller_now(context)):
                         raise HTTPException(401, NO_LINK)
@@ -93,13 +94,13 @@ async def _until_disconnected(context: Context) -> None:
 
 def _caller_now(context: Context) -> Caller | None:
     """A link can be replaced, or a character claimed, while a page is open."""
-    return identify(context.laptop.keys, context.caller.side, context.request.cookies)
+    return identify(context.desk.keys, context.caller.side, context.request.cookies)
 
 
 def _admitted(context: Context) -> Hashable:
     """Whose page this is. Refuses if they have too many open."""
-    limits, whose = context.laptop.limits, context.caller.counted_as(client_of(context.request))
-    owners = context.laptop.screens.owners
+    limits, whose = context.site.limits, context.caller.counted_as(client_of(context.request))
+    owners = context.desk.screens.owners
     unseated = [owner for owner in owners if not isinstance(owner, Viewer)]
     crowded = not isinstance(whose, Viewer) and len(unseated) >= limits.streams
     if crowded or owners.count(whose) >= limits.streams_each:
@@ -108,8 +109,8 @@ def _admitted(context: Context) -> Hashable:
 
 
 def _changes_since(had: Version, context: Context, caller: Caller) -> tuple[Version, Changes]:
-    page = layout, regions = showing.page(context.laptop, caller, _sheet_of(context))
-    beside = showing.beside_the_page(context.laptop, caller)
+    page = layout, regions = showing.page(context.site, context.desk, caller, _sheet_of(context))
+    beside = showing.beside_the_page(context.site, context.desk, caller)
     every = {**regions, **beside}
     version = (hash((layout, *every)), *map(hash, every.values()))
     if had[:1] != version[:1] or len(had) != len(version):

@@ -28,7 +28,8 @@ from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.routes.nights import go_back_to
 from deathsdoor.web.views.templates import macros
 
-UPLOAD_SECONDS = 300
+CHARACTERS_BYTES = 5_000_000
+"""On a host, the most for files of characters, which are read in the server's own process."""
 
 
 async def export(context: Context) -> Response:
@@ -44,8 +45,9 @@ async def chronicle(context: Context) -> Response:
 
 async def _from_the_tables_copy(context: Context, label: str, write: Callable[[bytes, Progress], bytes]) -> bytes:
     """The copy is there even while the campaign's file isn't."""
-    copy = await context.room.use_storage(Storage.to_bytes)
-    return await context.laptop.workers.run(label, partial(write, copy), len(copy))
+    async with context.desk.jobs.transferring():
+        copy = await context.room.use_storage(Storage.to_bytes)
+        return await context.desk.jobs.run(label, partial(write, copy), len(copy))
 
 
 def _export(copy: bytes, progress: Progress) -> bytes:
@@ -70,13 +72,20 @@ def _download(content: bytes, media_type: str, name: str, ending: str) -> Respon
 
 async def bring_in(context: Context) -> Response:
     """The page sends its files twice: first for a preview, and again with what the GM has agreed to."""
+    async with context.desk.jobs.transferring():
+        limits = context.site.limits
+        return await _bring_in(context, await read_body(context.request, limits.upload, limits.upload_seconds))
+
+
+async def _bring_in(context: Context, data: bytes) -> Response:
     agreed = context.request.query_params.get("agreed")
-    data = await read_body(context.request, transfer.MAX_BYTES, UPLOAD_SECONDS)
     files = _files_in(data, context.request.query_params)
+    if len(files) < 2 and (whole := await _read_campaign(context, data, keep=agreed is None)):
+        return await _whole_campaign(context, whole, agreed)
+    if context.site.workers.is_shared and len(data) > CHARACTERS_BYTES:
+        raise Refused(f"Characters can be brought in {CHARACTERS_BYTES // 1_000_000} MB at a time.")
     if len(files) > 1:
         found: transfer.Export | transfer.Arrivals = await asyncio.to_thread(transfer.read_together, files)
-    elif whole := await _read_campaign(context.laptop, data, keep=agreed is None):
-        return await _whole_campaign(context, whole, agreed)
     else:
         found = await asyncio.to_thread(transfer.read, data)
     assert isinstance(found, transfer.Arrivals)
@@ -96,13 +105,13 @@ def _files_in(data: bytes, query: QueryParams) -> list[tuple[str, bytes]]:
     return [(name, stream.read(size)) for name, size in zip(names, sizes, strict=True)]
 
 
-async def _read_campaign(laptop: Laptop, data: bytes, *, keep: bool) -> transfer.Export | None:
-    digest = await asyncio.to_thread(lambda: sha256(data).digest())
-    if laptop.previewed and laptop.previewed[0] == digest:
-        found: transfer.Export | None = laptop.previewed[1]
+async def _read_campaign(context: Context, data: bytes, *, keep: bool) -> transfer.Export | None:
+    site, key = context.site, (context.campaign_key, await asyncio.to_thread(lambda: sha256(data).digest()))
+    if site.previewed and site.previewed[0] == key:
+        found: transfer.Export | None = site.previewed[1]
     else:
-        found = await laptop.workers.run("Reading the file", partial(_campaign_in, data), len(data))
-    laptop.previewed = (digest, found) if found and keep else None
+        found = await context.desk.jobs.run("Reading the file", partial(_campaign_in, data), len(data))
+    site.previewed = (key, found) if found and keep else None
     return found
 
 
@@ -113,15 +122,18 @@ def _campaign_in(data: bytes, progress: Progress) -> transfer.Export | None:
 
 
 async def _whole_campaign(context: Context, found: transfer.Export, agreed: str | None) -> Response:
-    laptop = context.laptop
+    """A host's table is one campaign, so there it can only take that one's place."""
+    desk, is_laptop = context.desk, isinstance(context.site, Laptop)
+    desk.require_space(len(found.content))
     if agreed is None:
-        ways = {"new": "Open it as a new campaign"}
-        name = laptop.room.now.gm.campaign.name if laptop.room else None
-        if laptop.path and (laptop.trouble or name == found.name):
-            ways["back"] = f"Put it in place of {name or laptop.path.stem}"
+        ways = {"new": "Open it as a new campaign"} if is_laptop else {}
+        name = desk.room.now.gm.campaign.name if desk.room else None
+        if desk.path and (desk.trouble or name == found.name or not is_laptop):
+            ways["back"] = f"Put it in place of {name or desk.path.stem}"
         return dialog(macros("campaigns").import_preview(found.preview(), ways))
     if agreed == "back":
-        return await go_back_to(laptop, known_campaign(laptop, None), lambda: transfer.restore(found, None))
+        return await go_back_to(context, known_campaign(context, None), lambda: transfer.restore(found, None))
+    laptop = context.laptop
     path = laptop.free_place(found.name)
     await asyncio.to_thread(lambda: transfer.restore(found, path).close())
     await laptop.open(path)

@@ -20,11 +20,13 @@ _TROUBLES: dict[type, str] = {Missing: "missing", Replaced: "replaced", Damaged:
 
 
 def first_page(
-    listed: list[Listed], backups: list[Backup], path: Path | None, trouble: Trouble | None, jobs: Jobs
+    listed: list[Listed] | None, backups: list[Backup], path: Path | None, trouble: Trouble | None, jobs: Jobs
 ) -> Markup:
     """Shown while no campaign is open. The path, trouble and backups are those of one that wouldn't open."""
-    others = [each for each in listed if not (path and each.path == path.resolve())]
     unopened = macros("campaigns").unopened(path, _kind(trouble), trouble, backups) if trouble else Markup()
+    if listed is None:  # a host's table has no other campaigns
+        return _readable(unopened) + _working(jobs) + Markup(macros("campaigns").import_button())
+    others = [each for each in listed if not (path and each.path == path.resolve())]
     return _readable(unopened) + _working(jobs) + listing(others, None, "start-title")
 
 
@@ -33,8 +35,8 @@ def listing(listed: list[Listed], open_path: Path | None, heading: str = "dialog
     return _readable(macros("campaigns").campaigns(listed, open_path, games, heading))
 
 
-def banner(path: Path | None, trouble: Trouble | None, jobs: Jobs) -> Markup:
-    notice = macros("campaigns").file_notice(path, _kind(trouble), trouble) if trouble else Markup()
+def banner(path: Path | None, trouble: Trouble | None, jobs: Jobs, is_hosted: bool) -> Markup:
+    notice = macros("campaigns").file_notice(path, _kind(trouble), trouble, is_hosted) if trouble else Markup()
     return _readable(notice) + _working(jobs)
 
 

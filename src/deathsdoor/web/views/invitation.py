@@ -11,6 +11,17 @@ from deathsdoor.web.seats import Seating
 from deathsdoor.web.views.templates import Regions, macros
 
 
+class Ways(NamedTuple):
+    """How a laptop can be reached."""
+
+    lan: bool
+    on_lan: bool
+    online: bool
+    cut_off: bool
+    going_online: bool
+    tunnel_trouble: str
+
+
 class Invitation(NamedTuple):
     """All that the invitation is drawn from."""
 
@@ -19,23 +30,23 @@ class Invitation(NamedTuple):
     local_link: str
     screen_link: str
     personal_links: tuple[tuple[str, str], ...]
-    lan: bool
-    on_lan: bool
-    online: bool
-    cut_off: bool
-    going_online: bool
-    tunnel_trouble: str
+    ways: Ways | None
+    """None on a host."""
     has_campaign: bool
     in_discord: bool
     discord_trouble: str
 
+    @property
+    def tunnel_trouble(self) -> str:
+        return self.ways.tunnel_trouble if self.ways else ""
 
-@lru_cache(maxsize=32)
+
+@lru_cache(maxsize=256)
 def _qr(link: str) -> Markup:
     return Markup(segno.make(link, error="m").svg_inline(omitsize=True, light="#fff", title="The link as a QR code"))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=256)
 def _drawn(shown: Invitation) -> Markup:
     return Markup(macros("invitation").invitation(shown, _qr))
 
