@@ -189,7 +189,7 @@ def test_phones_keep_their_characters_when_the_file_is_renamed(host, tmp_path):
     table = host()
     osric = table.player("Osric")
     stop(table)
-    host(path=table.room.storage.path.rename(tmp_path / "renamed.deathsdoor"), port=table.address.port)
+    host(path=table.laptop.path.rename(tmp_path / "renamed.deathsdoor"), port=table.address.port)
     assert plays(osric)
 
 
