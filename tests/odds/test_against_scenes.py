@@ -15,6 +15,7 @@ from deathsdoor.core.references import ref
 from deathsdoor.odds.drops import drop_chance_on_a_hit
 from deathsdoor.presenters import blows, forecasts, rests
 from deathsdoor.table.boosts import open_boosts
+from deathsdoor.table.commands import checked
 from deathsdoor.table.viewers import Viewer
 from tests.offers import move_from
 from tests.rules.brawl import Brawl
@@ -46,7 +47,7 @@ def foes_attacks(view):
     for foe in view.campaign.foes:
         for shown in blows.of_foe(foe):
             start = msgspec.json.decode(shown.start)
-            yield move_from({start.pop("aim"): "", **start})
+            yield checked(view.game, move_from({start.pop("aim"): "", **start}))
 
 
 def test_a_tiles_chance_is_what_every_face_of_the_blow_gives(scene):
@@ -107,7 +108,9 @@ def test_a_forecast_counts_the_numbers_of_foes_who_are_run_as_one():
         campaign.play(moves.Add("Rhian", "marshal"))
         campaign.play(moves.Add("Crew", follower_of="Rhian", max_hp=6, count=6))
         campaign.play(moves.Foe("Cutthroats", 20, as_one=True, hp=3, attacks=("knives d8",)))
-        shown = forecasts.forecast(campaign._table.view(), moves.Strike("Cutthroats", "Crew 1"), 1)
+        shown = forecasts.forecast(
+            campaign._table.view(), checked(campaign._table.view().game, moves.Strike("Cutthroats", "Crew 1")), 1
+        )
         assert dict(shown.targets[0].rows)["dying"] == ("63%",)
 
 

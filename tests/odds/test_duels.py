@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from deathsdoor import Campaign, Refused, moves, odds
 from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.traits import TRAITS, Trait
+from deathsdoor.table.commands import checked
 from tests.odds import models
 from tests.odds.parties import ADVENTUM, STONETOP, changed, played, stonetop_campaigns
 from tests.odds.test_against_play import POLICY, every_face
@@ -138,7 +139,7 @@ def test_a_duel_with_foes_run_as_one_is_with_the_one_drawn_off():
 def test_the_party_duels_one_at_a_time_with_a_melee_weapon():
     crew, armed = moves.Add("Crew", follower_of="Ash", max_hp=6, count=3), replace(ASH, weapons=("bow", "sword"))
     state = played(STONETOP, armed, moves.Add("Bo", max_hp=4), crew, moves.Damage("Bo", "9"))
-    ash, member = odds.party_duels(*state, RAT, 3)
+    ash, member = odds.party_duels(*state, checked(state[0], RAT), 3)
     assert (ash.name, member.name) == ("Ash", "Crew 1")
     assert ash.duel.after(3) == odds.duel(*state, replace(CLASH, weapon="sword"), 3, RAT).after(3)
 

@@ -50,7 +50,7 @@ def test_a_speech_and_resisting_an_urge_have_odds():
         ({"insert": Insert("ghost")}, DOOR, "makes no roll"),
         ({}, moves.Door("Ash", "con"), "may roll at the Door"),
         ({}, moves.Door("Ash", use=NEVER), "doesn't have"),
-        ({}, moves.Roll("Ash", "con", difficulty="basic"), "no use for --difficulty"),
+        ({}, moves.Roll("Ash", "con", difficulty="basic"), "no use for “difficulty”"),
         ({}, moves.Roll("Ash", "con", bonus=10**9), "must be from"),
         ({}, moves.Roll("Zed", "con"), "No character"),
         ({}, moves.Scene(), "rolls no tier"),
