@@ -11,7 +11,7 @@ from deathsdoor.core.move import Field, Move, Offer, fields_of, name_of, summary
 from deathsdoor.core.references import Candidate, is_ref
 from deathsdoor.games.interface.layouts import Fold, Layout
 from deathsdoor.presenters import rests
-from deathsdoor.presenters.actions import Action, Start, as_json, filled, form_button, settled, subject
+from deathsdoor.presenters.actions import Action, Start, actions, as_json, filled, form_button, settled, subject
 from deathsdoor.presenters.inputs import Input, candidates_in, grouped, input_for, told_apart
 from deathsdoor.table.fields import current_values
 from deathsdoor.table.permissions import Forbidden
@@ -45,6 +45,9 @@ class Form(NamedTuple):
     bill: rests.Bill | None = None
     needed: tuple[str, ...] = ()
     """The lists that it was opened to fill in. With one of them empty, it would be some other move."""
+    shortcuts: tuple[tuple[str, tuple[Action, ...]], ...] = ()
+    tallies: tuple[str, ...] = ()
+    """Each `Tally`, as JSON."""
 
 
 def kind_for(view: View, start: Start) -> type[Move]:
@@ -112,6 +115,8 @@ def _form(view: View, fixed: Start, turn: int, left_out: Sequence[Candidate] = (
         suggestions=tuple(Decks(start=turn).deal("ideas", ideas, SUGGESTIONS)) if ideas else (),
         submit="Save" if now else title,
         bill=rests.bill(view, filled(view, {**layout.presets, **fixed})) if layout.billed else None,
+        shortcuts=tuple((each.heading, actions(view, each.offers)) for each in layout.shortcuts),
+        tallies=tuple(msgspec.json.encode(each._asdict()).decode() for each in layout.tallies),
     )
 
 

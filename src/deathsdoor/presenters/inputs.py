@@ -101,7 +101,7 @@ def grouped(shown: Input, grouping: Grouping, followed: object) -> Input:
     picks, groups = {each.value: each for each in shown.candidates}, []
     for group in grouping.groups:
         own = tuple(picks[word]._replace(starts=word in group.starts) for word in group.words if word in picks)
-        in_front = group.value == followed or any(each.picked for each in own)
+        in_front = group.in_front or group.value == followed or any(each.picked for each in own)
         if own:
             groups.append(PickGroup(group.value, group.heading, own, in_front))
     return shown._replace(grouped=Grouped(grouping.follows, tuple(groups), grouping.others))

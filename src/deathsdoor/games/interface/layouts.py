@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
+from deathsdoor.core.move import Offer
+
 
 class Fold(NamedTuple):
     """Fields that are folded away under one heading."""
@@ -21,6 +23,8 @@ class CandidateGroup(NamedTuple):
     words: Sequence[str]
     starts: Sequence[str] = ()
     """Those that are ticked when the value is picked."""
+    in_front: bool = False
+    """Whether it is in sight whatever is picked."""
 
 
 class Grouping(NamedTuple):
@@ -29,6 +33,24 @@ class Grouping(NamedTuple):
     groups: Sequence[CandidateGroup]
     others: str
     """The heading under which the other groups are folded."""
+
+
+class Shortcuts(NamedTuple):
+    """Whole moves under one heading, each a single tap."""
+
+    heading: str
+    offers: Sequence[Offer]
+
+
+class Tally(NamedTuple):
+    """A line that keeps count as a list is ticked."""
+
+    field: str
+    weights: Mapping[str, int]
+    """What each candidate adds to the count."""
+    told: Mapping[str, Sequence[str]]
+    """By the value of `follows`, the line for each count from 0. The last stands for all higher ones."""
+    follows: str = ""
 
 
 class Layout(NamedTuple):
@@ -43,5 +65,8 @@ class Layout(NamedTuple):
     placeholders: Mapping[str, str] = MappingProxyType({})
     """What it means to leave a field empty."""
     groupings: Mapping[str, Grouping] = MappingProxyType({})
+    shortcuts: Sequence[Shortcuts] = ()
+    """The usual ways to fill it in. They lead, and the fields are folded away."""
+    tallies: Sequence[Tally] = ()
     billed: bool = False
     """Whether it shows each character's share of the cost first."""

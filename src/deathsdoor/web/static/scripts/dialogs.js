@@ -5,7 +5,7 @@ const opener = new MutationObserver(() => {
   const front = $("#pad:not(:empty), #dialog-body:not(:empty)");
   if (!front) return dialog.close();
   if (!dialog.open) dialog.showModal();
-  const unfilled = [...front.querySelectorAll("input[required]:not([type=radio])")].find((input) => !input.value);
+  const unfilled = [...front.querySelectorAll("input[required]:not([type=radio])")].find((input) => !input.value && !input.closest("details:not([open])"));
   (unfilled ?? $("[data-face]", front) ?? $(".close", dialog)).focus({ preventScroll: true });
   dialog.scrollTop = 0;
 });

@@ -20,3 +20,17 @@ on("input", ({ target }) => {
   if (target !== words) words.value = "";
   else if (words.value) row.querySelectorAll(":checked").forEach((chip) => (chip.checked = false));
 }, true);
+
+// A tally adds up what is ticked, and shows the line that the game wrote for that count.
+(() => {
+  const keepCount = (line) => {
+    const { field, weights, told, follows } = JSON.parse(line.dataset.tally);
+    const entered = new FormData(line.closest("form"));
+    const count = entered.getAll(field).reduce((sum, word) => sum + (weights[word] ?? 0), 0);
+    const lines = told[entered.get(follows) ?? ""];
+    line.textContent = lines[Math.min(count, lines.length - 1)];
+  };
+  on("change", ({ target }) => target.form?.querySelectorAll("[data-tally]").forEach(keepCount));
+  new MutationObserver(() => document.querySelectorAll("[data-tally]:empty").forEach(keepCount))
+    .observe(document.documentElement, { childList: true, subtree: true });
+})();
