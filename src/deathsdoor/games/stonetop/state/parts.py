@@ -137,6 +137,11 @@ class Effects(Record, frozen=True, kw_only=True):
     """Dice for the provisions that each day of travel brings in."""
     forage_picks: Count = 0
 
+    more_load: Count = 0
+    """The marks that they carry beyond the usual, at each load."""
+    bears_armor: bool = False
+    """Whether a shield is only 1 load to them, and no armor is cumbersome."""
+
     @property
     def guards(self) -> bool:
         """Whether it changes the blows that they take."""
