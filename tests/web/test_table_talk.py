@@ -4,6 +4,7 @@ import json
 import re
 from html.parser import HTMLParser
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -17,6 +18,7 @@ from deathsdoor.games.adventum.hooks import BARGAINS
 from deathsdoor.games.interface.game import Owed
 from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Insert
+from deathsdoor.games.stonetop.state.questions import AnyAbout
 from deathsdoor.games.stonetop.traits import TRAITS, markable
 from deathsdoor.presenters import menus, rests
 from deathsdoor.presenters.actions import action
@@ -201,7 +203,10 @@ class Walk:
     def stage(self, view, kind):
         """Puts a choice that the walk didn't come to before Ana."""
         ana, other = view.find("Ana"), view.campaign.characters[-1]
-        pending = Pending(kind, others=(other.id,), text="some words", thing="dazed", tier="weak", amount=1)
+        old = {"kind": kind, "others": [other.id], "thing": "dazed", "tier": "weak", "amount": 1, "tags": ["dazed"]}
+        about = view.game.upgrades.about_from_2(old)
+        saved = {"kind": kind, "about": about, "text": "some words"}
+        pending = msgspec.convert(saved, Pending[AnyAbout])
         self.read(view, Owed(ana.id, "", False, (), view.game.book.questions[kind].put(view.campaign, ana, pending)))
 
     def table(self, view, everyone):

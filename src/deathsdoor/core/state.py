@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 from inspect import get_annotations
-from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from deathsdoor.core.dice import Thrown
+from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.pronouns import Pronouns, read_pronouns
 from deathsdoor.core.references import N, Named, find, is_ref, ref
@@ -78,28 +79,38 @@ class Wound(Worded, frozen=True):
         return not self.never_heals and self.kind != "severed"
 
 
-class Pending(Record, frozen=True):
+class About(Record, frozen=True, tag_field="is"):
+    """What a question is about, which players may know. Each kind has a tag, and a game's `Character` lists them."""
+
+
+A = TypeVar("A", bound=About)
+
+if TYPE_CHECKING:  # a type variable can't have a default before Python 3.13
+    import typing_extensions
+
+    Kinds = typing_extensions.TypeVar("Kinds", covariant=True, default=About)
+else:
+    Kinds = TypeVar("Kinds")
+
+
+class Pending(Record, Generic[Kinds], frozen=True):
     """A question that waits for a person. Its options are worked out from the state whenever it is shown."""
 
     kind: str
+    about: Kinds | None = None
     serial: Count = 0
     gm: bool = False
     pick: Annotated[int, Meta(ge=1)] = 1
     suggestions: tuple[str, ...] = ()
-    others: tuple[int, ...] = ()
-    """The ids of the characters or foes whom it is about."""
-    thing: str = ""
-    """What it is about, as a move would point at it: a wound, a debility, a weapon."""
-    tier: str = ""
-    """The tier of the roll that raised it."""
     text: str = ""
     """Words that someone gave when it was raised."""
-    uses: tuple[str, ...] = ()
-    """The ids of the moves that were invoked with it."""
-    tags: tuple[str, ...] = ()
-    amount: int = 0
     thrown: tuple[Thrown, ...] = ()
     """Dice that fell before a boost raised it, which its answer may still want."""
+
+    def about_as(self, kind: type[A]) -> A:
+        if not isinstance(self.about, kind):
+            raise Refused(f"A {self.kind} choice doesn't say what it is about.")
+        return self.about
 
 
 class Visit(Record, frozen=True):
@@ -186,7 +197,7 @@ class Character(Target, frozen=True, kw_only=True):
 
     @override
     def for_players(self, campaign: "CampaignState[Any]") -> Self:
-        """Secret wounds go, and of the GM's choices all but their kind and whom they are about."""
+        """Secret wounds go, and so do the words and suggestions of the GM's choices."""
         return replace(
             self,
             wounds=tuple(wound for wound in self.wounds if not wound.secret),

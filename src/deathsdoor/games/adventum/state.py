@@ -6,8 +6,8 @@ from msgspec.structs import asdict
 
 from deathsdoor.core import state
 from deathsdoor.core.hooks import override
-from deathsdoor.core.state import Condition, Count, Record
-from deathsdoor.games.common.state import WithFoes
+from deathsdoor.core.state import Condition, Count, Pending, Record
+from deathsdoor.games.common.state import Requested, WithFoes
 
 
 class Attributes(Record, frozen=True):
@@ -33,6 +33,7 @@ class Skill(Record, frozen=True):
 
 
 class Character(state.Character, frozen=True, kw_only=True):
+    pending: tuple[Pending[Requested], ...] = ()
     stats: Attributes = Attributes()
     xp: Count = 0
     xp_cap: Count = 200

@@ -18,6 +18,7 @@ from deathsdoor.core.state import C, CampaignState, Character, Condition, Pendin
 from deathsdoor.core.text import fold, sentence, series
 from deathsdoor.games import game_of
 from deathsdoor.games.common import moves
+from deathsdoor.games.common.state import Requested
 from deathsdoor.games.interface.game import AnyGame
 
 _NEVER_ASKED_FOR = (moves.Ask, moves.Choose, moves.Undo, moves.Redo, moves.Boost, moves.Night)
@@ -85,7 +86,7 @@ def ask(play: Play[Any, C], move: moves.Ask) -> None:
     if not (wanted or fold(move.why)):
         raise Refused(f"Say what {who.name} asks for.")
     who = play.update(who, pending=tuple(pending for pending in who.pending if pending.kind != Request.id))
-    play.ask(who, Pending(Request.id, gm=True, thing=move.move, text=move.why))
+    play.ask(who, Pending(Request.id, Requested(move.move), gm=True, text=move.why))
     play.say(f"{who.name} asks for a ruling" + (f": {wanted.info.title}." if wanted else "."))
 
 
@@ -97,13 +98,13 @@ class Request(Question[Any, Character]):
 
     @override
     def prompt(self, campaign: CampaignState[Any], who: Character, pending: Pending) -> str:
-        wanted = requested_move(game_of(campaign), pending.thing)
+        wanted = requested_move(game_of(campaign), pending.about_as(Requested).move)
         what = f"{who.name} asks for: {in_words(campaign, wanted)}." if wanted else f"{who.name} asks for a ruling."
         return f"{what} {sentence(pending.text)}" if pending.text else what
 
     @override
     def options(self, campaign: CampaignState[Any], who: Character, pending: Pending) -> Sequence[Option]:
-        wanted = requested_move(game_of(campaign), pending.thing)
+        wanted = requested_move(game_of(campaign), pending.about_as(Requested).move)
         if not wanted:
             return Option("allow", "I'll see to it", "Nothing changes by itself."), Option("decline", "It stands")
         effect = "They make the roll." if is_roll(type(wanted)) else "It is done at once."
@@ -111,14 +112,14 @@ class Request(Question[Any, Character]):
 
     @override
     def answer(self, play: Play[Any, Character], who: Character, answer: Answer) -> None:
-        wanted = requested_move(game_of(play.campaign), answer.pending.thing)
+        wanted = requested_move(game_of(play.campaign), answer.pending.about_as(Requested).move)
         if answer.pick == "decline":
             play.say(f"{who.name}'s request is turned down.")
         elif not wanted:
             play.say(f"{who.name}'s request will be seen to.")
         elif is_roll(type(wanted)):
             play.say(f"{who.name} may make that roll.")
-            play.ask(who, Pending(AllowedRoll.id, thing=answer.pending.thing), first=True)
+            play.ask(who, Pending(AllowedRoll.id, answer.pending.about), first=True)
         else:
             play.say(f"{who.name}'s request is granted.")
             play.book.apply(play, wanted)
@@ -136,7 +137,7 @@ class AllowedRoll(Question[Any, Character]):
 
     @override
     def options(self, campaign: CampaignState[Any], who: Character, pending: Pending) -> Sequence[Option]:
-        wanted = requested_move(game_of(campaign), pending.thing)
+        wanted = requested_move(game_of(campaign), pending.about_as(Requested).move)
         return (
             (Option("roll", "Roll it", f"{in_words(campaign, wanted)}."), Option("pass", "Never mind"))
             if wanted
@@ -145,7 +146,9 @@ class AllowedRoll(Question[Any, Character]):
 
     @override
     def answer(self, play: Play[Any, Character], who: Character, answer: Answer) -> None:
-        if answer.pick == "roll" and (wanted := requested_move(game_of(play.campaign), answer.pending.thing)):
+        if answer.pick == "roll" and (
+            wanted := requested_move(game_of(play.campaign), answer.pending.about_as(Requested).move)
+        ):
             play.book.apply(play, wanted)
         else:
             play.say(f"{who.name} lets that roll go.")

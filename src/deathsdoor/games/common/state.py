@@ -10,11 +10,22 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.references import N
 from deathsdoor.core.stat_blocks import StatBlock
-from deathsdoor.core.state import C, CampaignState, Count, Group, HouseRule, Kept, Record, Target, Visit
+from deathsdoor.core.state import About, C, CampaignState, Count, Group, HouseRule, Kept, Record, Target, Visit
 from deathsdoor.core.text import fold
 
 FOE_STATS = HouseRule("foe-stats", ("hidden", "shown"))
 Health = Literal["unhurt", "hurt", "down"]
+
+
+class Requested(About, frozen=True, tag="request"):
+    move: str = ""
+    """The move that a player asks for, as JSON; blank if they ask only for a ruling."""
+
+
+class OnSheet(About, frozen=True, tag="on-sheet"):
+    """A wound, a debility or a move on their own sheet."""
+
+    ref: str
 
 
 class Foe(Target, frozen=True, kw_only=True):

@@ -19,7 +19,13 @@ class Upgrades:
         """A record of format 2 in today's shape."""
         if field in ("foes", "own_foes"):
             return record | {"kind": _stat_block_from_2(record["kind"])}
+        if field == "characters" and "pending" in record:
+            return record | {"pending": [each | {"about": self.about_from_2(each)} for each in record["pending"]]}
         return record
+
+    def about_from_2(self, pending: dict[str, Any]) -> dict[str, Any] | None:
+        """What a pending choice is about, which format 2 kept in general fields such as `thing` and `others`."""
+        return {"is": "request", "move": pending.get("thing", "")} if pending["kind"] in ("request", "leave") else None
 
     def entry_from_2(self, entry: dict[str, Any]) -> dict[str, Any]:
         """An entry of format 2 in today's shape."""

@@ -16,6 +16,7 @@ from deathsdoor.core.state import C, Character, Wound, WoundKind, WoundState
 from deathsdoor.core.text import by_part, fold, one_of, sentence
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.conditions import require_in_play
+from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.common.wound_kinds import guess_kind
 
 KINDS: tuple[WoundKind, ...] = get_args(WoundKind)
@@ -115,7 +116,9 @@ def conceal(play: Play[Any, C], move: moves.Conceal) -> None:
     if wound.secret:
         raise Refused(f"{who.name}'s wound is secret already: {sentence(wound.text)}")
     wound = change_wound(play, who, wound, secret=True)
-    play.update(who, pending=tuple(pending for pending in who.pending if pending.thing != ref(wound)))
+    for pending in who.pending:
+        if isinstance(pending.about, OnSheet) and pending.about.ref == ref(wound):
+            play.dismiss(who, pending)
     tell_of(play, who, wound, f"{who.name}'s wound “{wound.text}” is now secret, and gone from the players' story.")
 
 

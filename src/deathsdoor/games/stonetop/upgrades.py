@@ -3,9 +3,34 @@
 import re
 from typing import Any
 
+import msgspec
+
 from deathsdoor.core import limits
 from deathsdoor.core.hooks import override
+from deathsdoor.core.state import About
+from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.common.upgrades import Upgrades, numbered
+from deathsdoor.games.stonetop.state.questions import (
+    AlreadyBorne,
+    Bathed,
+    DoorAided,
+    HeldAttack,
+    HelpAsked,
+    Invoked,
+    Pressed,
+    Someone,
+)
+
+_ATTACKS = (
+    "clash",
+    "enemy-attack",
+    "let-fly",
+    "shot",
+    "ambush",
+    "call-the-shot",
+    "the-hammer-and-the-book",
+    "danus-grasp",
+)
 
 _EXPOSURE = (
     r"helping (.*?) at the Door\? Weigh the way they helped \((.*?)\), this table's Lady .* \(a (\w+)( hit)?\)\."
@@ -19,6 +44,37 @@ class StonetopUpgrades(Upgrades):
         if field == "threats":
             return record | {"portents": numbered(record.get("portents", []))}
         return _character_from_1(record) if field == "characters" else record
+
+    @override
+    def about_from_2(self, pending: dict[str, Any]) -> dict[str, Any] | None:
+        thing, tier, amount = pending.get("thing", ""), pending.get("tier", ""), pending.get("amount", 0)
+        others, uses, tags = pending.get("others", []), pending.get("uses", []), pending.get("tags", [])
+        first, empowered = others[0] if others else 0, "empowered" in uses
+        about: About
+        match pending["kind"]:
+            case kind if kind in _ATTACKS:
+                about = HeldAttack(first, others[1:], thing, uses, tags, tier)
+            case "saving" | "malady":
+                about = Someone(first)
+            case "help" | "share":
+                about = HelpAsked(first, amount)
+            case "exposure":
+                about = DoorAided(first, tier, thing)
+            case "danger":
+                about = Pressed(thing, tags)
+            case "price":
+                about = Pressed(thing, price=tags[0])
+            case "tending" | "growth":
+                about = OnSheet(thing)
+            case "invocation":
+                about = Invoked(thing, others, empowered, tags, amount)
+            case "healing-light":
+                about = Bathed(first, amount, empowered, tags)
+            case "thrall-mark" if thing == "already-borne":
+                about = AlreadyBorne()
+            case _:
+                return super().about_from_2(pending)
+        return dict(msgspec.to_builtins(about))
 
     @override
     def record_from_2(self, field: str, record: Any) -> Any:

@@ -20,6 +20,7 @@ from deathsdoor.games.stonetop.recovery.moves import Tend
 from deathsdoor.games.stonetop.recovery.tending import save
 from deathsdoor.games.stonetop.rolls import roll_check, stat_named
 from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state.questions import Someone
 from deathsdoor.games.stonetop.traits import Check, Trait
 from deathsdoor.games.stonetop.traits.dispatch import in_force
 
@@ -42,9 +43,9 @@ class Follower(Trait):
     def try_aid(self, play: Play, who: Character, helper: Character) -> bool:
         if who.fading and play.by_gm:
             save(play, who)
-        elif who.fading and not any(p.kind == Saving.id and helper.id in p.others for p in who.pending):
+        elif who.fading and not any(p.kind == Saving.id and p.about == Someone(helper.id) for p in who.pending):
             play.say("The GM will say whether that is enough.")
-            play.ask(who, Pending(Saving.id, gm=True, others=(helper.id,)))
+            play.ask(who, Pending(Saving.id, Someone(helper.id), gm=True))
         return who.fading
 
     @override
@@ -138,7 +139,7 @@ class Saving(Question):
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        helper = next(filter(None, map(campaign.name_of, pending.others)), "Someone")
+        helper = campaign.name_of(pending.about_as(Someone).id) or "Someone"
         return f"{helper} Aids {who.name}, who is fading. Is it enough?"
 
     @override

@@ -26,6 +26,7 @@ from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.prompts import suggest
 from deathsdoor.games.stonetop.rolls import TIER_NAMES, TIERS, dice_for, helpers, prepare, roll_check, stat_named
 from deathsdoor.games.stonetop.state import Character, Help, InsertKind, Mark, State, Tier
+from deathsdoor.games.stonetop.state.questions import DoorAided
 from deathsdoor.games.stonetop.traits import DEATHS_DOOR, Check, Trait, traits_of
 from deathsdoor.games.stonetop.traits.dispatch import in_force
 
@@ -153,7 +154,7 @@ def _doomed(play: Play, who: Character) -> None:
 
 
 def _expose(play: Play, helper: Character, help: Help, who: Character, tier: Tier) -> None:
-    play.ask(helper, Pending(Exposure.id, gm=True, others=(who.id,), tier=tier, text=help.how))
+    play.ask(helper, Pending(Exposure.id, DoorAided(who.id, tier), gm=True, text=help.how))
 
 
 def leave_mark(play: Play, who: Character, text: str) -> None:
@@ -246,12 +247,13 @@ class Exposure(Question):
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        helped = next((other for other in campaign.characters if other.id in pending.others), None)
-        name = helped.name if helped else pending.thing or "another"
+        aided = pending.about_as(DoorAided)
+        helped = next((other for other in campaign.characters if other.id == aided.helped), None)
+        name = helped.name if helped else aided.name or "another"
         return (
             f"What does {who.name} risk by helping {name} at the Door? Weigh the way they helped{aside(pending.text)}, "
             f"this table's Lady{aside(helped.lady if helped else '')} "
-            f"and the roll{aside(TIER_NAMES.get(pending.tier, ''))}."
+            f"and the roll{aside(TIER_NAMES.get(aided.tier, ''))}."
         )
 
     @override

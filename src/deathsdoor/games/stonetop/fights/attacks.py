@@ -18,6 +18,7 @@ from deathsdoor.games.stonetop.invoking import pay_cost
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.rolls import Rolling, check_for, roll_check
 from deathsdoor.games.stonetop.state import Character, State, Tier
+from deathsdoor.games.stonetop.state.questions import HeldAttack
 from deathsdoor.games.stonetop.traits import FREE, Cost
 
 
@@ -61,19 +62,10 @@ class Attacking(NamedTuple):
     def deal(self, play: Play, *extras: tuple[str, str]) -> None:
         deal(play, self.attacker, self.foes, self.swing._replace(extras=(*self.swing.extras, *extras)))
 
-    def pending(self, kind: str, *, gm: bool = False, pick: int = 1) -> Pending:
-        """A choice that holds this attack until it is answered. `resumed` gives it back."""
-        others = (self.attacker.id, *(foe.id for foe in self.foes))
-        swing = self.swing
-        return Pending(
-            kind,
-            gm=gm,
-            pick=pick,
-            others=others,
-            thing=swing.weapon.name,
-            uses=tuple(sorted(swing.uses)),
-            tags=swing.tags,
-        )
+    def held(self, tier: str = "") -> HeldAttack:
+        """As a choice keeps it until it is answered. `resumed` gives it back."""
+        swing, foes = self.swing, tuple(foe.id for foe in self.foes)
+        return HeldAttack(self.attacker.id, foes, swing.weapon.name, tuple(sorted(swing.uses)), swing.tags, tier)
 
 
 def aimed(play: Play, move: Aimed, command: str) -> Attacking:
@@ -118,12 +110,13 @@ def roll_to_hit(
 
 def resumed(campaign: State, who: Character, pending: Pending, command: str) -> Attacking:
     """The attack that a choice holds, with those of its foes that are still in the scene."""
-    group = next((group for group in campaign.groups if group.id in pending.others[:1]), None)
-    foes = tuple(foe for id in pending.others[1:] for foe in campaign.foes if foe.id == id)
+    held = pending.about_as(HeldAttack)
+    group = next((group for group in campaign.groups if group.id == held.attacker), None)
+    foes = tuple(foe for id in held.foes for foe in campaign.foes if foe.id == id)
     weapon: Attack = UNARMED
     with suppress(Refused):  # it may have been taken off their sheet since
-        weapon = weapon_named(who, pending.thing) if pending.thing else UNARMED
-    return Attacking(group or who, foes, Swing(command, weapon, frozenset(pending.uses), pending.tags))
+        weapon = weapon_named(who, held.weapon) if held.weapon else UNARMED
+    return Attacking(group or who, foes, Swing(command, weapon, frozenset(held.uses), held.tags))
 
 
 class FightQuestion(Question):
@@ -134,7 +127,7 @@ class FightQuestion(Question):
 
     @override
     def has_run_out(self, campaign: State, who: Character, pending: Pending) -> bool:
-        return not any(foe.id in pending.others[1:2] for foe in campaign.foes)
+        return not any(foe.id in pending.about_as(HeldAttack).foes[:1] for foe in campaign.foes)
 
     @override
     def run_out(self, play: Play, who: Character) -> None:

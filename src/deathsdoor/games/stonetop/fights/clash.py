@@ -12,6 +12,7 @@ from deathsdoor.games.stonetop.fights.attacks import Attacking, FightQuestion, a
 from deathsdoor.games.stonetop.fights.moves import Clash
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state.questions import HeldAttack
 from deathsdoor.games.stonetop.traits import UNANSWERED, Trait
 from deathsdoor.games.stonetop.traits.dispatch import in_force
 
@@ -25,7 +26,7 @@ def clash(play: Play, move: Clash) -> None:
     attack = aimed(play, move, "clash")
     attack, tier = roll_attack(play, attack, f"Clash with {attack.foe_names}", "str", move)
     if tier == "strong":
-        play.ask(attack.who, attack.pending(StrongClash.id))
+        play.ask(attack.who, Pending(StrongClash.id, attack.held()))
         return
     if tier == "weak":
         attack.deal(play)
@@ -36,7 +37,7 @@ def _settle(play: Play, attack: Attacking, *, answered: bool) -> None:
     who, ids = play.now(attack.who), [foe.id for foe in attack.foes]
     in_force(play.campaign, who).tell(Trait.on_clash, play, [foe for foe in play.campaign.foes if foe.id in ids])
     if answered and UNANSWERED not in attack.swing.uses:
-        play.ask(who, Pending(EnemyAttack.id, gm=True, others=(attack.attacker.id, *ids)))
+        play.ask(who, Pending(EnemyAttack.id, HeldAttack(attack.attacker.id, tuple(ids)), gm=True))
 
 
 class StrongClash(FightQuestion):
@@ -54,7 +55,7 @@ class StrongClash(FightQuestion):
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        back = "still take nothing back" if UNANSWERED in pending.uses else "the foe attacks you"
+        back = "still take nothing back" if UNANSWERED in pending.about_as(HeldAttack).uses else "the foe attacks you"
         return (
             Option("avoid", "Stay out of reach", "Deal your damage, and take nothing back."),
             Option("strike-hard", "Strike hard", f"Deal 1d6 more, and {back}."),
@@ -68,7 +69,7 @@ class StrongClash(FightQuestion):
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         attack, hard = resumed(play.campaign, who, answer.pending, "clash"), answer.pick == "strike-hard"
         new_dice = len(attack.foes) if hard else 0
-        if answer.pending.thrown and play.dice.in_hand <= new_dice:  # more are the whole damage, typed in again
+        if answer.pending.thrown and play.dice.in_hand <= new_dice:  # any more faces replace those that were kept
             play.dice = KeptDice(play.dice, answer.pending.thrown)
         attack.deal(play, *([("d6", "striking hard")] if hard else []))
         _settle(play, attack, answered=hard)

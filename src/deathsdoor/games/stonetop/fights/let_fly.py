@@ -33,7 +33,7 @@ def let_fly(play: Play, move: LetFly) -> None:
     if tier == "strong":
         attack.deal(play)
     elif tier == "weak":
-        play.ask(attack.who, attack.pending(TrickyShot.id))
+        play.ask(attack.who, Pending(TrickyShot.id, attack.held()))
     else:
         play.hint(f"{attack.attacker.name}'s shot fails, and the move is yours.", secret=True)
 
@@ -63,7 +63,7 @@ class TrickyShot(FightQuestion):
         name = attack.attacker.name
         if answer.pick == "wait":
             play.say(f"{name} holds the shot, and waits for an opening.")
-            play.ask(who, attack.pending(Opening.id, gm=True))
+            play.ask(who, Pending(Opening.id, attack.held(), gm=True))
             return
         attack.deal(play)
         if answer.pick == "ammo":

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
-from msgspec.structs import replace
-
 from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Move
@@ -57,7 +55,7 @@ class Picks(FightQuestion):
         attack = aimed(play, move, self.id)
         attack, tier = roll_to_hit(play, attack, self.title, self.stat, move)
         if tier != "miss":
-            play.ask(attack.who, replace(attack.pending(self.id, pick=self.how_many[tier]), tier=tier))
+            play.ask(attack.who, Pending(self.id, attack.held(tier), pick=self.how_many[tier]))
         return tier
 
     @override

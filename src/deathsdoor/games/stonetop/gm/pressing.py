@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 
+from msgspec.structs import replace
+
 from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
@@ -24,6 +26,7 @@ from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.recovery.supplies import spend_supplies
 from deathsdoor.games.stonetop.rolls import STATS, check_for, roll_check, stat_named
 from deathsdoor.games.stonetop.state import DEBILITIES, Character, Mark, State
+from deathsdoor.games.stonetop.state.questions import Pressed
 from deathsdoor.games.stonetop.traits import Check
 
 _HARMS_AS = {"venom": "poison", "infection": "disease", "burn": "fire"}
@@ -49,7 +52,7 @@ def press(play: Play, move: Press) -> None:
         if move.offer:
             price = debility_named(move.offer)
             play.say(f"{who.name} can go ahead and be {price}, or think better of it.")
-            _put_to_the_player(play, thread, Price.id, move, (price,))
+            _put_to_the_player(play, thread, Price.id, move, Pressed(thread.candidate.ref, price=price))
         if move.defy or move.danger:
             _call_for_a_roll(play, thread, move)
 
@@ -101,22 +104,22 @@ def _call_for_a_roll(play: Play, thread: Thread, move: Press) -> None:
         roll_check(play, who, Check(_defying(thread), stat_named(move.defy, "nothing"), frozenset({thread.kind})))
     else:
         play.say(f"{who.name} must Defy Danger.")
-        _put_to_the_player(play, thread, Danger.id, move, (thread.kind,))
+        _put_to_the_player(play, thread, Danger.id, move, Pressed(thread.candidate.ref, (thread.kind,)))
 
 
 def _defying(thread: Thread | None) -> str:
     return f"Defy Danger over “{thread.text}”" if thread and not thread.secret else "Defy Danger"
 
 
-def _put_to_the_player(play: Play, thread: Thread, kind: str, move: Press, tags: tuple[str, ...]) -> None:
+def _put_to_the_player(play: Play, thread: Thread, kind: str, move: Press, about: Pressed) -> None:
     """The choice holds nothing of a secret wound, not even which it is."""
-    thing, said = ("", "") if thread.secret else (thread.candidate.ref, move.say)
-    play.ask(thread.who, Pending(kind, thing=thing, text=said, tags=tags))
+    pending = Pending(kind, replace(about, ref="")) if thread.secret else Pending(kind, about, text=move.say)
+    play.ask(thread.who, pending)
 
 
 def _pressed(who: Character, pending: Pending) -> Thread | None:
     """The thread that a choice came of, if it is known and still there."""
-    return next((thread for thread in threads_of(who) if thread.candidate.ref == pending.thing), None)
+    return next((thread for thread in threads_of(who) if thread.candidate.ref == pending.about_as(Pressed).ref), None)
 
 
 def _after_the_gms_words(pending: Pending, question: str) -> str:
@@ -133,7 +136,7 @@ def defy(play: Play, move: Defy) -> None:
     thread, who = _pressed(who, called), play.dismiss(who, called)
     with _telling_of(play, who, thread):
         check = check_for(play, who, _defying(thread), stat_named(move.stat, "nothing"), move)
-        check.tags |= set(called.tags)
+        check.tags |= set(called.about_as(Pressed).tags)
         roll_check(play, who, check, move)
 
 
@@ -179,7 +182,7 @@ class Price(Question):
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        if price := next((debility for debility in DEBILITIES if debility in pending.tags), None):
+        if price := next((debility for debility in DEBILITIES if debility == pending.about_as(Pressed).price), None):
             return (
                 Option("take", f"Go ahead, and be {price}", sentence(capital(effect_of(price)))),
                 Option("leave", "Think better of it", "Nothing is marked. Say what you do instead."),
@@ -190,6 +193,6 @@ class Price(Question):
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         if answer.pick == "take":
             play.say(f"{who.name} goes ahead, and pays the price.")
-            mark_debility(play, who, debility_named(answer.pending.tags[0]))
+            mark_debility(play, who, debility_named(answer.pending.about_as(Pressed).price))
         else:
             play.say(f"{who.name} thinks better of it.")

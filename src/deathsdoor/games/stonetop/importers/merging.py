@@ -15,9 +15,10 @@ from deathsdoor.games.stonetop.door.roll import Fate, leave_mark
 from deathsdoor.games.stonetop.fights.weapons import AMMO, damage_of
 from deathsdoor.games.stonetop.gm.threats import stub_threat
 from deathsdoor.games.stonetop.importers.arrival import Arrival
-from deathsdoor.games.stonetop.inserts.base import ALREADY_BORNE, InsertQuestion, unsettled
+from deathsdoor.games.stonetop.inserts.base import InsertQuestion, unsettled
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, Insert
+from deathsdoor.games.stonetop.state.questions import AlreadyBorne
 from deathsdoor.games.stonetop.traits import TRAITS
 
 _PLAIN = (
@@ -201,7 +202,7 @@ def _ask_for_the_rest(play: Play, who: Character, insert: Insert, *, counted: bo
         who = play.ask(who, *missing)
     if counted and not insert.marked:
         first = next((question for question in who.pending if question.kind == "thrall-mark"), None)
-        play.update(who, pending=tuple(replace(q, thing=ALREADY_BORNE) if q is first else q for q in who.pending))
+        play.update(who, pending=tuple(replace(q, about=AlreadyBorne()) if q is first else q for q in who.pending))
 
 
 def _tell_insert(play: Play, who: Character, old: Insert | None) -> None:

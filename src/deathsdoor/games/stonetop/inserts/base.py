@@ -20,13 +20,12 @@ from deathsdoor.games.stonetop.inserts.moves import Insert as InsertMove
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.prompts import options_from, suggest
 from deathsdoor.games.stonetop.state import Character, Insert, InsertKind, State
+from deathsdoor.games.stonetop.state.questions import AlreadyBorne
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, markable
 
 KINDS: tuple[InsertKind, ...] = ("revenant", "ghost", "thrall")
 UNDEAD: tuple[InsertKind, ...] = ("revenant", "ghost")
 MASTERS = ("Daagon", "El'rash-Orra", "Hec'tumel", "Hlad", "L'bin'bozia", "Y'aaw'kara")
-ALREADY_BORNE = "already-borne"
-"""What a choice of Mark is about when it only names one that an imported max HP has already paid for."""
 
 
 class InsertQuestion(Question):
@@ -102,7 +101,7 @@ class Marking(InsertQuestion):
         gained = TRAITS[answer.pick]
         who = change_insert(play, who, marked=(*insert_of(who).marked, gained.id))
         play.say(f"{who.name} marks {gained.title}, with {time_left(insert_of(who))}. {gained.reminder}")
-        if answer.pending.thing != ALREADY_BORNE:
+        if answer.pending.about != AlreadyBorne():
             change_max_hp(play, who, gained.max_hp)
             gained.marked(play, play.now(who), answer.text)
 

@@ -10,6 +10,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.state import NOT_DOOMED, Pending
 from deathsdoor.core.text import series
+from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.weapons import damage_of
 from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
@@ -30,7 +31,7 @@ def grows(label: str = "Raise a number") -> Button:
 def _offer_growth(play: Play, who: Character, trait: Trait) -> None:
     _growers(play, who, trait.growths[0])  # refuses now if there are none
     if len(trait.growths) > 1:
-        play.ask(who, Pending(WhichGrowth.id, thing=trait.id), first=True)
+        play.ask(who, Pending(WhichGrowth.id, OnSheet(trait.id)), first=True)
     else:
         _grow(play, who, *trait.growths)
 
@@ -77,7 +78,7 @@ class WhichGrowth(Question):
     holds_while = NOT_DOOMED
 
     def _moves(self, who: Character, pending: Pending) -> list[Trait]:
-        return [trait for trait in traits_of(who) if trait.id == pending.thing]
+        return [trait for trait in traits_of(who) if trait.id == pending.about_as(OnSheet).ref]
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:

@@ -24,6 +24,7 @@ from deathsdoor.games.stonetop.recovery.recover import (
 )
 from deathsdoor.games.stonetop.recovery.supplies import can_give
 from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state.questions import HelpAsked
 
 DECLINE = Option("decline", "Not now")
 
@@ -59,7 +60,7 @@ def ask_for_help(play: Play, move: AskForHelp) -> None:
     if not move.supplies:
         require_can_recover(who, has_open_wound(who))
     _withdraw(play, who, question.id)
-    pending = Pending(question.id, others=(who.id,), amount=move.supplies)
+    pending = Pending(question.id, HelpAsked(who.id, move.supplies))
     others = (each for each in play.party if each.run_by != who.run_by and can_give(each))
     asked = {each.group or each.id: each for each in others if question.options(play.campaign, each, pending)}
     if not asked:
@@ -75,7 +76,7 @@ def ask_for_help(play: Play, move: AskForHelp) -> None:
 def _withdraw(play: Play, asker: Character, kind: str) -> None:
     for who in play.party:
         for pending in who.pending:
-            if pending.kind == kind and asker.id in pending.others:
+            if pending.kind == kind and pending.about_as(HelpAsked).asker == asker.id:
                 play.dismiss(who, pending)
 
 
@@ -85,10 +86,11 @@ class Plea(Question):
     ends_with_scene = True
 
     def asker(self, campaign: State, pending: Pending) -> Character | None:
-        return next((who for who in campaign.characters if who.id in pending.others and who.in_play), None)
+        id = pending.about_as(HelpAsked).asker
+        return next((who for who in campaign.characters if who.id == id and who.in_play), None)
 
     def who_asks(self, campaign: State, pending: Pending) -> str:
-        return series(map(campaign.name_of, pending.others))
+        return campaign.name_of(pending.about_as(HelpAsked).asker)
 
     def ways(self, giver: Character, asker: Character, pending: Pending) -> Iterator[tuple[Option, Give | Recover]]:
         """Each way in which they could give, with the move that it makes."""
@@ -157,10 +159,11 @@ class SuppliesPlea(Plea):
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"{self.who_asks(campaign, pending)} asks {who.name} for {counted(pending.amount, 'use')} of supplies."
+        uses = counted(pending.about_as(HelpAsked).supplies, "use")
+        return f"{self.who_asks(campaign, pending)} asks {who.name} for {uses} of supplies."
 
     @override
     def ways(self, giver: Character, asker: Character, pending: Pending) -> Iterator[tuple[Option, Give | Recover]]:
-        if uses := min(pending.amount, giver.supplies):
+        if uses := min(pending.about_as(HelpAsked).supplies, giver.supplies):
             option = Option("give", f"Give {counted(uses, 'use')}", f"You have {giver.supplies - uses} left.")
             yield option, Give(giver.name, asker.name, uses)

@@ -11,6 +11,7 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Care, Pending, Wound
 from deathsdoor.core.story import WoundLink
 from deathsdoor.core.text import by_part, fold, sentence, series
+from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.common.wounds import change_wound, known_wounds, wound_word
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.harm.debilities import clear_debilities
@@ -142,7 +143,7 @@ def save(play: Play, who: Character) -> None:
 
 def _tend(play: Play, who: Character, hurt: Hurt, move: Tend) -> None:
     how = move.how
-    for asked in (p for p in who.pending if p.kind == Tending.id and p.thing == _ref_of(hurt)):
+    for asked in (p for p in who.pending if p.kind == Tending.id and p.about == OnSheet(_ref_of(hurt))):
         play.dismiss(who, asked)
         how = how or asked.text
     _tell(play, who, hurt, f"{who.name} is tended for “{text_of(hurt)}”" + (f": {how}" if how else "."))
@@ -210,10 +211,10 @@ def ask_to_tend(play: Play, move: AskToTend) -> None:
         raise Refused(
             "Nobody can ask to tend a secret wound. Reveal it first.", moves.Reveal(who.name, word_of(who, hurt))
         )
-    if any(p.kind == Tending.id and p.thing == _ref_of(hurt) for p in who.pending):
+    if any(p.kind == Tending.id and p.about == OnSheet(_ref_of(hurt)) for p in who.pending):
         raise Refused(f"The GM has already been asked about “{text_of(hurt)}”.")
     _tell(play, who, hurt, f"{who.name} asks to have “{text_of(hurt)}” tended" + (f": {move.how}" if move.how else ""))
-    play.ask(who, Pending(Tending.id, gm=True, thing=_ref_of(hurt), text=move.how))
+    play.ask(who, Pending(Tending.id, OnSheet(_ref_of(hurt)), gm=True, text=move.how))
 
 
 class Tending(Question):
@@ -259,4 +260,4 @@ class Tending(Question):
 
     def _asked_about(self, who: Character, pending: Pending) -> list[Hurt]:
         """The one hurt, or none if it has been mended or made secret since."""
-        return [hurt for hurt in tendable(who) if _ref_of(hurt) == pending.thing and not is_secret(hurt)]
+        return [hurt for hurt in tendable(who) if OnSheet(_ref_of(hurt)) == pending.about and not is_secret(hurt)]

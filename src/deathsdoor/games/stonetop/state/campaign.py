@@ -10,7 +10,7 @@ from deathsdoor.core import state
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.hooks import override
 from deathsdoor.core.references import Named
-from deathsdoor.core.state import Care, Condition, Count, Edge, Kept, Record, Requirement, Wound
+from deathsdoor.core.state import Care, Condition, Count, Edge, Kept, Pending, Record, Requirement, Wound
 from deathsdoor.games.common.state import WithFoes
 from deathsdoor.games.stonetop.state.blows import Dealt, Landed
 from deathsdoor.games.stonetop.state.parts import (
@@ -27,6 +27,7 @@ from deathsdoor.games.stonetop.state.parts import (
     Stats,
     Tended,
 )
+from deathsdoor.games.stonetop.state.questions import AnyAbout
 
 ThreatType = Literal[
     "affliction", "beast", "institution", "macguffin", "magical-entity", "rabble", "villain", "wildcard"
@@ -34,6 +35,7 @@ ThreatType = Literal[
 
 
 class Character(state.Character, frozen=True, kw_only=True):
+    pending: tuple[Pending[AnyAbout], ...] = ()
     playbook: str = ""
     stats: Stats = Stats()
     debilities: tuple[Debility, ...] = ()

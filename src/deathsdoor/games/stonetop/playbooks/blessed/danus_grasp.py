@@ -70,7 +70,7 @@ def danus_grasp(play: Play, move: DanusGrasp) -> None:
         _hold(play, attack)
         attack.deal(play)
     elif tier == "weak":
-        play.ask(who, attack.pending(HeldOrHurt.id, gm=True))
+        play.ask(who, Pending(HeldOrHurt.id, attack.held(), gm=True))
     else:
         play.hint(f"The earth doesn't answer {who.name}, and the move is yours.", secret=True)
 

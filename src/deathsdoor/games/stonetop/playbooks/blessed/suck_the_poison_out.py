@@ -23,6 +23,7 @@ from deathsdoor.games.stonetop.playbooks.blessed.stock import STOCK, for_stock
 from deathsdoor.games.stonetop.recovery.convalesce import heal_wound
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
 from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state.questions import Someone
 from deathsdoor.games.stonetop.traits import Trait
 
 
@@ -90,7 +91,7 @@ def suck_the_poison_out(play: Play, move: SuckThePoisonOut) -> None:
         return
     heal_wound(play, play.now(patient), wound)
     if tier == "weak":
-        play.ask(who, Pending(MaladysCost.id, others=(patient.id,)))
+        play.ask(who, Pending(MaladysCost.id, Someone(patient.id)))
 
 
 class MaladysCost(Question):
@@ -115,7 +116,7 @@ class MaladysCost(Question):
         if answer.pick == "disposal":
             play.say(f"{who.name} holds a malady that will be dangerous to be rid of.")
             return
-        hurt = who if answer.pick == "self" else play.by_id(next(iter(answer.pending.others), None))
+        hurt = who if answer.pick == "self" else play.by_id(answer.pending.about_as(Someone).id)
         play.say(f"The malady leaves its trace on {hurt.name if hurt else 'the patient'}.")
         if hurt:
             play.hint("If that is a wound:", offer(f"Wound {hurt.name}", moves.Wound(hurt.name, "")), secret=True)

@@ -15,6 +15,7 @@ from deathsdoor.games.stonetop.harm.hp import acting_with
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.state import Character, Tier
+from deathsdoor.games.stonetop.state.questions import HeldAttack
 from deathsdoor.games.stonetop.traits import Trait
 
 
@@ -66,7 +67,7 @@ class HammerPicks(Picks):
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         super().answer(play, who, answer)
-        if answer.pending.tier == "weak":
+        if answer.pending.about_as(HeldAttack).tier == "weak":
             play.say(f"{who.name} is left exposed.")
             play.hint(f"Bring harm or unwanted notice down on {who.name}.", secret=True)
 

@@ -9,15 +9,16 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import BLANK
 from deathsdoor.core.state import NOT_DOOMED, Pending, Wound
-from deathsdoor.core.text import capital, counted, sentence, series
+from deathsdoor.core.text import capital, counted, sentence
 from deathsdoor.games.common.conditions import require_not_doomed
 from deathsdoor.games.stonetop.harm.debilities import clear_picked, options_to_clear
 from deathsdoor.games.stonetop.harm.hp import regain_hp, require_living, rests
 from deathsdoor.games.stonetop.play import Play, Question
-from deathsdoor.games.stonetop.playbooks.lightbearer.invoke import EMPOWERED, Invocation, Invoke
+from deathsdoor.games.stonetop.playbooks.lightbearer.invoke import Invocation, Invoke
 from deathsdoor.games.stonetop.recovery.convalesce import heal_wound
 from deathsdoor.games.stonetop.recovery.tending import mend
 from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state.questions import Bathed
 
 HP = {"hp": 5, "more-hp": 10}
 WOUNDS_FOR = {"stabilize": ("open",), "heal": ("open", "stabilized")}
@@ -38,8 +39,8 @@ class BathOfHealingLight(Invocation):
 
     @override
     def works(self, play: Play, who: Character, targets: Sequence[int], *, reduced: bool, empowered: bool) -> None:
-        uses = (EMPOWERED,) if empowered else ()
-        play.ask(who, Pending(Healing.id, others=tuple(targets), uses=uses, amount=1 if reduced else 2), first=True)
+        for patient in targets:
+            play.ask(who, Pending(Healing.id, Bathed(patient, 1 if reduced else 2, empowered)), first=True)
 
 
 BATH_OF_HEALING_LIGHT = BathOfHealingLight(
@@ -52,7 +53,7 @@ BATH_OF_HEALING_LIGHT = BathOfHealingLight(
 
 def _patient(campaign: State, pending: Pending) -> Character | None:
     fit = (who for who in campaign.characters if who.condition in NOT_DOOMED and rests(who))
-    return next((who for who in fit if who.id in pending.others), None)
+    return next((who for who in fit if who.id == pending.about_as(Bathed).patient), None)
 
 
 def _wounds(patient: Character, pick: str) -> dict[str, Wound]:
@@ -71,21 +72,18 @@ def _regain(pick: str, patient: Character) -> Option:
 
 
 class Healing(Question):
-    """2 picks, or 1 if reduced. HP and debilities may be picked twice (the Lightbearer's Invocations).
-
-    They are asked one at a time: `amount` is how many are left, and `tags` holds those taken.
-    """
+    """2 picks, one at a time, or 1 if reduced. HP and debilities may be picked twice (the Lightbearer's playbook)."""
 
     id = "healing-light"
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        patient = series(campaign.name_of(id) for id in pending.others)
-        return f"What does the light do for {patient}? ({counted(pending.amount, 'pick')} left)"
+        bath = pending.about_as(Bathed)
+        return f"What does the light do for {campaign.name_of(bath.patient)}? ({counted(bath.picks_left, 'pick')} left)"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        patient = _patient(campaign, pending)
+        bath, patient = pending.about_as(Bathed), _patient(campaign, pending)
         if not patient:
             return ()
         hurt = patient.hp < patient.max_hp
@@ -95,11 +93,11 @@ class Healing(Question):
         options.append(
             Option("condition", "End a minor condition", "Such as being drunk. Pick this if nothing else is wanted.")
         )
-        if EMPOWERED in pending.uses:
+        if bath.empowered:
             options += [_regain("more-hp", patient)] if hurt else []
             options += _wound_options(patient, "heal")
             options.append(Option("cure", "Cure an affliction", "Even a dire one, a poison or a disease."))
-        taken = tuple(pick for pick in ONCE if pick in pending.tags)
+        taken = tuple(pick for pick in ONCE if pick in bath.taken)
         return [option for option in options if not option.id.startswith(taken)]
 
     @override
@@ -108,12 +106,12 @@ class Healing(Question):
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
-        pending, patient = answer.pending, _patient(play.campaign, answer.pending)
+        bath, patient = answer.pending.about_as(Bathed), _patient(play.campaign, answer.pending)
         if not patient:
             return
         pick = next((pick for pick in ONCE if answer.pick.startswith(pick)), answer.pick)
-        if pending.amount > 1:
-            play.ask(who, replace(pending, amount=pending.amount - 1, tags=(pick,)), first=True)
+        if bath.picks_left > 1:
+            play.ask(who, Pending(self.id, replace(bath, picks_left=bath.picks_left - 1, taken=(pick,))), first=True)
         if pick in HP:
             regain_hp(play, patient, HP[pick], BATH_OF_HEALING_LIGHT.title)
         elif pick == "stabilize":

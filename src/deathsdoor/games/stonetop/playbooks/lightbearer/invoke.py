@@ -23,9 +23,9 @@ from deathsdoor.games.stonetop.playbooks.buttons import Use, ask_debility, ends_
 from deathsdoor.games.stonetop.playbooks.lightbearer.light import put_out
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
 from deathsdoor.games.stonetop.state import Boon, Character, State
+from deathsdoor.games.stonetop.state.questions import Invoked
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, moves_of
 
-EMPOWERED = "empowered"
 COSTS = (
     Option("reduced", "The reduced effect", "It works, but weakly."),
     Option("debility", "A debility", "You mark one of your choice."),
@@ -149,23 +149,20 @@ def invoke(play: Play, move: Invoke) -> None:
     if GLORIOUS_SERVANT.id in moves_of(who):
         player_picks, gm_picks = player_picks + gm_picks - 1, 0
         play.say(f"{GLORIOUS_SERVANT.title} spares {who.name} one cost.")
-    uses = (EMPOWERED,) if move.empowered else ()
-    pending = Pending(
-        InvocationCost.id, pick=player_picks or 1, thing=invocation.id, others=targets, uses=uses, amount=gm_picks
-    )
+    invoked = Invoked(invocation.id, targets, move.empowered, gm_picks=gm_picks)
     if player_picks:
-        play.ask(who, pending)
+        play.ask(who, Pending(InvocationCost.id, invoked, pick=player_picks))
     else:
-        _work(play, who, pending)
+        _work(play, who, invoked)
 
 
-def _work(play: Play, who: Character, pending: Pending) -> None:
-    invocation, costs = TRAITS.get(pending.thing), pending.tags
+def _work(play: Play, who: Character, invoked: Invoked) -> None:
+    invocation, costs = TRAITS.get(invoked.invocation), invoked.costs
     if not isinstance(invocation, Invocation):
         return
     reduced = "reduced" in costs
     play.say(f"{who.name}'s Invocation works" + (", with its reduced effect." if reduced else "."))
-    invocation.works(play, play.now(who), pending.others, reduced=reduced, empowered=EMPOWERED in pending.uses)
+    invocation.works(play, play.now(who), invoked.targets, reduced=reduced, empowered=invoked.empowered)
     if "debility" in costs:
         ask_debility(play, who, invocation.title)
     if "light-out" in costs and invocation.needs_light:
@@ -178,10 +175,7 @@ def _work(play: Play, who: Character, pending: Pending) -> None:
 
 
 class InvocationCost(Question):
-    """The player picks costs, and then the GM, never the same one twice (the Lightbearer's playbook).
-
-    The choice keeps those picked so far in `tags`, and in `amount` how many the GM has still to pick.
-    """
+    """The player picks costs, and then the GM, never the same one twice (the Lightbearer's playbook)."""
 
     id = "invocation"
     holds_while = NOT_DOOMED
@@ -192,15 +186,17 @@ class InvocationCost(Question):
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        gone = pending.tags if unmarked_debilities(who) else (*pending.tags, "debility")
+        picked = pending.about_as(Invoked).costs
+        gone = picked if unmarked_debilities(who) else (*picked, "debility")
         return [cost for cost in COSTS if cost.id not in gone]
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
-        pending = replace(answer.pending, tags=(*answer.pending.tags, *answer.picks))
+        so_far = answer.pending.about_as(Invoked)
+        invoked = replace(so_far, costs=(*so_far.costs, *answer.picks), gm_picks=0)
         picked = series(cost.label.lower() for cost in COSTS if cost.id in answer.picks)
-        play.say(f"{'The GM' if pending.gm else who.name} picks the cost: {picked}.")
-        if pending.amount:
-            play.ask(who, replace(pending, gm=True, pick=1, amount=0), first=True)
+        play.say(f"{'The GM' if answer.pending.gm else who.name} picks the cost: {picked}.")
+        if so_far.gm_picks:
+            play.ask(who, Pending(self.id, invoked, gm=True), first=True)
         else:
-            _work(play, who, pending)
+            _work(play, who, invoked)

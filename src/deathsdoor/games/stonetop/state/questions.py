@@ -1,0 +1,65 @@
+"""What a pending choice can be about."""
+
+from deathsdoor.core.state import About, Count
+from deathsdoor.games.common.state import OnSheet, Requested
+
+
+class HeldAttack(About, frozen=True, tag="attack"):
+    """An attack by a character or a group, which waits for an answer."""
+
+    attacker: int
+    foes: tuple[int, ...]
+    weapon: str = ""
+    uses: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    tier: str = ""
+
+
+class Someone(About, frozen=True, tag="someone"):
+    """Another character, such as a helper or a patient."""
+
+    id: int
+
+
+class HelpAsked(About, frozen=True, tag="plea"):
+    asker: int
+    supplies: Count = 0
+
+
+class DoorAided(About, frozen=True, tag="door-aided"):
+    helped: int
+    tier: str = ""
+    name: str = ""
+    """Format 1 kept their name, and not their id."""
+
+
+class Pressed(OnSheet, frozen=True, tag="pressed"):
+    """A pressed thread, with the tags for its Defy Danger, or else the debility that going ahead costs."""
+
+    tags: tuple[str, ...] = ()
+    price: str = ""
+
+
+class Invoked(About, frozen=True, tag="invocation"):
+    invocation: str
+    targets: tuple[int, ...] = ()
+    empowered: bool = False
+    costs: tuple[str, ...] = ()
+    """Those picked so far."""
+    gm_picks: Count = 0
+
+
+class Bathed(About, frozen=True, tag="healing-light"):
+    patient: int
+    picks_left: Count
+    empowered: bool = False
+    taken: tuple[str, ...] = ()
+
+
+class AlreadyBorne(About, frozen=True, tag="already-borne"):
+    """A Mark that an imported sheet's numbers count already."""
+
+
+AnyAbout = (
+    Requested | OnSheet | HeldAttack | Someone | HelpAsked | DoorAided | Pressed | Invoked | Bathed | AlreadyBorne
+)
