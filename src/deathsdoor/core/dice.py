@@ -7,11 +7,10 @@ from msgspec import Struct
 
 from deathsdoor.core.errors import DiceNeeded, Refused
 from deathsdoor.core.hooks import override
+from deathsdoor.core.state import Edge, Thrown
 from deathsdoor.core.text import counted, quoted, series, whole_number
 
 Faces = tuple[int, ...]
-Thrown = tuple[str, int, Faces]
-"""What some dice were thrown for, their sides, and how they fell."""
 
 
 class Handful(Struct, frozen=True):
@@ -82,8 +81,8 @@ class Dice:
     def throw(self, throw: Handful, why: str) -> Faces:
         raise NotImplementedError
 
-    def check(self, throw: Handful, grade: Grader, why: str) -> Faces:
-        """A throw that is made for its tier."""
+    def check(self, throw: Handful, grade: Grader, why: str, swaying: Sequence[Edge]) -> Faces:
+        """A throw that is made for its tier. `swaying` is what the rules gave for or against it."""
         return self.throw(throw, why)
 
     def total(self, throws: Signed, why: str) -> int:

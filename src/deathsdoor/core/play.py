@@ -1,6 +1,6 @@
 """One move in progress."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec.structs import replace
@@ -58,7 +58,8 @@ class Play(Generic[K, C]):
         decks: Decks | None = None,
         by_gm: bool = True,
         player: int | None = None,
-        quiet: bool = False,
+        boost: RollBoost | None = None,
+        forecast: bool = False,
     ) -> None:
         self.book = book
         self.campaign = campaign
@@ -69,16 +70,14 @@ class Play(Generic[K, C]):
         self.by_gm = by_gm
         self.player = player
         """The id of the character whose player makes this move, if it isn't the GM's."""
-        self.boosted: RollBoost | None = None
-        self.checking: Any = None
-        """A command such as a reaction, whose advantage and bonus go to any check that it leads to."""
-        self.quiet = quiet
-        """Nobody will read the story, so none is kept, and a rule may skip composing it."""
+        self.boost = boost
+        self.skips_story = forecast
+        """No lines or faces are kept, so a rule needn't compose them."""
+        self.skips_aftermath = forecast
+        """A rule may leave out what only a later move would use: wounds, XP, a blow kept for reactions, recaps."""
         self.lines: list[Line] = []
         self.rolls: list[Rolled] = []
         self.faces: Faces = ()
-        self.swaying: tuple[Edge, ...] = ()
-        """What the rules gave for or against the latest check, for a preview to show."""
         self._last_id = entry * IDS_PER_ENTRY
 
     @property
@@ -144,8 +143,8 @@ class Play(Generic[K, C]):
         self.faces += faces
         return faces
 
-    def check(self, throw: Handful, grade: Grader, why: str) -> Faces:
-        faces = self.dice.check(throw, grade, why)
+    def check(self, throw: Handful, grade: Grader, why: str, swaying: Sequence[Edge] = ()) -> Faces:
+        faces = self.dice.check(throw, grade, why, swaying)
         self.faces += faces
         return faces
 
@@ -171,9 +170,9 @@ class Play(Generic[K, C]):
         clue: bool = False,
     ) -> None:
         """Adds a line to the story. `Line` explains each option."""
-        if not self.quiet:
+        if not self.skips_story:
             self.lines.append(Line(text, kind, secret, wounds=tuple(wounds), about=about, fall=fall, clue=clue))
 
     def hint(self, text: str, *offers: Offer, secret: bool = False, wounds: Iterable[WoundLink] = ()) -> None:
-        if not self.quiet:
+        if not self.skips_story:
             self.lines.append(Line(text, "hint", secret, offers, tuple(wounds)))

@@ -96,7 +96,7 @@ def roll_amount(play: Play[Any, C], dice: Notation, why: str, leaning: int = 0, 
     throws, plain = _throws(dice, leaning), dice.constant + bonus
     if not throws:
         return Amount(max(plain, 0), "")
-    if play.quiet:
+    if play.skips_story:
         return Amount(max(plain + play.dice.total(throws, why), 0), "")
     thrown = [(sign, throw, play.throw(throw, why)) for sign, throw in throws]
     total = max(plain + sum(sign * throw.value(faces) for sign, throw, faces in thrown), 0)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from deathsdoor.core.dice import Thrown
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.pronouns import Pronouns, read_pronouns
@@ -19,6 +18,8 @@ Count = Annotated[int, Meta(ge=0)]
 Condition = Literal["up", "dying", "out", "doomed", "dead", "retired", "lost"]
 WoundState = Literal["open", "stabilized", "healed", "permanent", "adapted"]
 WoundKind = Literal["bleeding", "broken", "venom", "infection", "burn", "head", "severed", "other"]
+Thrown = tuple[str, int, tuple[int, ...]]
+"""What some dice were thrown for, their sides, and how they fell."""
 
 IN_PLAY: tuple[Condition, ...] = ("up", "dying", "out", "doomed")
 NOT_DOOMED: tuple[Condition, ...] = ("up", "dying", "out")

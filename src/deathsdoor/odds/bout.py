@@ -52,12 +52,9 @@ class Bout:
         kept = (p for p in who.pending if who.condition != "up" or questions[p.kind].before_door)
         return replace(who, pending=tuple(p for p in kept if not questions[p.kind].ends_with_scene))
 
-    def stage(self, play: Play[Any, Character], who: Character | None, foe: Foe | None) -> None:
-        if who:
-            play.campaign = replace(play.campaign, characters=(who, *self._company))
-        if foe:
-            play.campaign = replace(play.campaign, foes=(foe, *self._other_foes))
-        play.began = play.campaign
+    def staged(self, who: Character | None, foe: Foe | None) -> CampaignState[Character]:
+        campaign = replace(self.campaign, characters=(who, *self._company)) if who else self.campaign
+        return replace(campaign, foes=(foe, *self._other_foes)) if foe else campaign
 
     def now(self, play: Play[Any, Character]) -> Pair:
         who, foe = self.pair

@@ -1,6 +1,6 @@
 """The third source of dice: every way in turn. It turns any step of play into exact chances."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from math import gcd, lcm
 from typing import Any, Generic, TypeVar
 
@@ -12,7 +12,8 @@ from deathsdoor.core.distributions import ways_to_keep, ways_to_tier, ways_to_to
 from deathsdoor.core.hooks import override
 from deathsdoor.core.play import Play
 from deathsdoor.core.rulebook import Rulebook
-from deathsdoor.core.state import CampaignState, Character
+from deathsdoor.core.state import CampaignState, Character, Edge
+from deathsdoor.games.interface.game import AnyPlay
 from deathsdoor.odds.limits import Work, require_countable
 from deathsdoor.odds.spans import Script, Span, Spans
 from deathsdoor.odds.unknowns import number
@@ -74,14 +75,17 @@ class EveryWay(Dice):
         self._checks: dict[tuple[Handful, Grader | None], tuple[list[Faces], dict[int, int]]] = {}
         self._spans = Spans([], [])
 
-    def chances(self, campaign: CampaignState[Character], step: Callable[[Play[Any, Character]], T]) -> Chances[T]:
+    def play_on(self, campaign: CampaignState[Character]) -> AnyPlay:
+        return Play(campaign, self, book=self._book, decks=self._decks, forecast=True)
+
+    def chances(self, step: Callable[[], T]) -> Chances[T]:
         """The chances of what `step` returns. The ways of a throw that is tied to an HP are left for it to count."""
         found = []
         waiting: list[Script] = [[]]
         while waiting:
             self._work.play(1)
             self._spans = Spans(waiting.pop(), waiting)
-            outcome = step(Play(campaign, self, book=self._book, decks=self._decks, quiet=True))
+            outcome = step()
             ways = out_of = 1
             for span in self._spans.opened:
                 if span.ways:
@@ -103,7 +107,7 @@ class EveryWay(Dice):
         return throw.showing(int(self.total(((1, throw),), why)))
 
     @override
-    def check(self, throw: Handful, grade: Grader, why: str) -> Faces:
+    def check(self, throw: Handful, grade: Grader, why: str, swaying: Sequence[Edge]) -> Faces:
         key = throw, None if self.by_faces else grade
         if key not in self._checks:
             self._checks[key] = _falls(*key)

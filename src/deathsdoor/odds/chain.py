@@ -7,13 +7,12 @@ that HP, which takes fewer plays.
 
 from functools import partial
 from math import gcd
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from deathsdoor.core.play import Play
-from deathsdoor.core.state import Character, Target
+from deathsdoor.core.state import Target
 from deathsdoor.odds.bout import Bout, End, Pair
 from deathsdoor.odds.branching import Chances, EveryWay, certain
 from deathsdoor.odds.limits import Work
@@ -96,13 +95,13 @@ class Chain:
 
     def _links(self, situation: int, begins_round: bool) -> Chances[Link]:
         self._dice.by_faces = self._bout.heeds_faces(self._situations[situation])
-        plays = self._dice.chances(self._bout.campaign, partial(self._play, situation, begins_round))
+        plays = self._dice.chances(partial(self._play, situation, begins_round))
         return _gathered(plays).then(self._follow)
 
-    def _play(self, situation: int, begins_round: bool, play: Play[Any, Character]) -> Played:
+    def _play(self, situation: int, begins_round: bool) -> Played:
         bout, pair = self._bout, self._situations[situation]
         (who, our_hp), (foe, their_hp) = self._opened(pair[0]), self._opened(pair[1])
-        bout.stage(play, who, foe)
+        play = self._dice.play_on(bout.staged(who, foe))
         if begins_round:
             bout.play_a_round(play)
         played = begins_round or bout.carry_on(play)

@@ -1,6 +1,6 @@
 """The chance that one blow takes its target out of the fight."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -9,7 +9,7 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Move, name_of
 from deathsdoor.core.play import Play
 from deathsdoor.core.references import ref
-from deathsdoor.core.state import CampaignState, Character
+from deathsdoor.core.state import CampaignState, Character, Edge
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import Foe, foes_of
 from deathsdoor.games.common.targets import each_of, find_target, foe_by_id
@@ -39,7 +39,7 @@ class _Hitting(EveryWay):
     """Every way for the damage, once the roll to hit has gone as well as it can."""
 
     @override
-    def check(self, throw: Handful, grade: Grader, why: str) -> Faces:
+    def check(self, throw: Handful, grade: Grader, why: str, swaying: Sequence[Edge]) -> Faces:
         return Highest().throw(throw, why)
 
 
@@ -66,12 +66,12 @@ def _chance_of_falling(
 ) -> Fraction:
     foes = len(foes_of(campaign))
 
-    def falls(play: Play[Any, Character]) -> bool:
-        strike(play)
+    def falls() -> bool:
+        strike(play := dice.play_on(campaign))
         if not isinstance(target, Foe):
             return play.now(target).condition != "up"
         drawn_off = foes_of(play.campaign)[foes:]
         return (drawn_off[0] if drawn_off else foe_by_id(play, target.id) or target).condition != "up"
 
-    chances = dice.chances(campaign, falls)
+    chances = dice.chances(falls)
     return Fraction(chances.weights.get(True, 0), chances.out_of)

@@ -102,7 +102,7 @@ def _require_duels(game: AnyGame) -> None:
 def _play(game: AnyGame, campaign: CampaignState[Character]) -> Play[Any, Character]:
     """A trial, whose new ids are nobody else's."""
     last_id = max((each.id for each in (*campaign.characters, *foes_of(campaign))), default=0)
-    return Play(campaign, Watching(), book=game.book, entry=last_id // IDS_PER_ENTRY + 1, quiet=True)
+    return Play(campaign, Watching(), book=game.book, entry=last_id // IDS_PER_ENTRY + 1, forecast=True)
 
 
 def _with(game: AnyGame, campaign: CampaignState[Character], move: moves.Foe) -> tuple[CampaignState[Character], str]:

@@ -25,7 +25,7 @@ def forecasts(game: AnyGame, campaign: CampaignState[Character], move: AnyBlow, 
     move = allowed(game, move)
     if type(hits) is not int or not 1 <= hits <= HITS:
         raise Refused(f"The hits must be from 1 to {HITS:,}.")
-    trial: Play[Any, Character] = Play(campaign, Watching(), book=game.book, quiet=True)
+    trial: Play[Any, Character] = Play(campaign, Watching(), book=game.book, forecast=True)
     targets = find_targets(trial, [first_target(move), *move.also])
     require_in_sight(*targets)
     if isinstance(move, moves.Strike):

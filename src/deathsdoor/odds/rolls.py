@@ -1,5 +1,6 @@
 """The odds of one move: a roll's tiers, what would help at the Door, and what an answer risks."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
@@ -13,7 +14,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Move, name_of
 from deathsdoor.core.play import Play
-from deathsdoor.core.state import CampaignState, Character
+from deathsdoor.core.state import CampaignState, Character, Edge
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.conditions import require_not_doomed
 from deathsdoor.games.common.roster import CONDITIONS
@@ -31,7 +32,7 @@ class Watching(Ones):
     odds: Odds | None = None
 
     @override
-    def check(self, throw: Handful, grade: Grader, why: str) -> Faces:
+    def check(self, throw: Handful, grade: Grader, why: str, swaying: Sequence[Edge]) -> Faces:
         self.odds = self.odds or dict(_tier_odds(throw, grade))
         return self.throw(throw, why)
 
@@ -42,8 +43,8 @@ class _Checked(Exception):
 
 class _UpToTheCheck(Watching):
     @override
-    def check(self, throw: Handful, grade: Grader, why: str) -> Faces:
-        super().check(throw, grade, why)
+    def check(self, throw: Handful, grade: Grader, why: str, swaying: Sequence[Edge]) -> Faces:
+        super().check(throw, grade, why, swaying)
         raise _Checked
 
 
@@ -65,7 +66,7 @@ def outcomes(game: AnyGame, campaign: CampaignState[Character], move: Move) -> O
 def _watch(game: AnyGame, campaign: CampaignState[Character], move: Move) -> Odds | None:
     dice = _UpToTheCheck()
     with suppress(_Checked):
-        game.book.apply(Play(campaign, dice, book=game.book, quiet=True), move)
+        game.book.apply(Play(campaign, dice, book=game.book, forecast=True), move)
     return dice.odds
 
 
@@ -75,7 +76,7 @@ def _at_the_door(game: AnyGame, campaign: CampaignState[Character], who: Charact
     there = replace(campaign, characters=tuple(who if other.id == who.id else other for other in campaign.characters))
     if odds := _watch(game, there, move):
         return odds
-    if tier := game.forecasting.tier_without_dice(Play(there, Watching(), book=game.book, quiet=True), who, move):
+    if tier := game.forecasting.tier_without_dice(Play(there, Watching(), book=game.book, forecast=True), who, move):
         return {tier: Fraction(1)}
     raise Refused(
         f"{who.name} makes no roll at 0 HP, being {game.at_the_door(there, who).title}, so there are no odds."
@@ -121,10 +122,10 @@ def risks(game: AnyGame, campaign: CampaignState[Character], move: moves.Choose)
         return play.now(who).condition
 
     counting = _Counting()
-    answer(Play(campaign, counting, book=game.book, quiet=True))
+    answer(Play(campaign, counting, book=game.book, forecast=True))
     if counting.ways > UNASKED_PLAYS:
         raise TooMuchWork("That answer rolls too many dice for its risks to be shown.")
     dice = EveryWay(game.book, Work(UNASKED_PLAYS))
-    chances = dice.chances(campaign, answer)
+    chances = dice.chances(lambda: answer(dice.play_on(campaign)))
     weights, out_of = chances.weights, chances.out_of
     return {end: Fraction(weights[end], out_of) for end in CONDITIONS if end in weights} if dice.thrown else None

@@ -5,8 +5,10 @@ Whatever the GM has answered to the roll since is taken back too, and given agai
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from deathsdoor.core.decks import Decks
@@ -99,20 +101,24 @@ def boost(journal: Journal, view: View, move: moves.Boost, dice: Dice, decks: De
     campaign = records.assemble(view.game.campaign_type, start)
     if not view.game.fighting.is_same_scene(campaign, records.assemble(view.game.campaign_type, now)):
         raise Refused(f"The scene of {who.name}'s last roll is over, so it is too late to boost it.")
-    earlier = [replace(move_from(view.game, entry.move), name=ref(who)) for entry in versions[1:]]
+    earlier = [replace(msgspec.convert(entry.move, moves.Boost), name=ref(who)) for entry in versions[1:]]
+    boosts = [*earlier, replace(move, name=ref(who))]
+    added_by = partial(view.game.fighting.added_by, campaign.character(ref(who)))
     roll = move_from(view.game, rolled.move)
     as_it_fell = TypedDice(versions[-1].faces)
     before = KeptDice(as_it_fell)
     try:
-        _replay(Play(campaign, before, book=view.game.book), roll, earlier)
+        _replay(Play(campaign, before, book=view.game.book, boost=added_by(earlier)), roll, earlier)
         as_it_fell.finish()
     except Refused as refusal:
         raise _unplayable(rolled) from refusal
     asked = campaign.character(ref(who)).asked
     waiting = next((pending.thrown for pending in who.pending if pending.serial > asked), ())
     kept = KeptDice(dice, [*before.thrown, *waiting])
-    play: AnyPlay = Play(campaign, kept, book=view.game.book, entry=journal.next_id(), decks=decks)
-    _replay(play, roll, [*earlier, replace(move, name=ref(who))])
+    play: AnyPlay = Play(
+        campaign, kept, book=view.game.book, entry=journal.next_id(), decks=decks, boost=added_by(boosts)
+    )
+    _replay(play, roll, boosts)
     if kept.kept:  # a choice may now stand between the roll and its damage
         owed = play.now(who).pending
         play.update(who, pending=tuple(replace(p, thrown=tuple(kept.kept)) if p.serial > asked else p for p in owed))

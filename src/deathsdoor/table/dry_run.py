@@ -1,10 +1,14 @@
 """Trying a move without saving it, to show what it would cost and what would sway it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from deathsdoor.core.dice import TypedDice
+from msgspec.structs import replace
+
+from deathsdoor.core.dice import Faces, Grader, Handful, TypedDice
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Move, name_of
 from deathsdoor.core.state import Edge
 from deathsdoor.core.story import Line
@@ -14,7 +18,6 @@ from deathsdoor.table.viewers import View
 
 class DryRun(NamedTuple):
     story: tuple[Line, ...] = ()
-    swaying: tuple[Edge, ...] = ()
     refusal: Refused | None = None
 
 
@@ -28,14 +31,25 @@ def dry_run(view: View, move: Move) -> DryRun:
             raise Refused(f"{move.info.title} can't be tried out beforehand.")
         rule(play, move)
     except Refused as refusal:
-        return DryRun(swaying=play.swaying, refusal=refusal)
-    return DryRun(tuple(line for line in play.lines if view.viewer.gm or not line.secret), play.swaying)
+        return DryRun(refusal=refusal)
+    return DryRun(tuple(line for line in play.lines if view.viewer.gm or not line.secret))
+
+
+class _NoDice(TypedDice):
+    """Stops a move at its first die, and keeps what sways that, if it is a check's."""
+
+    swaying: tuple[Edge, ...] = ()
+
+    @override
+    def check(self, throw: Handful, grade: Grader, why: str, swaying: Sequence[Edge]) -> Faces:
+        self.swaying = tuple(swaying)
+        return self.throw(throw, why)
 
 
 def swaying(view: View, move: Move) -> tuple[Edge, ...]:
-    """What the rules say sways a roll. It is played only as far as its first die."""
-    play, rule = view.reading(TypedDice(())), view.game.book.rules.get(name_of(move))
-    if rule:
+    """What the rules say sways a roll, whatever the move itself sets aside."""
+    dice = _NoDice(())
+    if rule := view.game.book.rules.get(name_of(move)):
         with suppress(Refused):
-            rule(play, checked(view.game, move))
-    return play.swaying
+            rule(view.reading(dice), checked(view.game, replace(move, ignore=()) if hasattr(move, "ignore") else move))
+    return dice.swaying

@@ -45,7 +45,7 @@ def _doom(play: Play, who: Character) -> None:
     play.update(play.become(who, "doomed"), hp=0)
     play.say(f"{who.name} is doomed. Death is certain, but there may be time for a last scene.")
     remember_visit(play, who, f"{who.name} stood at Death's Door, and it opened.")
-    if not play.quiet:
+    if not play.skips_story:
         (prompt,) = play.decks.deal("last_scene", data(__package__, "prompts")["last_scene"])
         wishes = f" The player wished: “{who.wishes}”" if who.wishes else ""
         play.hint(prompt.format(name=who.name, **who.voice._asdict()) + wishes)

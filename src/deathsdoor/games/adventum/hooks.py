@@ -50,7 +50,9 @@ class Bargain:
 
     def take(self, play: Play, who: Character, answer: Answer) -> None:
         who = play.update(who, bargains=(*who.bargains, self.id))
-        play.say(f"{who.name} takes {self.title}." + ("" if play.quiet else f" {self.reminder(play.campaign, who)}"))
+        play.say(
+            f"{who.name} takes {self.title}." + ("" if play.skips_story else f" {self.reminder(play.campaign, who)}")
+        )
         self.taken(play, who, answer)
 
     def taken(self, play: Play, who: Character, answer: Answer) -> None:

@@ -31,7 +31,7 @@ def strike(play: Play, who: Character, blow: Blow) -> None:
         raise Refused("In Adventum every blow is lethal.")
     roll = roll_blow(play, who, blow)
     amount = soften(roll.amount, blow, Protection(who.armor), roll.working)
-    told = "" if play.quiet else takes(who, amount, blow, roll.working)
+    told = "" if play.skips_story else takes(who, amount, blow, roll.working)
     hp = max(who.hp - amount, 0)
     if not amount:
         play.say(f"{told}.", about=who.id)

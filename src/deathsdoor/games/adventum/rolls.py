@@ -33,17 +33,16 @@ def difficulty_of(text: str) -> int:
 def roll_check(play: Play, who: Character, check: Check, move: Roll | moves.Door) -> Tier:
     for bargain in bargains_of(who):
         bargain.before_roll(play, who, check)
-    play.swaying = tuple(check.edges)
     edges = [*overruled(check.edges, move.ignore), *asked_for(move.adv, move.dis)]
     denied = f"no leverage, for {check.denied_by}" if check.denied_by else ""
     edges = [edge for edge in edges if not (denied and edge.good)]
     throw = check_dice(1, 20, lean(edges))
     grade = Grade(TIERS, sum(bonus for bonus, _ in check.bonuses))
-    faces = play.check(throw, grade, f"{who.name}'s {check.move} roll")
+    faces = play.check(throw, grade, f"{who.name}'s {check.move} roll", check.edges)
     die = throw.value(faces)
     total, tier = die + grade.bonus, grade(die)
     play.rolls.append(Rolled(faces, total, tier, who.id))
-    if not play.quiet:
+    if not play.skips_story:
         sums = ", ".join(f"{bonus:+} {source}" for bonus, source in check.bonuses)
         working = aside(f"d20 rolled {throw.told(faces)}", sums, reasons(edges, "leverage", "leverage lost"), denied)
         crit = ", and a crit" if tier == "success" and die == 20 else ""

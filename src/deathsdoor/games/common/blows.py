@@ -121,7 +121,7 @@ def roll_blow(play: Play[Any, C], who: Target, blow: Blow) -> DamageRoll:
     """Several attackers make one roll, with +1 for each past the first (Stonetop: Harm and Healing)."""
     bonus = blow.attackers - 1
     amount, rolled = roll_amount(play, blow.dice, f"the damage to {who.name}", lean(blow.edges), bonus)
-    if play.quiet:
+    if play.skips_story:
         return DamageRoll(amount, [])
     working = [rolled or f"{blow.dice} damage"]
     if blow.edges and blow.dice.terms:

@@ -30,7 +30,7 @@ def drop_scene_choices(play: Play[Any, C], who: C) -> None:
 
 
 def remember_visit(play: Play[Any, C], who: C, told: str) -> None:
-    if not play.quiet:
+    if not play.skips_aftermath:
         play.update(who, last_visit=Visit(play.campaign.clock.night, told))
 
 

@@ -79,7 +79,7 @@ def hurt_foe(play: Play[Any, C], foe: Foe, blow: Blow, *, adds_to_last: bool = F
     amount = 0 if verdict.harmless else soften(roll.amount, halved, armor, softening)
     lost = min(amount, foe.hp)
     now = update_foe(play, foe, hp=foe.hp - lost, members=foe.members - casualties(foe, lost)) if lost else foe
-    if not play.quiet:
+    if not play.skips_story:
         plainly = soften(max(roll.amount - verdict.extra_rolled(play), 0), blow, armor, [])
         _tell(play, foe, now, blow, roll, amount, [*verdict.reasons, *softening])
         _offer_to_overrule(play, foe, blow, min(plainly, foe.hp) - lost)

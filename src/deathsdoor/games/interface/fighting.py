@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple
 
 from deathsdoor.core.move import Offer, offer
-from deathsdoor.core.play import K, Play
+from deathsdoor.core.play import K, Play, RollBoost
 from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.state import C
 from deathsdoor.core.text import fold
@@ -92,6 +92,10 @@ class Fighting(Generic[K, C]):
     def is_same_scene(self, then: K, now: K) -> bool:
         """Whether a roll that was made `then` is recent enough to boost."""
         return then.clock.scenes == now.clock.scenes
+
+    def added_by(self, who: C, boosts: Sequence[moves.Boost]) -> RollBoost | None:
+        """What these boosts add to a roll of this character's, for the `Play` that makes it again."""
+        return None
 
     def boosts(self, who: C, raises_to: Callable[[moves.Boost], str | None]) -> Iterable[Offer]:
         """The ways in which a player could better this character's latest roll.

@@ -1,6 +1,6 @@
 """Boosting a roll after it is seen: Burn Brightly, a playbook's move, or the GM's say."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Offer, offer
@@ -26,11 +26,6 @@ BURN_BRIGHTLY = Trait(
 """Source: Player Moves, Burn Brightly."""
 
 
-def _added_by(trait: Trait) -> tuple[int, int]:
-    """The bonus and the tiers that a move adds to a roll."""
-    return sum(each.roll_bonus for each in trait.effects), sum(each.roll_tiers for each in trait.effects)
-
-
 def boosters(who: Character) -> list[Trait]:
     """The moves by which a player can boost this character's roll. A follower has no XP to burn."""
     own = [trait for trait in traits_of(who) if "boost" in trait.offered_on]
@@ -45,39 +40,51 @@ def boost_offers(who: Character, raises_to: Callable[[moves.Boost], str | None])
             yield offer(f"{trait.cost.added_to(trait.title)}: make it {TIER_NAMES[tier]}", move)
 
 
-@rule(moves.Boost, permits=lambda play, move: bool(move.use))
-def boost(play: Play, move: moves.Boost) -> None:
-    """Adds to a roll that the table is about to play again on its own faces. The GM's boost is free (ruling).
-
-    A move has its cost, and counts once on a roll.
-    """
-    who = play.find(move.name)
-    so_far = play.boosted or RollBoost(who.id)
-    if not move.use:
-        bonus, tiers = (0, 1) if move.tier else (1, 0)
-        if move.by is not None:
-            bonus = move.by
-        _tell(play, who, bonus, tiers, move.why)
-        play.boosted = so_far._replace(bonus=so_far.bonus + bonus, tiers=so_far.tiers + tiers)
-        return
+def _booster(who: Character, move: moves.Boost) -> Trait:
     trait = next((each for each in boosters(who) if each.id == move.use), None) or by_prefix(
         move.use, boosters(who), lambda each: each.title, f"move that bends {who.name}'s roll"
     )
     if move.by is not None or move.tier:
         raise Refused(f"{trait.title} says what it adds, so give no bonus or tier with it.")
-    if trait.id in so_far.uses:
-        raise Refused(f"{trait.title} counts only once on a roll.")
+    return trait
+
+
+def _added_by(who: Character, move: moves.Boost) -> tuple[int, int]:
+    """The bonus and the tiers that one boost adds to a roll."""
+    if move.use:
+        effects = _booster(who, move).effects
+        return sum(each.roll_bonus for each in effects), sum(each.roll_tiers for each in effects)
+    bonus, tiers = (0, 1) if move.tier else (1, 0)
+    return bonus if move.by is None else move.by, tiers
+
+
+def added_up(who: Character, boosts: Sequence[moves.Boost]) -> RollBoost:
+    """All that these boosts add to a roll. A move counts once on it."""
+    traits = [_booster(who, move) for move in boosts if move.use]
+    if twice := next((trait for trait in traits if traits.count(trait) > 1), None):
+        raise Refused(f"{twice.title} counts only once on a roll.")
+    added = [_added_by(who, move) for move in boosts]
+    bonus, tiers = sum(bonus for bonus, _ in added), sum(tiers for _, tiers in added)
+    return RollBoost(who.id, bonus, tiers, tuple(trait.id for trait in traits))
+
+
+@rule(moves.Boost, permits=lambda play, move: bool(move.use))
+def boost(play: Play, move: moves.Boost) -> None:
+    """Pays for a boost to a roll that the table is about to play again. The GM's boost is free (ruling)."""
+    who = play.find(move.name)
+    if not move.use:
+        _tell(play, who, *_added_by(who, move), move.why)
+        return
+    trait = _booster(who, move)
     if not can_pay(who, trait.cost):
         raise Refused(
             f"{trait.title} costs {trait.cost}, and {who.name} had {pools.held(who, trait.cost.pool)} to spend when "
             "the dice fell. What the roll itself earned can't pay for it."
         )
-    bonus, tiers = _added_by(trait)
-    _tell(play, who, bonus, tiers, trait.title)
+    _tell(play, who, *_added_by(who, move), trait.title)
     pay_cost(play, who, trait.cost, trait.title)
     trait.invoked(play, play.now(who))
     play.hint(trait.reminder)
-    play.boosted = RollBoost(who.id, so_far.bonus + bonus, so_far.tiers + tiers, (*so_far.uses, trait.id))
 
 
 def _tell(play: Play, who: Character, bonus: int, tiers: int, why: str) -> None:

@@ -83,9 +83,8 @@ def switch_state(play: Play, move: State) -> None:
         play.say(f"{who.name}'s {trait.title} is {'off' if move.off else 'on'} already.")
     elif move.off:
         play.say(f"{who.name}'s {trait.title} is off.")
-        play.checking = move
         change_max_hp(play, play.update(who, states=tuple(id for id in who.states if id != trait.id)), -trait.max_hp)
-        trait.turned_off(play, play.now(who))
+        trait.turned_off(play, play.now(who), move)
     else:
         play.say(f"{who.name}'s {trait.title} is on. {trait.reminder}")
         pay_cost(play, play.update(who, states=(*who.states, trait.id)), trait.cost, trait.title)

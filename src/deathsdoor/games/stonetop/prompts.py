@@ -21,7 +21,7 @@ def deal(decks: Decks, deck: str, count: int = 3) -> tuple[Any, ...]:
 
 
 def suggest(play: Play, deck: str, count: int = 3) -> tuple[Any, ...]:
-    return () if play.quiet else deal(play.decks, deck, count)
+    return () if play.skips_aftermath else deal(play.decks, deck, count)
 
 
 def reminders(of: str) -> dict[str, Any]:

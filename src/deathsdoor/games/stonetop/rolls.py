@@ -109,23 +109,20 @@ def dice_for(check: Check, move: Swayed | None) -> tuple[Handful, Sequence[Edge]
 def roll_check(play: Play, who: Character, check: Check, move: Swayed | None = None) -> Tier:
     """Rolls, tells the result, and spends whatever was held for it."""
     who = play.now(who)
-    if not move and play.checking:
-        move = play.checking
-        check.bonuses += [(play.checking.bonus, "bonus")] if play.checking.bonus else []
-    play.swaying = tuple(prepare(play, who, check).edges)
+    swaying = prepare(play, who, check).edges
     throw, edges = dice_for(check, move)
-    if play.boosted and play.boosted.who == who.id:
+    if play.boost and play.boost.who == who.id:
         for trait in traits_of(who):
-            if trait.id in play.boosted.uses and check.move != DEATHS_DOOR and any(e.door_only for e in trait.effects):
+            if trait.id in play.boost.uses and check.move != DEATHS_DOOR and any(e.door_only for e in trait.effects):
                 raise Refused(f"{trait.title} is for Death's Door alone.")
-        check.bonuses += [(play.boosted.bonus, "boost")] if play.boosted.bonus else []
-        check.raised_by += ["a boost"] * play.boosted.tiers
+        check.bonuses += [(play.boost.bonus, "boost")] if play.boost.bonus else []
+        check.raised_by += ["a boost"] * play.boost.tiers
     grade = Grade(TIERS, sum([bonus for bonus, _ in check.bonuses]), len(check.raised_by))
-    faces = play.check(throw, grade, f"{check.roller or who.name}'s {check.move or 'roll'}")
+    faces = play.check(throw, grade, f"{check.roller or who.name}'s {check.move or 'roll'}", swaying)
     value = throw.value(faces)
     tier = grade(value)
     play.rolls.append(Rolled(faces, value + grade.bonus, tier, who.id))
-    if not play.quiet:
+    if not play.skips_aftermath:  # telling of a miss also marks its XP
         _tell(play, who, check, f"dice {throw.told(faces)}", reasons(edges, "advantage", "disadvantage"))
     if who.held or who.aid:
         kept = tuple(edge for edge in who.held if edge.id == MASTERS_ANSWER and edge not in edges)
@@ -159,6 +156,11 @@ def _earn_xp(play: Play, who: Character) -> str:
     return f"{marks}." if xp is None else f"{marks}, making {xp}."
 
 
+def as_bonuses(bonus: int) -> list[tuple[int, str]]:
+    """The bonus that the table gives a roll, as a check lists it."""
+    return [(bonus, "bonus")] if bonus else []
+
+
 def check_for(play: Play, who: Character, title: str, stat: str, move: Rolling, *, anyway: bool = False) -> Check:
     """The check for a command with the options of `roll`. Any move that it invokes is paid for."""
     if not (anyway and who.condition in ("dying", "doomed")):
@@ -169,7 +171,7 @@ def check_for(play: Play, who: Character, title: str, stat: str, move: Rolling, 
         title,
         stat,
         frozenset(map(slug, listed(move.tags))),
-        bonuses=[(move.bonus, "bonus")] if move.bonus else [],
+        bonuses=as_bonuses(move.bonus),
         uses=invoke(play, who, move.use, cast(Move, move)) if move.use else frozenset(),
         roller=named.name if isinstance(named := play.campaign.named(move.name), Group) else "",
     )

@@ -14,7 +14,7 @@ from deathsdoor.games.common.targets import foe_by_id
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.fights.dealing import Swing, deal
 from deathsdoor.games.stonetop.fights.foes import engaged
-from deathsdoor.games.stonetop.fights.moves import Defend
+from deathsdoor.games.stonetop.fights.moves import Defend, React
 from deathsdoor.games.stonetop.fights.reactions import halve, land_on_another
 from deathsdoor.games.stonetop.fights.weapons import UNARMED, with_ammo_left
 from deathsdoor.games.stonetop.harm.moves import Pool
@@ -65,7 +65,7 @@ class Halve(WithReadiness):
         return struck.lost != struck.gained  # a blow that only left a wound has nothing to halve
 
     @override
-    def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
+    def react(self, play: Play, who: Character, target: Character, struck: Struck, move: React) -> None:
         halve(play, target, struck)
 
 
@@ -79,7 +79,7 @@ class Take(WithReadiness):
         return who.id not in (target.id, struck.attacker) and who.in_play
 
     @override
-    def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
+    def react(self, play: Play, who: Character, target: Character, struck: Struck, move: React) -> None:
         land_on_another(play, target, struck, who)
 
 
@@ -94,7 +94,7 @@ class StrikeBack(WithReadiness):
         return attacker_of(play, struck) is not None and struck.attacker != who.id
 
     @override
-    def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
+    def react(self, play: Play, who: Character, target: Character, struck: Struck, move: React) -> None:
         strike_back(play, who, struck)
 
 

@@ -9,12 +9,13 @@ from deathsdoor.core.dice import Ones
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Offer, offer
+from deathsdoor.core.play import RollBoost
 from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.text import capital, fold
 from deathsdoor.games.common.foes import Bestiary
 from deathsdoor.games.interface.fighting import Choosable, Fighting, OpenReaction, PoolPips, WayToFight
 from deathsdoor.games.stonetop import moves, pools
-from deathsdoor.games.stonetop.boost import boost_offers
+from deathsdoor.games.stonetop.boost import added_up, boost_offers
 from deathsdoor.games.stonetop.fights import bestiary
 from deathsdoor.games.stonetop.fights.moves import Clash, Defend, LetFly, React
 from deathsdoor.games.stonetop.fights.reactions import still_open
@@ -87,6 +88,10 @@ class StonetopFighting(Fighting[State, Character]):
     def is_same_scene(self, then: State, now: State) -> bool:
         """A camp, travel or Convalescing ends the chance too (ruling)."""
         return super().is_same_scene(then, now) and then.day == now.day
+
+    @override
+    def added_by(self, who: Character, boosts: Sequence[moves.Boost]) -> RollBoost:
+        return added_up(who, boosts)
 
     @override
     def boosts(self, who: Character, raises_to: Callable[[moves.Boost], str | None]) -> Iterable[Offer]:

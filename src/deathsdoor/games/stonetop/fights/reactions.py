@@ -133,8 +133,7 @@ def react(play: Play, move: React) -> None:
     play.update(target, struck=struck)
     if reaction.cost.pool:
         pay_cost(play, who, reaction.cost._replace(hp=""), "")
-    play.checking = move
-    if changed := reaction.react(play, play.now(who), play.now(target), struck, option):
+    if changed := reaction.react(play, play.now(who), play.now(target), struck, replace(move, option=option)):
         land_again(play, target, changed)
     for trait in traits_of(who):
         if trait.id == reaction.id:

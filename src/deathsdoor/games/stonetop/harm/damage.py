@@ -29,7 +29,7 @@ def strike(play: Play, who: Character, blow: Blow) -> int:
     blow = as_rolled(play.campaign, who, blow)
     roll = roll_blow(play, who, blow)
     amount = land(play, who, blow, roll.amount, roll.working)
-    if not play.quiet:
+    if not play.skips_story:
         tell_the_rest(play, blow, roll)
     return amount
 
@@ -43,8 +43,8 @@ def land(play: Play, who: Character, blow: Blow, rolled: int, working: list[str]
         if amount:
             lose_hp(play, who, amount, takes(who, amount, blow, []), lethal=blow.lethal)
         return amount
-    lose_hp(play, who, amount, "" if play.quiet else takes(who, amount, blow, working), lethal=blow.lethal)
-    if not play.quiet:
+    lose_hp(play, who, amount, "" if play.skips_story else takes(who, amount, blow, working), lethal=blow.lethal)
+    if not play.skips_aftermath:
         landed = struck.record(play, who, before, blow, rolled)
         struck.keep_open(play, who, before, replace(landed, inflicted=leave_wound(play, who, blow, amount)))
     return amount

@@ -62,7 +62,7 @@ def _fall(play: Play, who: Character, told: str, lethal: bool) -> None:
     locked = who.has_recovered and not who.hp
     who = play.update(who, hp=0, has_recovered=locked, condition="dying" if dying else "out")
     in_force(play.campaign, who).tell(Trait.on_fall, play)
-    if dying and not play.quiet and not who.insert and who.leader is None:
+    if dying and not play.skips_aftermath and not who.insert and who.leader is None:
         lady.appears(play, who)
 
 

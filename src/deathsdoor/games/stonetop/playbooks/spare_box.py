@@ -46,7 +46,7 @@ class SpareBox(Trait):
 
     @override
     def on_debility(self, play: Play, who: Character, debility: Debility) -> None:
-        if self.id not in who.spare_boxes and not play.quiet:
+        if self.id not in who.spare_boxes and not play.skips_aftermath:
             boons.end_all(play, who, self.id)
             boons.give(play, who, Boon(self.id, words=(debility,), for_scene=True))
             play.hint(f"{who.name} may mark {self.title} in its place.", *self.offers(play.now(who)))

@@ -52,7 +52,7 @@ def bill_for(play: Play, eaters: Sequence[Character], mess_kit: bool) -> Bill:
 
 def trial(play: Play, dice: Dice) -> Play:
     """A play on the same campaign, to see what these dice would come to."""
-    return Play(play.campaign, dice, book=play.book, quiet=True)
+    return Play(play.campaign, dice, book=play.book, forecast=True)
 
 
 def food_of(*eaters: Character) -> int:

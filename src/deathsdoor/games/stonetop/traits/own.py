@@ -9,6 +9,7 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.notation import parse
 from deathsdoor.core.rolls import roll_amount
 from deathsdoor.core.text import capital, sentence, series, slug
+from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, OwnMove, Struck
 from deathsdoor.games.stonetop.traits.reaction import Reaction
@@ -47,7 +48,7 @@ class Guarding(Reaction):
         return self.effects.hold_against(struck.tags)
 
     @override
-    def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> Struck:
+    def react(self, play: Play, who: Character, target: Character, struck: Struck, move: React) -> Struck:
         takes = parse(self.effects.takes or "0")
         if takes.terms or takes.constant > 0:  # a plain reduction is taken off as the blow lands
             changed = replace(takes, constant=takes.constant + struck.rolled)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from deathsdoor.core.choices import Option
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import one_of, quoted
+from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Struck
 from deathsdoor.games.stonetop.traits.values import FREE, Cost
@@ -42,6 +43,6 @@ class Reaction:
             raise Refused(f"{self.title} has nothing to pick, so leave {quoted(word)} out.")
         return one_of(word, options, f"an option of {self.title}") if options else ""
 
-    def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> Struck | None:
+    def react(self, play: Play, who: Character, target: Character, struck: Struck, move: React) -> Struck | None:
         """Plays it, its cost being paid. If it returns the blow, changed, that is taken back and landed again."""
         raise NotImplementedError

@@ -14,6 +14,7 @@ from deathsdoor.core.state import Edge
 from deathsdoor.core.text import slug
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.state import Foe
+from deathsdoor.games.stonetop.harm.moves import State as SwitchState
 from deathsdoor.games.stonetop.moves import Door
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Debility, Effects, InsertKind, Pool, State, Tier, When
@@ -199,8 +200,8 @@ class Trait(Struct, eq=False):
     def invoked(self, play: Play, who: Character) -> None:
         """Its holder has invoked it, or turned its state on, and paid its cost."""
 
-    def turned_off(self, play: Play, who: Character) -> None:
-        """Its state has just ended."""
+    def turned_off(self, play: Play, who: Character, move: SwitchState) -> None:
+        """Its state has just ended, by a command that has the table's say on any roll."""
 
     def rolled(self, play: Play, who: Character, tier: Tier) -> None:
         """Its holder has rolled it with `make`, and its `Result` has been told."""

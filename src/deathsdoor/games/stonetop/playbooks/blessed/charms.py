@@ -12,13 +12,14 @@ from deathsdoor.games.common import fields as f
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop import boons
 from deathsdoor.games.stonetop import fields as s
+from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.fights.reactions import halve, turn_aside
 from deathsdoor.games.stonetop.harm.hp import acting_with, is_able
 from deathsdoor.games.stonetop.invoking import invoke, pay_cost
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.playbooks.blessed.stock import STOCK, for_stock
-from deathsdoor.games.stonetop.rolls import roll_check
+from deathsdoor.games.stonetop.rolls import as_bonuses, roll_check
 from deathsdoor.games.stonetop.state import Boon, Character, Struck
 from deathsdoor.games.stonetop.traits import Check, Reaction, Trait, require_trait
 
@@ -57,11 +58,12 @@ class TrustTheCharm(Reaction):
         return maker is not None and is_able(maker)
 
     @override
-    def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
+    def react(self, play: Play, who: Character, target: Character, struck: Struck, move: React) -> None:
         charm = _charm_of(target)
         maker = play.by_id(charm.by if charm else None)
         assert charm and maker  # as `fits` found
-        tier = roll_check(play, maker, Check(f"for {target.name}'s charm against {series(charm.words)}", "int"))
+        title = f"for {target.name}'s charm against {series(charm.words)}"
+        tier = roll_check(play, maker, Check(title, "int", bonuses=as_bonuses(move.bonus)), move)
         if tier == "strong":
             turn_aside(play, target, struck)
         elif tier == "weak":

@@ -2,6 +2,7 @@
 
 from deathsdoor.core.hooks import override
 from deathsdoor.games.stonetop.fights.defend import AgainstMagic, WithReadiness
+from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.fights.reactions import turn_aside
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Struck
@@ -13,5 +14,5 @@ class Ground(AgainstMagic, WithReadiness):
     id, title = "lightning-rod", "Lightning Rod"
 
     @override
-    def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
+    def react(self, play: Play, who: Character, target: Character, struck: Struck, move: React) -> None:
         turn_aside(play, target, struck)

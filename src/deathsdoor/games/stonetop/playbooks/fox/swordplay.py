@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from deathsdoor.core.choices import Option
 from deathsdoor.core.hooks import override
 from deathsdoor.games.stonetop.fights.defend import Halve, StrikeBack, attacker_of, strike_back
+from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.fights.reactions import halve
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.fox.ambush import OPENING, PICKS, make_opening
@@ -48,8 +49,8 @@ class Riposte(StrikeBack):
         return [pick.option for pick in PICKS] if SECOND_INTENT.id in who.moves else ()
 
     @override
-    def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
-        attacker, picked = attacker_of(play, struck), [pick for pick in PICKS if pick.option.id == option]
+    def react(self, play: Play, who: Character, target: Character, struck: Struck, move: React) -> None:
+        attacker, picked = attacker_of(play, struck), [pick for pick in PICKS if pick.option.id == move.option]
         halve(play, target, replace(struck, used=(*struck.used, Halve.id, StrikeBack.id)))
         strike_back(play, who, struck, *((pick.deals, SECOND_INTENT.title) for pick in picked if pick.deals))
         for pick in picked:

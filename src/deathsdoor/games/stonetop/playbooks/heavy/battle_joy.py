@@ -7,7 +7,7 @@ from deathsdoor.games.stonetop.harm.hp import is_able, regain_rolled, rests
 from deathsdoor.games.stonetop.harm.moves import State
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.buttons import ask_debility
-from deathsdoor.games.stonetop.rolls import roll_check
+from deathsdoor.games.stonetop.rolls import as_bonuses, roll_check
 from deathsdoor.games.stonetop.state import Character, Effects
 from deathsdoor.games.stonetop.state import State as Campaign
 from deathsdoor.games.stonetop.traits import Check, Trait
@@ -22,10 +22,11 @@ class BattleJoy(Trait):
     """
 
     @override
-    def turned_off(self, play: Play, who: Character) -> None:
+    def turned_off(self, play: Play, who: Character, move: State) -> None:
         if not is_able(who):
             return
-        tier = roll_check(play, who, Check(f"to leave {self.title}", "con", earns_xp=False))
+        check = Check(f"to leave {self.title}", "con", bonuses=as_bonuses(move.bonus), earns_xp=False)
+        tier = roll_check(play, who, check, move)
         if tier == "miss":
             ask_debility(play, who, self.title)
         elif tier == "weak":

@@ -3,6 +3,7 @@
 from deathsdoor.core.hooks import override
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.fights.defend import Take
+from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Struck, Tier
 from deathsdoor.games.stonetop.traits import FREE, READINESS, Trait
@@ -26,9 +27,9 @@ class TakeForFree(Take):
         return bool(pools.held(who, READINESS))
 
     @override
-    def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
+    def react(self, play: Play, who: Character, target: Character, struck: Struck, move: React) -> None:
         play.say(f"That costs no Readiness, for {STEADFAST_GUARDIAN.title}.", kind="cost")
-        super().react(play, who, target, struck, option)
+        super().react(play, who, target, struck, move)
 
 
 STEADFAST_GUARDIAN = Trait(

@@ -14,6 +14,7 @@ from deathsdoor.games.common.foe_blows import hurt_foe
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import each_of, find_target
 from deathsdoor.games.stonetop.fights.defend import AgainstMagic, WithReadiness
+from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.fights.reactions import land_on_another, turn_aside
 from deathsdoor.games.stonetop.harm.struck import blow_in
 from deathsdoor.games.stonetop.play import Play
@@ -30,7 +31,7 @@ class Withstand(WithReadiness):
     for_others = False
 
     @override
-    def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
+    def react(self, play: Play, who: Character, target: Character, struck: Struck, move: React) -> None:
         turn_aside(play, target, struck)
 
 
@@ -54,11 +55,11 @@ class Reflect(AgainstMagic, WithReadiness):
         return NOBODY if fold(word) in ("", NOBODY) else word
 
     @override
-    def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
-        if option == NOBODY:
+    def react(self, play: Play, who: Character, target: Character, struck: Struck, move: React) -> None:
+        if move.option == NOBODY:
             turn_aside(play, target, struck)
             return
-        other = each_of(find_target(play, option))[0]
+        other = each_of(find_target(play, move.option))[0]
         if isinstance(other, Foe):
             turn_aside(play, target, struck)
             hurt_foe(play, other, blow_in(replace(struck, armor=None, more_armor=0, uses=(), wound="")))

@@ -3,11 +3,12 @@
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.hooks import override
 from deathsdoor.core.text import series
+from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.fights.reactions import turn_aside
 from deathsdoor.games.stonetop.harm.debilities import clear_box
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.spare_box import SpareBox
-from deathsdoor.games.stonetop.rolls import roll_check
+from deathsdoor.games.stonetop.rolls import as_bonuses, roll_check
 from deathsdoor.games.stonetop.state import Character, Struck
 from deathsdoor.games.stonetop.traits import Check, Hit, Night, Reaction, Trait, traits_of
 
@@ -32,8 +33,8 @@ class RaiseTheLight(Reaction):
         return struck.attacker != who.id
 
     @override
-    def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
-        tier = roll_check(play, who, Check(self.title, "cha"))
+    def react(self, play: Play, who: Character, target: Character, struck: Struck, move: React) -> None:
+        tier = roll_check(play, who, Check(self.title, "cha", bonuses=as_bonuses(move.bonus)), move)
         if tier == "miss":
             put_out(play, who)
             return

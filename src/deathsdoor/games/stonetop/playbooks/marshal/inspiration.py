@@ -49,7 +49,7 @@ class Inspiration(Trait):
     @override
     def on_hit(self, play: Play, who: Character, hit: Hit) -> None:
         blow, foe = hit.blow, foe_by_id(play, hit.target.id)
-        if play.quiet or not blow:
+        if play.skips_aftermath or not blow:
             return
         earlier = [dealt for was in play.began.characters if was.id == who.id for dealt in was.dealt]
         dealt = [each for each in who.dealt if not any(each is old for old in earlier)]
@@ -97,7 +97,7 @@ def drive_home(play: Play, move: DriveHome) -> None:
     blow = Blow(parse("d6"), frozenset(dealt.tags), dealt.piercing, dealt.ignores_armor, weapon=dealt.weapon)
     unspent = max(protection(foe, blow).armor + dealt.more_armor - dealt.rolled, 0)
     hurt_foe(play, foe, blow._replace(armor=unspent, source=source, attacker=who.id), adds_to_last=True)
-    if not play.quiet:
+    if not play.skips_aftermath:
         grown = replace(dealt, rolled=dealt.rolled + play.rolls[-1].total)
         kept = tuple(grown if each == dealt else each for each in who.dealt)
         play.update(who, dealt=kept if play.now(who).inspiration else ())

@@ -2,6 +2,7 @@
 
 from deathsdoor.core.hooks import override
 from deathsdoor.games.stonetop.fights.defend import AgainstMagic
+from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.fights.reactions import halve
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.buttons import fills, for_a_debility
@@ -18,7 +19,7 @@ class Ward(AgainstMagic):
     id, title, cost = "safety-first", "Safety First", PROTECTION
 
     @override
-    def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
+    def react(self, play: Play, who: Character, target: Character, struck: Struck, move: React) -> None:
         halve(play, target, struck)
 
 

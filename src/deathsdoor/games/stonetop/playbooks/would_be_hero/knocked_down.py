@@ -7,6 +7,7 @@ from deathsdoor.core.choices import Option
 from deathsdoor.core.hooks import override
 from deathsdoor.core.text import series
 from deathsdoor.games.stonetop import boons
+from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.fights.reactions import halve
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Boon, Character, Effects, State, Struck
@@ -36,10 +37,10 @@ class RollWithIt(Reaction):
         return super().pick(play, who, word) if word else ""
 
     @override
-    def react(self, play: Play, who: Character, target: Character, struck: Struck, option: str) -> None:
+    def react(self, play: Play, who: Character, target: Character, struck: Struck, move: React) -> None:
         halve(play, target, struck)
         unpicked = f"picks a cost: {series((cost.label for cost in COSTS), 'or')}"
-        play.say(f"{who.name} {next((told for cost, told in COSTS.items() if cost.id == option), unpicked)}.")
+        play.say(f"{who.name} {next((told for cost, told in COSTS.items() if cost.id == move.option), unpicked)}.")
         if BUT_I_GET_UP_AGAIN.id in moves_of(who):
             for trait in (UP_AGAIN, HITTING_BACK):
                 boons.give(play, who, Boon(trait.id, foe=struck.attacker, for_scene=True))
