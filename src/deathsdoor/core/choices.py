@@ -56,6 +56,10 @@ class Question(Generic[K, C]):
     """One kind of choice: how it is put, and what each answer does."""
 
     id: ClassVar[str]
+    asks: ClassVar[str]
+    """Its prompt, unless `prompt` works one out. `{who}` stands for the character's name."""
+    listed: ClassVar[Sequence[Option]] = ()
+    """Its options, unless `options` works them out."""
     known_as: ClassVar[str] = ""
     """A word or two for it, where its id is no word of the table's."""
     holds_while: ClassVar[tuple[Condition, ...]] = IN_PLAY
@@ -81,10 +85,10 @@ class Question(Generic[K, C]):
         return who.condition in self.holds_while and self.fits(who)
 
     def prompt(self, campaign: K, who: C, pending: Pending) -> str:
-        raise NotImplementedError
+        return self.asks.format(who=who.name)
 
     def options(self, campaign: K, who: C, pending: Pending) -> Sequence[Option]:
-        return ()
+        return self.listed
 
     def answer(self, play: Play[K, C], who: C, answer: Answer) -> None:
         raise NotImplementedError

@@ -173,10 +173,7 @@ class Forget(Question):
     """After Arcane Exposure's d4, the player picks that many pieces of magic to lose (Death's Door)."""
 
     id, known_as = "forget", "lost magic"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"Which magic does {who.name} forget?"
+    asks = "Which magic does {who} forget?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
@@ -215,21 +212,15 @@ class Strain(Question):
 
     id, known_as = "overexerted", "Overexerted"
     holds_while = NOT_DOOMED
+    asks = "{who} is Overexerted. What gives?"
+    listed = (
+        Option("damage", "Take the pain", "1d4 damage, which ignores armor."),
+        Option("leverage", "Lose leverage", "On your next martial roll."),
+    )
 
     @override
     def fits(self, who: Character) -> bool:
         return Overexerted.id in who.bargains
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"{who.name} is Overexerted. What gives?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return (
-            Option("damage", "Take the pain", "1d4 damage, which ignores armor."),
-            Option("leverage", "Lose leverage", "On your next martial roll."),
-        )
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

@@ -57,10 +57,7 @@ class DeathSkill(Question):
     id = "death-skill"
     holds_while = ("dying",)
     before_door = True
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"Which on-death skill does {who.name} play, before the roll?"
+    asks = "Which on-death skill does {who} play, before the roll?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
@@ -90,10 +87,7 @@ class TheBargain(Question):
     holds_while = NOT_DOOMED
     before_door = True
     text_label = "What do they now dread?"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"Which bargain does {who.name} strike?"
+    asks = "Which bargain does {who} strike?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:

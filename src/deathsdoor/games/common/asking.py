@@ -130,10 +130,7 @@ class AllowedRoll(Question[Any, Character]):
 
     id = "leave"
     ends_with_scene = True
-
-    @override
-    def prompt(self, campaign: CampaignState[Any], who: Character, pending: Pending) -> str:
-        return f"{who.name} may make the roll that was asked for."
+    asks = "{who} may make the roll that was asked for."
 
     @override
     def options(self, campaign: CampaignState[Any], who: Character, pending: Pending) -> Sequence[Option]:

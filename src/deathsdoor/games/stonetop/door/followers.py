@@ -98,6 +98,11 @@ class FollowersFate(Question):
     id = "follower"
     holds_while = ("dying",)
     before_door = True
+    listed = (
+        Option("dead", "Dead", "At once."),
+        Option("door", "Death's Door", "They roll it, and a miss is death."),
+        Option("fading", "Fading", "They stay dying. Tending, or Aid that you allow, saves them."),
+    )
 
     @override
     def fits(self, who: Character) -> bool:
@@ -106,14 +111,6 @@ class FollowersFate(Question):
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
         return f"{who.name}, a follower, is dying. What becomes of {who.voice.them}?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return (
-            Option("dead", "Dead", "At once."),
-            Option("door", "Death's Door", "They roll it, and a miss is death."),
-            Option("fading", "Fading", "They stay dying. Tending, or Aid that you allow, saves them."),
-        )
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
@@ -132,6 +129,7 @@ class Saving(Question):
 
     id = "saving"
     holds_while = ("dying",)
+    listed = Option("allow", "It saves them", "Out, but alive."), Option("decline", "Not enough", "Still fading.")
 
     @override
     def fits(self, who: Character) -> bool:
@@ -141,10 +139,6 @@ class Saving(Question):
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
         helper = campaign.name_of(pending.about_as(Someone).id) or "Someone"
         return f"{helper} Aids {who.name}, who is fading. Is it enough?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return Option("allow", "It saves them", "Out, but alive."), Option("decline", "Not enough", "Still fading.")
 
     @override
     def otherwise(self, who: Character, pending: Pending) -> Sequence[Offer]:

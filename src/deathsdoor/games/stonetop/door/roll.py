@@ -174,10 +174,7 @@ class TheMark(Question):
     id = "mark"
     in_words = True
     text_label = "The mark, bodily or uncanny"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What trace has death left on {who.name}?"
+    asks = "What trace has death left on {who}?"
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
@@ -195,10 +192,7 @@ class Fate(Question):
         Option("ghost", "Ghost", "Refuse the Door and linger without a body, for a Terrible Purpose."),
         Option("thrall", "Thrall", "Beg a Thing Below to save you, and serve it after. You must know its name."),
     )
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"The Door stands open. What is {who.name}'s fate?"
+    asks = "The Door stands open. What is {who}'s fate?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
@@ -221,10 +215,7 @@ class LastMove(Question):
     holds_while = ("doomed",)
     in_words = True
     text_label = "The final deed"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What is {who.name}'s last move? It counts as a 12+."
+    asks = "What is {who}'s last move? It counts as a 12+."
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
@@ -244,6 +235,12 @@ class Exposure(Question):
 
     id = "exposure"
     text_label = "What befalls the helper?"
+    listed = (
+        Option("none", "Nothing", "The Lady lets it pass."),
+        Option("story", "Story", "Something happens, with no lasting harm.", "required"),
+        Option("wound", "A wound", "They take a problematic wound.", "required"),
+        Option("mark", "A mark", "The Door marks them too.", "required"),
+    )
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
@@ -254,15 +251,6 @@ class Exposure(Question):
             f"What does {who.name} risk by helping {name} at the Door? Weigh the way they helped{aside(pending.text)}, "
             f"this table's Lady{aside(helped.lady if helped else '')} "
             f"and the roll{aside(TIER_NAMES.get(aided.tier, ''))}."
-        )
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return (
-            Option("none", "Nothing", "The Lady lets it pass."),
-            Option("story", "Story", "Something happens, with no lasting harm.", "required"),
-            Option("wound", "A wound", "They take a problematic wound.", "required"),
-            Option("mark", "A mark", "The Door marks them too.", "required"),
         )
 
     @override

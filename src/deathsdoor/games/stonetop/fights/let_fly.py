@@ -78,14 +78,11 @@ class Opening(FightQuestion):
     """The GM says when a held shot comes, or that it never does (Player Moves: Let Fly)."""
 
     id = "shot"
+    listed = Option("now", "Now", "The damage is dealt."), Option("lost", "It never comes", "No damage.")
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
         return f"Does {resumed(campaign, who, pending, TrickyShot.id).attacker.name}'s opening come?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return Option("now", "Now", "The damage is dealt."), Option("lost", "It never comes", "No damage.")
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

@@ -145,6 +145,7 @@ class Danger(Question):
 
     id = "danger"
     ends_with_scene = True
+    listed = (Option("back-down", "Back down", "No roll. The GM says what that costs."),)
 
     @override
     def fits(self, who: Character) -> bool:
@@ -153,10 +154,6 @@ class Danger(Question):
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
         return _after_the_gms_words(pending, f"How does {who.name} Defy Danger?")
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return [Option("back-down", "Back down", "No roll. The GM says what that costs.")]
 
     @override
     def otherwise(self, who: Character, pending: Pending) -> Sequence[Offer]:

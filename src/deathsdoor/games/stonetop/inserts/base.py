@@ -125,10 +125,7 @@ class Instinct(InsertQuestion):
     """On taking an insert, the player picks a new instinct from its three (the inserts)."""
 
     id = "instinct"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What is {who.name}'s instinct now?"
+    asks = "What is {who}'s instinct now?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:

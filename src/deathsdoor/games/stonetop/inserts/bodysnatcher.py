@@ -16,7 +16,7 @@ from deathsdoor.games.stonetop.inserts.ghost import OfTheSpirit
 from deathsdoor.games.stonetop.inserts.moves import Force, Possess
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character
 
 
 class Bodysnatcher(OfTheSpirit):
@@ -70,17 +70,11 @@ class HostResists(InsertQuestion):
     id = "host"
     inserts = ("ghost",)
     before_door = False
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"The host fights {who.name}. Which gives?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return (
-            Option("resist", "They resist", "You can never make them do this."),
-            Option("force", "Force them", "They do it, and you lose 2d4 HP."),
-        )
+    asks = "The host fights {who}. Which gives?"
+    listed = (
+        Option("resist", "They resist", "You can never make them do this."),
+        Option("force", "Force them", "They do it, and you lose 2d4 HP."),
+    )
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

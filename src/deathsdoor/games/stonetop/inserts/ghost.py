@@ -27,7 +27,7 @@ from deathsdoor.games.stonetop.inserts.undead import (
     final_consequence,
 )
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, InsertKind, State
+from deathsdoor.games.stonetop.state import Character, InsertKind
 from deathsdoor.games.stonetop.traits import Hit
 
 BANES = frozenset({"silver", "salt", "spirit"})
@@ -119,10 +119,7 @@ class Tether(InsertQuestion):
     inserts = ("ghost",)
     in_words = True
     text_label = "A thing or a place"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What tethers {who.name} to the world?"
+    asks = "What tethers {who} to the world?"
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

@@ -21,7 +21,7 @@ from deathsdoor.games.stonetop.inserts.undead import BY_MENACE, MENACING, Conseq
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.prompts import suggest
 from deathsdoor.games.stonetop.rolls import hold, roll_check, stat_named
-from deathsdoor.games.stonetop.state import Character, Insert, InsertKind, State
+from deathsdoor.games.stonetop.state import Character, Insert, InsertKind
 from deathsdoor.games.stonetop.traits import TRAITS, Check
 
 SICKNESS = frozenset({"poison", "disease"})
@@ -111,14 +111,8 @@ class Undying(RevenantQuestion):
     """After a hit, one or two costs of: a consequence, out until sunset, maimed (the Revenant insert: Undying)."""
 
     id = "undying"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What does rising again cost {who.name}?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return COSTS
+    asks = "What does rising again cost {who}?"
+    listed = COSTS
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
@@ -133,17 +127,11 @@ class UndyingMiss(RevenantQuestion):
 
     id, known_as = "undying-miss", "Undying"
     holds_while = ("dying",)
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"{who.name}'s body is spent. Cling to it, or let it go?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return (
-            Option("endure", "Endure", "1 HP, and all three costs: a consequence, down until sunset, and maimed."),
-            Option("ghost", "Become a Ghost", "Keep your Purpose, mark a consequence, and name a tether."),
-        )
+    asks = "{who}'s body is spent. Cling to it, or let it go?"
+    listed = (
+        Option("endure", "Endure", "1 HP, and all three costs: a consequence, down until sunset, and maimed."),
+        Option("ghost", "Become a Ghost", "Keep your Purpose, mark a consequence, and name a tether."),
+    )
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
@@ -167,10 +155,7 @@ class Maiming(RevenantQuestion):
     after = ("consequence",)
     in_words = True
     text_label = "The permanent wound"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"How is {who.name} maimed?"
+    asks = "How is {who} maimed?"
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

@@ -132,10 +132,7 @@ class Master(ThrallQuestion):
     id = "master"
     in_words = True
     text_label = "Its name"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"Which Thing Below does {who.name} call on?"
+    asks = "Which Thing Below does {who} call on?"
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
@@ -149,14 +146,11 @@ class Impulse(ThrallQuestion):
 
     id = "impulse"
     text_label = "The Impulse, in your own words"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What Impulse does the master plant in {who.name}?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return [*options_from("impulses"), Option("other", "Another", "In your own words.", "required")]
+    asks = "What Impulse does the master plant in {who}?"
+    listed = (
+        *options_from("impulses"),
+        Option("other", "Another", "In your own words.", "required"),
+    )
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
@@ -213,10 +207,7 @@ class Task(ThrallQuestion):
     after = ("thrall-mark", "cross-off")
     in_words = True
     text_label = "The task"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What task does the master set {who.name}?"
+    asks = "What task does the master set {who}?"
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
@@ -228,14 +219,8 @@ class Succor(ThrallQuestion):
     """After a hit, one or two costs of: a Mark, a Mark crossed off, a task (the Thrall insert: Dark Succor)."""
 
     id = "succor"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What does the master's succor cost {who.name}?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return COSTS
+    asks = "What does the master's succor cost {who}?"
+    listed = COSTS
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

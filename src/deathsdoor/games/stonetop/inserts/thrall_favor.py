@@ -1,7 +1,5 @@
 """A Thrall's Favor: gaining it by obeying an urge, and resisting one."""
 
-from collections.abc import Sequence
-
 from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.hooks import override
 from deathsdoor.core.notation import parse
@@ -19,7 +17,7 @@ from deathsdoor.games.stonetop.inserts.moves import Favor, Resist
 from deathsdoor.games.stonetop.inserts.thrall import THRALL, CrossOff, Task, ThrallMark, ThrallQuestion
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rolls import MASTERS_ANSWER, check_for, hold, roll_check
-from deathsdoor.games.stonetop.state import MOST_FAVOR, Character, State
+from deathsdoor.games.stonetop.state import MOST_FAVOR, Character
 
 
 @rule(Favor)
@@ -64,22 +62,16 @@ class Reward(ThrallQuestion):
     id = "favor"
     before_door = False
     text_label = "The question"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"How does the master reward {who.name}?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return (
-            Option(
-                "question",
-                "A question",
-                "Ask, for advantage when you act on the answer.",
-                "optional",
-            ),
-            Option("mark", "A Mark", "Pick one yourself. Then the GM crosses off another."),
-        )
+    asks = "How does the master reward {who}?"
+    listed = (
+        Option(
+            "question",
+            "A question",
+            "Ask, for advantage when you act on the answer.",
+            "optional",
+        ),
+        Option("mark", "A Mark", "Pick one yourself. Then the GM crosses off another."),
+    )
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
@@ -96,18 +88,12 @@ class Urge(ThrallQuestion):
 
     id = "urge"
     before_door = False
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"The urge has half a grip on {who.name}. What gives?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return (
-            Option("struggle", "Struggle", "You wrestle with it until someone snaps you out of it."),
-            Option("act", "Start to act", "You begin to obey, and put someone in danger."),
-            Option("self-harm", "Hurt yourself", "Take d6 damage that ignores armor, and be free of it."),
-        )
+    asks = "The urge has half a grip on {who}. What gives?"
+    listed = (
+        Option("struggle", "Struggle", "You wrestle with it until someone snaps you out of it."),
+        Option("act", "Start to act", "You begin to obey, and put someone in danger."),
+        Option("self-harm", "Hurt yourself", "Take d6 damage that ignores armor, and be free of it."),
+    )
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

@@ -144,10 +144,7 @@ class ThePurpose(InsertQuestion):
     id = "purpose"
     inserts = UNDEAD
     text_label = "For whom, or what?"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What Terrible Purpose holds {who.name} here?"
+    asks = "What Terrible Purpose holds {who} here?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
@@ -186,10 +183,7 @@ class PurposeNight(InsertQuestion):
     after = ("undying-miss",)
     inserts = UNDEAD
     before_door = False
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What does a night given to the Purpose mend for {who.name}?"
+    asks = "What does a night given to the Purpose mend for {who}?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
@@ -215,10 +209,7 @@ class PurposeTriumph(InsertQuestion):
     after = ("undying-miss",)
     inserts = UNDEAD
     before_door = False
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What does this triumph give {who.name}?"
+    asks = "What does this triumph give {who}?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:

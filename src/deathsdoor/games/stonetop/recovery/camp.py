@@ -151,10 +151,7 @@ class CampPick(CampQuestion):
     """Whoever ate and slept regains half their max HP, or clears a debility (Harm and Healing: Make Camp)."""
 
     id = "camp"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What does the night's rest mend for {who.name}?"
+    asks = "What does the night's rest mend for {who}?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
@@ -172,14 +169,8 @@ class Bedroll(CampQuestion):
     """
 
     id = "bedroll"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"{who.name} has a bedroll die to roll."
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return [Option("roll", "Roll the bedroll die", "Regain 1d6 HP, before your pick for the night.")]
+    asks = "{who} has a bedroll die to roll."
+    listed = (Option("roll", "Roll the bedroll die", "Regain 1d6 HP, before your pick for the night."),)
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

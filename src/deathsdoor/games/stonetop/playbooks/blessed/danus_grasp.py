@@ -83,14 +83,11 @@ class HeldOrHurt(FightQuestion):
     """On a weak hit the GM picks one of the two effects (the Blessed's playbook)."""
 
     id = "danus-grasp"
+    listed = Option("held", "Held fast", "No damage."), Option("damage", "Torn free", "2d4 that ignores armor.")
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
         return f"What does Danu's Grasp do to {resumed(campaign, who, pending, self.id).foe_names}?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return Option("held", "Held fast", "No damage."), Option("damage", "Torn free", "2d4 that ignores armor.")
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

@@ -22,7 +22,7 @@ from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.playbooks.blessed.stock import STOCK, for_stock
 from deathsdoor.games.stonetop.recovery.convalesce import heal_wound
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.state.questions import Someone
 from deathsdoor.games.stonetop.traits import Trait
 
@@ -98,18 +98,12 @@ class MaladysCost(Question):
     """A weak hit costs the patient, the healer, or trouble in being rid of it (the Blessed's playbook)."""
 
     id = "malady"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"{who.name} has drawn the malady out. What does it cost?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return (
-            Option("patient", "The patient pays", "It leaves some lasting harm behind."),
-            Option("self", "You pay", "Some of it gets into you."),
-            Option("disposal", "It is hard to be rid of", "Throwing it away will be dangerous."),
-        )
+    asks = "{who} has drawn the malady out. What does it cost?"
+    listed = (
+        Option("patient", "The patient pays", "It leaves some lasting harm behind."),
+        Option("self", "You pay", "Some of it gets into you."),
+        Option("disposal", "It is hard to be rid of", "Throwing it away will be dangerous."),
+    )
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

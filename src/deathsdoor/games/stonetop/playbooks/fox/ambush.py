@@ -73,10 +73,7 @@ class WhoseOpening(Question):
 
     id = "opening"
     ends_with_scene = True
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"Who takes the opening that {who.name} made?"
+    asks = "Who takes the opening that {who} made?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:

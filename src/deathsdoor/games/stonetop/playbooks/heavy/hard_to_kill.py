@@ -35,10 +35,7 @@ class GetUp(Question):
 
     id = "hard-to-kill"
     holds_while = ("out",)
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"{who.name} is Hard to Kill. Get up, at a cost?"
+    asks = "{who} is Hard to Kill. Get up, at a cost?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:

@@ -1,13 +1,11 @@
 """Unstoppable: fight on while dying, at a growing cost at the Door."""
 
-from collections.abc import Sequence
-
 from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.hooks import override
 from deathsdoor.core.state import Pending
 from deathsdoor.games.stonetop.harm.hp import fights_on
 from deathsdoor.games.stonetop.play import Play, Question
-from deathsdoor.games.stonetop.state import CIRCLES, Character, State
+from deathsdoor.games.stonetop.state import CIRCLES, Character
 from deathsdoor.games.stonetop.traits import DEATHS_DOOR, Check, Trait
 
 
@@ -60,21 +58,15 @@ class FightOn(Question):
 
     id = "unstoppable"
     holds_while = ("out",)
+    asks = "{who} is Unstoppable. Fight on, though it means Death's Door?"
+    listed = (
+        Option("fight-on", "Fight on", "You are dying, and can act until you roll Death's Door."),
+        Option("stay-down", "Stay down", "Out of the action, with no roll."),
+    )
 
     @override
     def fits(self, who: Character) -> bool:
         return not who.hp and not who.insert
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"{who.name} is Unstoppable. Fight on, though it means Death's Door?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return (
-            Option("fight-on", "Fight on", "You are dying, and can act until you roll Death's Door."),
-            Option("stay-down", "Stay down", "Out of the action, with no roll."),
-        )
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

@@ -21,7 +21,7 @@ from deathsdoor.games.stonetop.harm.hp import acting_with, come_back
 from deathsdoor.games.stonetop.harm.moves import Spend
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks import SECTION
-from deathsdoor.games.stonetop.state import Character, Dealt, State
+from deathsdoor.games.stonetop.state import Character, Dealt
 from deathsdoor.games.stonetop.traits import TRAITS, Hit, Trait
 from deathsdoor.games.stonetop.traits.dispatch import InForce
 from deathsdoor.games.stonetop.traits.values import Outcome
@@ -110,18 +110,12 @@ class KeepStanding(Question):
     holds_while = ("dying", "out")
     before_door = True
     after = ("undying-miss",)
+    asks = "Does {who} spend Inspiration to stay standing?"
+    listed = Option("spend", "Spend it", "Up, with 1 HP."), Option("keep", "Keep it", "Fall, and face what comes.")
 
     @override
     def fits(self, who: Character) -> bool:
         return bool(who.inspiration) and not who.hp
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"Does {who.name} spend Inspiration to stay standing?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return Option("spend", "Spend it", "Up, with 1 HP."), Option("keep", "Keep it", "Fall, and face what comes.")
 
     @override
     def assume(self, who: Character, options: Sequence[str]) -> str:

@@ -1,7 +1,5 @@
 """Impetuous Youth: a roll just made is one tier better, at a cost. Source: the Would-be Hero's playbook."""
 
-from collections.abc import Sequence
-
 from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.hooks import override
 from deathsdoor.core.notation import parse
@@ -11,7 +9,7 @@ from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.wounds import inflict
 from deathsdoor.games.stonetop.harm.damage import strike
 from deathsdoor.games.stonetop.play import Play, Question
-from deathsdoor.games.stonetop.state import Character, Effects, State
+from deathsdoor.games.stonetop.state import Character, Effects
 from deathsdoor.games.stonetop.traits import Cost, Trait
 
 
@@ -37,18 +35,12 @@ class Rashness(Question):
 
     id = "impetuous-youth"
     text_label = "What happens"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What does giving it all cost {who.name}?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return (
-            Option("hurt", "You get hurt", "2d4 damage, and a wound.", "optional"),
-            Option("collateral", "Collateral harm", "Someone or something else suffers for it.", "optional"),
-            Option("lost", "Your gear pays", "Something that you carry is lost or broken.", "optional"),
-        )
+    asks = "What does giving it all cost {who}?"
+    listed = (
+        Option("hurt", "You get hurt", "2d4 damage, and a wound.", "optional"),
+        Option("collateral", "Collateral harm", "Someone or something else suffers for it.", "optional"),
+        Option("lost", "Your gear pays", "Something that you carry is lost or broken.", "optional"),
+    )
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
