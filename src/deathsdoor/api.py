@@ -20,7 +20,7 @@ from deathsdoor.table.commands import move_from
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GM, View, Viewer
 
-if TYPE_CHECKING:  # odds and exports are imported where they are used, so that playing a move needn't wait for them
+if TYPE_CHECKING:
     from fractions import Fraction
 
 

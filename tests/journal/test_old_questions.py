@@ -11,7 +11,7 @@ from deathsdoor.games.stonetop.state import questions as q
 from deathsdoor.table.upgrading import upgraded_record
 
 STONETOP = game_named("stonetop")
-RELEASED_FIGHTS = [
+RELEASED_FIGHTS = ("clash", "enemy-attack", "let-fly", "shot", "ambush", "call-the-shot", "the-hammer-and-the-book", "danus-grasp")
     "clash",
     "enemy-attack",
     "let-fly",

@@ -35,7 +35,7 @@ def roll(session: Session, /, **values: Any) -> None:
     if session.json:
         print_json({"outcomes": exact(chances)})
     else:
-        from deathsdoor.cli.plots import Plots  # JSON needn't wait for rich
+        from deathsdoor.cli.plots import Plots
 
         Plots(session.program).roll(view, move, chances)
 

@@ -91,7 +91,7 @@ def report(session: Session, table: Table, entry: Entry, told: Container[str] = 
     if session.json:
         print_json(brief_result(entry))
     else:
-        from deathsdoor.cli.screen import Screen  # JSON needn't wait for rich
+        from deathsdoor.cli.screen import Screen
 
         screen, view = Screen(session.program), table.view()
         screen.entry(view, entry)

@@ -1,5 +1,8 @@
 """Starting the live table."""
 
+import threading
+import webbrowser
+
 import click
 
 from deathsdoor.cli.session import Command, Session, print_json
@@ -14,9 +17,6 @@ from deathsdoor.core.text import clean
 @click.option("--no-open", is_flag=True, help="Don't open the GM's page in a browser.")
 def serve(session: Session, port: int | None, lan: bool, tunnel: bool, public_url: str | None, no_open: bool) -> None:
     """Start the live table, for the GM's laptop and the players' phones."""
-    import threading  # listing the commands needn't wait for the web stack
-    import webbrowser
-
     from deathsdoor.web import instances, server
     from deathsdoor.web.address import Address, public_origin
     from deathsdoor.web.callers import link_to

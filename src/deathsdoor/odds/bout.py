@@ -12,7 +12,7 @@ from deathsdoor.core.play import Play
 from deathsdoor.core.state import CampaignState, Character, Pending
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import Foe, foes_of
-from deathsdoor.games.interface.game import AnyGame
+from deathsdoor.games.interface.game import AnyGame, AnyPlay
 from deathsdoor.odds.limits import TooMuchWork
 
 Pair = tuple[Character | None, Foe | None]
@@ -31,7 +31,7 @@ class Bout:
         game: AnyGame,
         campaign: CampaignState[Character],
         pair: Pair,
-        a_round: Callable[[Play[Any, Character]], object],
+        a_round: Callable[[AnyPlay], object],
     ) -> None:
         """`a_round` finds the character first in the party, and the foe first among the foes."""
         who, foe = pair
@@ -56,15 +56,15 @@ class Bout:
         campaign = replace(self.campaign, characters=(who, *self._company)) if who else self.campaign
         return replace(campaign, foes=(foe, *self._other_foes)) if foe else campaign
 
-    def now(self, play: Play[Any, Character]) -> Pair:
+    def now(self, play: AnyPlay) -> Pair:
         who, foe = self.pair
-        return who and play.campaign.characters[0], foe and play.campaign.foes[0]
+        return who and play.campaign.characters[0], foe and foes_of(play.campaign)[0]
 
     def essence(self, pair: Pair) -> Pair:
         who, foe = pair
         return who and self._game.essence(who), foe
 
-    def play_a_round(self, play: Play[Any, Character]) -> None:
+    def play_a_round(self, play: AnyPlay) -> None:
         self._round(play)
         self._settle(play)
 
@@ -82,7 +82,7 @@ class Bout:
                 return False
         return who.condition != "dying"
 
-    def carry_on(self, play: Play[Any, Character]) -> bool:
+    def carry_on(self, play: AnyPlay) -> bool:
         """Plays the next thing that must come before another round, and tells whether there was one."""
         who, _ = self.now(play)
         if not who:
@@ -112,12 +112,12 @@ class Bout:
             door = self._doors[who] = self._game.door_by(play, who)
         return door
 
-    def _settle(self, play: Play[Any, Character]) -> None:
+    def _settle(self, play: AnyPlay) -> None:
         if self.pair[0] and play.campaign.characters[0].pending:
             self.book.settle(play)
 
 
-def answer_as_assumed(play: Play[Any, Character], who: Character, pending: Pending) -> bool:
+def answer_as_assumed(play: AnyPlay, who: Character, pending: Pending) -> bool:
     """Gives a choice the answer that odds take for granted, and tells whether it has one."""
     question = play.book.questions[pending.kind]
     options = [option.id for option in question.options(play.campaign, who, pending)]
@@ -130,11 +130,11 @@ def _may_assume(question: Question[Any, Character]) -> bool:
     return type(question).assume is not Question.assume
 
 
-def repeated(game: AnyGame, move: Move) -> Callable[[Play[Any, Character]], None]:
+def repeated(game: AnyGame, move: Move) -> Callable[[AnyPlay], None]:
     """A round that plays a whole move, which has been tried once. What it spends or ignores may not last."""
     rule = game.book.rules[name_of(move)]
 
-    def a_round(play: Play[Any, Character]) -> None:
+    def a_round(play: AnyPlay) -> None:
         try:
             rule(play, move)
         except TooMuchWork:

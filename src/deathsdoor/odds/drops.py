@@ -13,7 +13,7 @@ from deathsdoor.core.state import CampaignState, Character, Edge
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import Foe, foes_of
 from deathsdoor.games.common.targets import each_of, find_target, foe_by_id
-from deathsdoor.games.interface.game import AnyGame
+from deathsdoor.games.interface.game import AnyGame, AnyPlay
 from deathsdoor.odds.aiming import AnyBlow, aimed_at, first_target
 from deathsdoor.odds.bout import answer_as_assumed
 from deathsdoor.odds.branching import EveryWay
@@ -27,7 +27,7 @@ def drop_chance(game: AnyGame, campaign: CampaignState[Character], move: AnyBlow
     Where the attack draws one foe off from many that are run as one, that foe is the target.
     """
     move = allowed(game, move)
-    scene: Play[Any, Character] = Play(campaign, Ones(), book=game.book)
+    scene: AnyPlay = Play(campaign, Ones(), book=game.book)
     target = each_of(find_target(scene, first_target(move)))[0]
     require_in_sight(target, find_target(scene, move.attacker) if isinstance(move, moves.Strike) else None)
     move = aimed_at(move, ref(target))
@@ -49,7 +49,7 @@ def drop_chance_on_a_hit(game: AnyGame, campaign: CampaignState[Character], move
     require_in_sight(foe)
     attacker = campaign.character(attack.name)
 
-    def hit(play: Play[Any, Character]) -> None:
+    def hit(play: AnyPlay) -> None:
         game.book.apply(play, attack)
         for pending in play.now(attacker).pending:
             if pending.serial > attacker.asked and not pending.gm:
@@ -62,7 +62,7 @@ def _chance_of_falling(
     dice: EveryWay,
     campaign: CampaignState[Character],
     target: Character | Foe,
-    strike: Callable[[Play[Any, Character]], object],
+    strike: Callable[[AnyPlay], object],
 ) -> Fraction:
     foes = len(foes_of(campaign))
 

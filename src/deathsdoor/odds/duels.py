@@ -12,7 +12,7 @@ from deathsdoor.core.state import CampaignState, Character, Group
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import foes_of
 from deathsdoor.games.common.targets import find_foe
-from deathsdoor.games.interface.game import AnyGame
+from deathsdoor.games.interface.game import AnyGame, AnyPlay
 from deathsdoor.odds.bout import Bout, repeated
 from deathsdoor.odds.forecasts import Forecast
 from deathsdoor.odds.limits import ROUNDS, Work
@@ -99,7 +99,7 @@ def _require_duels(game: AnyGame) -> None:
         raise Refused(f"{game.book.title} has no move for trading blows, so it has no duels.")
 
 
-def _play(game: AnyGame, campaign: CampaignState[Character]) -> Play[Any, Character]:
+def _play(game: AnyGame, campaign: CampaignState[Character]) -> AnyPlay:
     """A trial, whose new ids are nobody else's."""
     last_id = max((each.id for each in (*campaign.characters, *foes_of(campaign))), default=0)
     return Play(campaign, Watching(), book=game.book, entry=last_id // IDS_PER_ENTRY + 1, forecast=True)

@@ -1,7 +1,5 @@
 """A forecast of a fight: the same blow again and again."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from deathsdoor.core.errors import Refused
@@ -11,7 +9,7 @@ from deathsdoor.core.state import CampaignState, Character
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target, find_targets
-from deathsdoor.games.interface.game import AnyGame
+from deathsdoor.games.interface.game import AnyGame, AnyPlay
 from deathsdoor.odds.aiming import AnyBlow, aimed_at, first_target
 from deathsdoor.odds.bout import Bout, repeated
 from deathsdoor.odds.forecasts import Forecast
@@ -25,7 +23,7 @@ def forecasts(game: AnyGame, campaign: CampaignState[Character], move: AnyBlow, 
     move = allowed(game, move)
     if type(hits) is not int or not 1 <= hits <= HITS:
         raise Refused(f"The hits must be from 1 to {HITS:,}.")
-    trial: Play[Any, Character] = Play(campaign, Watching(), book=game.book, forecast=True)
+    trial: AnyPlay = Play(campaign, Watching(), book=game.book, forecast=True)
     targets = find_targets(trial, [first_target(move), *move.also])
     require_in_sight(*targets)
     if isinstance(move, moves.Strike):

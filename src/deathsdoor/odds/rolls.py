@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -18,7 +17,7 @@ from deathsdoor.core.state import CampaignState, Character, Edge
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.conditions import require_not_doomed
 from deathsdoor.games.common.roster import CONDITIONS
-from deathsdoor.games.interface.game import AnyGame
+from deathsdoor.games.interface.game import AnyGame, AnyPlay
 from deathsdoor.odds.branching import EveryWay
 from deathsdoor.odds.limits import UNASKED_PLAYS, TooMuchWork, Work, totals_of
 from deathsdoor.odds.validation import allowed
@@ -117,7 +116,7 @@ def risks(game: AnyGame, campaign: CampaignState[Character], move: moves.Choose)
     move = allowed(game, move)
     who = campaign.character(move.name)
 
-    def answer(play: Play[Any, Character]) -> str:
+    def answer(play: AnyPlay) -> str:
         game.book.apply(play, move)
         return play.now(who).condition
 

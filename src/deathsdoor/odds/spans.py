@@ -1,4 +1,4 @@
-"""The values that the open numbers of one play may still have, and the plays that are put by for the others."""
+"""The values that the open numbers of one play may still have, and the plays that are deferred for the others."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -42,19 +42,19 @@ class Span:
         self.tie: Tie | None = None
 
     def reaches(self, least: int) -> bool:
-        """Whether it is at least so much. If that could go either way, it is, and the other way is put by."""
+        """Whether it is at least so much. If that could go either way, it is, and the other way is deferred."""
         if self.low < least <= self.high:
             high, self.high = self.high, least - 1
-            self._spans.put_by()
+            self._spans.defer()
             self._narrow(least, high)
         return self.low >= least
 
     def settle(self) -> int:
-        """Takes its greatest value, and puts by each of the others."""
+        """Takes its greatest value, and defers each of the others."""
         if self.low < (greatest := self.high):
             for value in range(self.low, greatest):
                 self.low = self.high = value
-                self._spans.put_by()
+                self._spans.defer()
             self._narrow(greatest, greatest)
         return greatest
 
@@ -100,6 +100,6 @@ class Spans:
             self.opened[tied[0]].tie_to(span, tied[1], tied[2])
         return span
 
-    def put_by(self) -> None:
+    def defer(self) -> None:
         """Leaves the spans, just as they are now, for another play."""
         self._waiting.append([span.bounds() for span in self.opened])

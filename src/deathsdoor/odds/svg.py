@@ -4,6 +4,7 @@ It has no styles or script, and its text takes the colour of the page, so it can
 """
 
 from collections.abc import Iterator, Sequence
+from html import escape
 from itertools import accumulate
 from unicodedata import east_asian_width
 
@@ -63,8 +64,6 @@ def _blows(forecast: Forecast) -> list[int]:
 
 def _text(text: str) -> str:
     """XML has no way to write the last two code points of the first plane."""
-    from html import escape  # only a drawing pays for this import
-
     return escape(clean(text).replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd"))
 
 

@@ -1,7 +1,7 @@
 """Numbers that are left open while a rule is played, so that one play answers for many values.
 
 A rule is handed an `Unknown` in place of an int. Adding to it, or taking a throw from an HP, keeps it open. Comparing
-it narrows its span to the values that give one answer, and the others are put by for another play. Any other use
+it narrows its span to the values that give one answer, and the others are deferred to another play. Any other use
 settles it on one value. So whatever a play does is true of every value that is left in its spans, whatever the rule.
 """
 

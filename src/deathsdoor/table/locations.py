@@ -8,6 +8,9 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unicodedata import category
+
+from platformdirs import user_data_path
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold
@@ -20,8 +23,6 @@ _KNOWN, _PUT_AWAY = "known", "put-away"
 
 
 def folder() -> Path:
-    from platformdirs import user_data_path  # a command that names its file needn't wait for this import
-
     return user_data_path("deathsdoor", appauthor=False)
 
 
@@ -42,8 +43,6 @@ def _temporary_folder() -> TemporaryDirectory[str]:
 
 def stem_for(name: str) -> str:
     """A campaign's name as part of a file's, on any system."""
-    from unicodedata import category
-
     kept = "".join(letter if category(letter)[0] in "LMN" else " " for letter in fold(name))
     stem = "-".join(kept.split())[:50] or "campaign"
     is_windows_device = re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem)

@@ -13,7 +13,7 @@ from deathsdoor.games.interface.game import AnyPlay
 def marked_if_routine(play: AnyPlay, move: Move) -> list[Line]:
     """A roll, a blow, a reaction or a fight's choice is routine if foes are there, and nobody's lot has changed."""
     before = play.began
-    if not foes_of(before) or _lots(before) != _lots(play.campaign):
+    if not foes_of(before) or _conditions_and_hurts(before) != _conditions_and_hurts(play.campaign):
         return play.lines
     if isinstance(move, moves.Choose):
         asked = ((who.id, p) for who in before.characters for p in who.pending)
@@ -24,5 +24,5 @@ def marked_if_routine(play: AnyPlay, move: Move) -> list[Line]:
     return [replace(line, routine=True) for line in play.lines] if fighting else play.lines
 
 
-def _lots(campaign: CampaignState[Character]) -> list[object]:
+def _conditions_and_hurts(campaign: CampaignState[Character]) -> list[object]:
     return [(who.condition, [(thing.id, thing.name) for thing in who.worded]) for who in campaign.characters]

@@ -20,11 +20,13 @@ from deathsdoor.core.text import checked_text
 from deathsdoor.games import GAMES, game_named
 from deathsdoor.games.common import moves
 from deathsdoor.games.interface.game import AnyGame, AnyPlay
-from deathsdoor.journal import records
+from deathsdoor.journal import backups, records
 from deathsdoor.journal.database import FORMAT, Database
 from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.journal.troubles import Damaged, FileTrouble, damaged
 from deathsdoor.table import history, upgrading
+from deathsdoor.table.asking import way_on
+from deathsdoor.table.boosts import boost
 from deathsdoor.table.commands import checked
 from deathsdoor.table.history import Outcome
 from deathsdoor.table.mentions import with_mentions_tied, words_of_wounds
@@ -110,8 +112,6 @@ class Table:
 
     def back_up(self, request: str | None = None) -> None:
         """Keeps a copy for the night that this request is to begin. A damaged campaign displaces no sound backup."""
-        from deathsdoor.journal import backups  # only a new night pays for this import
-
         if not self.database.path:
             return
         with self.copy() as copy, copy.database.reading():
@@ -145,8 +145,6 @@ class Table:
             return self._play(move, dice, viewer, request, backed_up)
         except Refused as refusal:
             if viewer.character is not None and not isinstance(refusal, DiceNeeded | FileTrouble):
-                from deathsdoor.table.asking import way_on  # the command line is the GM's, and never needs it
-
                 refusal.way = way_on(self.view(viewer), move, refusal)
             raise
 
@@ -164,8 +162,6 @@ class Table:
                 case moves.Redo():
                     outcome = self._sound(history.redo(self.journal, self.game))
                 case moves.Boost():
-                    from deathsdoor.table.boosts import boost  # a plain roll needn't wait for it
-
                     outcome = self._sound(boost(self.journal, view, move, dice, decks))
                 case _:
                     play = self._start(campaign, dice, decks, viewer)

@@ -11,7 +11,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
+from multiprocessing.connection import Connection
 
 
 @contextmanager
@@ -34,14 +34,14 @@ def kept_running(
         keeper.join()
 
 
-def _listen(output: Any, hear: Callable[[str | None], object]) -> None:
+def _listen(output: Connection, hear: Callable[[str | None], object]) -> None:
     with output, suppress(EOFError, OSError):
         while True:
             hear(output.recv())
     hear(None)
 
 
-def _keep(command: Sequence[str], env: Mapping[str, str], lifeline: Any, output: Any) -> None:
+def _keep(command: Sequence[str], env: Mapping[str, str], lifeline: Connection, output: Connection) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it leaves by way of `finally`, as Ctrl-C does
     no_window = 0
     if sys.platform == "win32":
@@ -69,7 +69,7 @@ def _keep(command: Sequence[str], env: Mapping[str, str], lifeline: Any, output:
         process.wait()
 
 
-def _pass_on(lines: Iterator[str], output: Any) -> None:
+def _pass_on(lines: Iterator[str], output: Connection) -> None:
     with output, suppress(OSError):  # nobody is listening any more
         for line in lines:
             output.send(line)

@@ -17,16 +17,15 @@ from deathsdoor.core.text import fold, listed, one_of, proper_name, quoted, roll
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import Foe, OwnFoe, foes_are_hidden, foes_of, own_foes_of
 from deathsdoor.games.common.targets import update_foe
+from deathsdoor.reading.armor_text import read_armor
+from deathsdoor.reading.attack_text import read_attacks
+from deathsdoor.reading.stat_block_text import read_block
 
 Bestiary = Callable[[str], StatBlock]
 
 
 def kind_of(campaign: CampaignState[C], move: moves.Foe, look_up: Bestiary | None) -> StatBlock:
     """What a command would bring in. Typed numbers overrule a pasted block's, or the bestiary's."""
-    from deathsdoor.reading.armor_text import read_armor
-    from deathsdoor.reading.attack_text import read_attacks
-    from deathsdoor.reading.stat_block_text import read_block
-
     if move.block:
         kind = read_block(move.block)
     elif move.hp is not None:

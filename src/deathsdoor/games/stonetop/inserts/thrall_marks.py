@@ -19,7 +19,7 @@ from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.buttons import ends_it
 from deathsdoor.games.stonetop.rolls import hold
 from deathsdoor.games.stonetop.state import Boon, Character, Effects, InsertKind, State
-from deathsdoor.games.stonetop.traits import Cost, Night, Trait, require_trait
+from deathsdoor.games.stonetop.traits import Camping, Cost, Trait, require_trait
 from deathsdoor.games.stonetop.traits.trait import Button, Sort
 from deathsdoor.games.stonetop.traits.values import Moment, Outcome, Spending
 
@@ -45,7 +45,7 @@ class ChildOfTheDeeps(Mark):
         return [offer("A day without bathing", Debility(who.name, ""))]
 
     @override
-    def on_camp(self, play: Play, who: Character, night: Night) -> None:
+    def on_camp(self, play: Play, who: Character, night: Camping) -> None:
         play.hint(f"Did {who.name} bathe today? If not, {self.title} marks a debility.", *self.offers(who))
 
 
@@ -60,7 +60,7 @@ CHILD_OF_THE_DEEPS = ChildOfTheDeeps(
 
 class QuicksilverDreams(Mark):
     @override
-    def on_camp(self, play: Play, who: Character, night: Night) -> None:
+    def on_camp(self, play: Play, who: Character, night: Camping) -> None:
         for other in play.party:
             if other.id in night.campers and other.id not in (who.id, *night.dreamless):
                 hold(play, other, Edge(self.id, f"{who.name}'s {self.title}", False))

@@ -22,7 +22,7 @@ from deathsdoor.games.stonetop.road import deprivation
 from deathsdoor.games.stonetop.rolls import hold
 from deathsdoor.games.stonetop.scene import end_the_action
 from deathsdoor.games.stonetop.state import Character, State
-from deathsdoor.games.stonetop.traits import Night, Trait, move_named, traits_of
+from deathsdoor.games.stonetop.traits import Camping, Trait, move_named, traits_of
 from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 BEDROLL = parse("d6")
@@ -38,7 +38,7 @@ def camp(play: Play, move: Camp) -> None:
     end_the_action(play)
     campers = gather(play, move.names, "Make Camp")
     hungry, sleepless, own_die = (_among(play, campers, names) for names in (move.hungry, move.sleepless, move.own_die))
-    night = Night(
+    night = Camping(
         campers=[who.id for who in campers],
         eaters=[who.id for who in campers if who not in hungry],
         sleepers=[who.id for who in campers if who not in sleepless],
@@ -83,7 +83,7 @@ def camp_moves(party: Sequence[Character]) -> list[tuple[Character, Trait]]:
     return [(who, trait) for who in party for trait in traits_of(who) if trait.goes_with(Camp)]
 
 
-def _invoke(play: Play, move: Camp, campers: list[Character], night: Night) -> None:
+def _invoke(play: Play, move: Camp, campers: list[Character], night: Camping) -> None:
     """Each move named is played once, by its holder with the best CHA. The rest are only offered."""
     held = camp_moves([*campers, *(who for who in present(play) if not rests(who))])
     used = list(dict.fromkeys(map(move_named, move.use)))

@@ -10,7 +10,7 @@ from deathsdoor.core.rolls import aside, roll_amount
 from deathsdoor.core.text import counted, series
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
-from deathsdoor.games.stonetop.traits import Night
+from deathsdoor.games.stonetop.traits import Camping
 from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 FED_BY_A_MESS_KIT = 4
@@ -81,7 +81,7 @@ def tell_paid(play: Play, who: Character, provisions: int, supplies: int) -> Non
         play.say(f"{who.name} pays {series(parts)}.", kind="cost")
 
 
-def eat(play: Play, night: Night) -> None:
+def eat(play: Play, night: Camping) -> None:
     """A camp's meal. If food is short on any dice it is refused, until the GM names who goes hungry (ruling).
 
     A hunger that rolls more than is left eats what there is, so that no refusal hands back the dice (ruling).

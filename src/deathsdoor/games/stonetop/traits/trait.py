@@ -23,12 +23,12 @@ from deathsdoor.games.stonetop.traits.reaction import Reaction
 from deathsdoor.games.stonetop.traits.values import (
     ATTACKS,
     FREE,
+    Camping,
     Check,
     Cost,
     Growth,
     Hit,
     Moment,
-    Night,
     Outcome,
     Spending,
 )
@@ -261,10 +261,10 @@ class Trait(Struct, eq=False):
     def on_door(self, play: Play, who: Character, tier: Tier) -> None:
         """Its holder's Death's Door has come to this."""
 
-    def on_supper(self, play: Play, who: Character, night: Night) -> None:
+    def on_supper(self, play: Play, who: Character, night: Camping) -> None:
         """The camp has eaten, and has not yet slept."""
 
-    def on_camp(self, play: Play, who: Character, night: Night) -> None:
+    def on_camp(self, play: Play, who: Character, night: Camping) -> None:
         """Its holder's night in camp is over."""
 
     def on_scene_end(self, play: Play, who: Character) -> None:

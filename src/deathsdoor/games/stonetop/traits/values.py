@@ -148,7 +148,7 @@ class Cost(NamedTuple):
 FREE = Cost()
 
 
-class Night(Struct):
+class Camping(Struct):
     """A camp in progress, as lists of ids."""
 
     campers: list[int]

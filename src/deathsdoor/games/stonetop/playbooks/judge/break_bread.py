@@ -14,7 +14,7 @@ from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.recovery.resting import present
 from deathsdoor.games.stonetop.state import Character
-from deathsdoor.games.stonetop.traits import Night, Trait
+from deathsdoor.games.stonetop.traits import Camping, Trait
 
 
 class BreakBread(Move, frozen=True):
@@ -34,7 +34,7 @@ class BreaksBread(Trait):
         return [offer("Share a meal", BreakBread(who.name))]
 
     @override
-    def on_supper(self, play: Play, who: Character, night: Night) -> None:
+    def on_supper(self, play: Play, who: Character, night: Camping) -> None:
         _share(play, who, night.eaters)
 
 

@@ -5,12 +5,12 @@ from deathsdoor.core.hooks import override
 from deathsdoor.games.stonetop.harm.hp import regain_hp
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
-from deathsdoor.games.stonetop.traits import Night, Trait
+from deathsdoor.games.stonetop.traits import Camping, Trait
 
 
 class HomeFires(Trait):
     @override
-    def on_supper(self, play: Play, who: Character, night: Night) -> None:
+    def on_supper(self, play: Play, who: Character, night: Camping) -> None:
         if not night.fire:
             raise Refused(f"{self.title} needs a fire to put the ash on.")
         play.say(f"{who.name} puts hearth ash on the fire. Nobody has nightmares.")

@@ -10,7 +10,7 @@ from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.spare_box import SpareBox
 from deathsdoor.games.stonetop.rolls import as_bonuses, roll_check
 from deathsdoor.games.stonetop.state import Character, Struck
-from deathsdoor.games.stonetop.traits import Check, Hit, Night, Reaction, Trait, traits_of
+from deathsdoor.games.stonetop.traits import Camping, Check, Hit, Reaction, Trait, traits_of
 
 HOLY_FLAMES = Attack("purifying flames", "d10", piercing=2, tags=("hand", "close", "area"))
 
@@ -74,7 +74,7 @@ HUNGRY_FLAMES = HungryFlames("Hungry Flames", "+1d6 damage with Purifying Flames
 
 class AuspiciousBirth(SpareBox):
     @override
-    def on_camp(self, play: Play, who: Character, night: Night) -> None:
+    def on_camp(self, play: Play, who: Character, night: Camping) -> None:
         if self.id in who.spare_boxes:
             clear_box(play, who, self)
 
