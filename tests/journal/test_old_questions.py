@@ -11,16 +11,8 @@ from deathsdoor.games.stonetop.state import questions as q
 from deathsdoor.table.upgrading import upgraded_record
 
 STONETOP = game_named("stonetop")
-RELEASED_FIGHTS = ("clash", "enemy-attack", "let-fly", "shot", "ambush", "call-the-shot", "the-hammer-and-the-book", "danus-grasp")
-    "clash",
-    "enemy-attack",
-    "let-fly",
-    "shot",
-    "ambush",
-    "call-the-shot",
-    "the-hammer-and-the-book",
-    "danus-grasp",
-]
+FIGHTS = ("clash", "enemy-attack", "let-fly", "shot")
+PLAYBOOK_FIGHTS = ("ambush", "call-the-shot", "the-hammer-and-the-book", "danus-grasp")
 ATTACK = {"others": [1, 7, 8], "thing": "spear", "uses": ["payback"], "tags": ["dark"], "tier": "weak"}
 WAKE = '{"do":"wake","name":"Ana"}'
 
@@ -40,7 +32,7 @@ def waiting(*args, **sheet):
     [
         *(
             (kind, ATTACK, q.HeldAttack(1, (7, 8), "spear", ("payback",), ("dark",), "weak"))
-            for kind in RELEASED_FIGHTS
+            for kind in FIGHTS + PLAYBOOK_FIGHTS
         ),
         ("request", {"thing": WAKE}, Requested(WAKE)),
         ("request", {}, Requested()),

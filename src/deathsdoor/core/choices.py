@@ -60,6 +60,9 @@ class Question(Generic[K, C]):
     """Its prompt, unless `prompt` works one out. `{who}` stands for the character's name."""
     listed: ClassVar[Sequence[Option]] = ()
     """Its options, unless `options` works them out."""
+    assumed: ClassVar[str | None] = None
+    """The answer that a forecast takes for granted, unless `assume` picks one. With none, a forecast stops here."""
+    lapses: ClassVar[str] = "{who}'s {called} choice has nothing left to offer, and is dropped."
     known_as: ClassVar[str] = ""
     """A word or two for it, where its id is no word of the table's."""
     holds_while: ClassVar[tuple[Condition, ...]] = IN_PLAY
@@ -98,15 +101,14 @@ class Question(Generic[K, C]):
         return ()
 
     def assume(self, who: C, options: Sequence[str]) -> str | None:
-        """The answer that a forecast takes for granted. With none, the forecast stops at this choice."""
-        return None
+        return self.assumed
 
     def has_run_out(self, campaign: K, who: C, pending: Pending) -> bool:
         return not self.in_words and not self.options(campaign, who, pending)
 
     def run_out(self, play: Play[K, C], who: C) -> None:
         """What happens when no option is left."""
-        play.say(f"{who.name}'s {self.called} choice has nothing left to offer, and is dropped.")
+        play.say(self.lapses.format(who=who.name, called=self.called))
 
     def put(self, campaign: K, who: C, pending: Pending) -> Choice:
         options = tuple(self.options(campaign, who, pending))

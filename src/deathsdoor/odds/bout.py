@@ -127,7 +127,7 @@ def answer_as_assumed(play: AnyPlay, who: Character, pending: Pending) -> bool:
 
 
 def _may_assume(question: Question[Any, Character]) -> bool:
-    return type(question).assume is not Question.assume
+    return bool(question.assumed) or type(question).assume is not Question.assume
 
 
 def repeated(game: AnyGame, move: Move) -> Callable[[AnyPlay], None]:

@@ -58,16 +58,13 @@ class DeathSkill(Question):
     holds_while = ("dying",)
     before_door = True
     asks = "Which on-death skill does {who} play, before the roll?"
+    assumed = "none"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
         names = [skill.name for skill in who.skills if skill.on_death and skill.name not in who.played]
         skills = [Option(name, name, "The table applies what it does.") for name in names]
         return [*skills, Option("none", "None", "Pass the rest, and go on to the roll.")] if skills else []
-
-    @override
-    def assume(self, who: Character, options: Sequence[str]) -> str:
-        return "none"
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
@@ -88,6 +85,7 @@ class TheBargain(Question):
     before_door = True
     text_label = "What do they now dread?"
     asks = "Which bargain does {who} strike?"
+    assumed = "standard"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
@@ -98,10 +96,6 @@ class TheBargain(Question):
             if (not bargain.attribute or getattr(who.stats, bargain.attribute) == highest)
             and (bargain.repeats or bargain.id not in who.bargains)
         ]
-
-    @override
-    def assume(self, who: Character, options: Sequence[str]) -> str:
-        return "standard"
 
     @override
     def has_run_out(self, campaign: State, who: Character, pending: Pending) -> bool:

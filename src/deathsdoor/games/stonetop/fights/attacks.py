@@ -124,11 +124,8 @@ class FightQuestion(Question):
 
     holds_while = NOT_DOOMED
     ends_with_scene = True
+    lapses = "{who}'s foe has gone, so what was still open between them is dropped."
 
     @override
     def has_run_out(self, campaign: State, who: Character, pending: Pending) -> bool:
         return not any(foe.id in pending.about_as(HeldAttack).foes[:1] for foe in campaign.foes)
-
-    @override
-    def run_out(self, play: Play, who: Character) -> None:
-        play.say(f"{who.name}'s foe has gone, so what was still open between them is dropped.")

@@ -47,6 +47,7 @@ class StrongClash(FightQuestion):
     """
 
     id = "clash"
+    assumed = "avoid"
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
@@ -60,10 +61,6 @@ class StrongClash(FightQuestion):
             Option("avoid", "Stay out of reach", "Deal your damage, and take nothing back."),
             Option("strike-hard", "Strike hard", f"Deal 1d6 more, and {back}."),
         )
-
-    @override
-    def assume(self, who: Character, options: Sequence[str]) -> str:
-        return "avoid"
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

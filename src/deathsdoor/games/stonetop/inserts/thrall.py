@@ -181,6 +181,7 @@ class CrossOff(ThrallQuestion):
 
     id, known_as = "cross-off", "crossing-off"
     after = ("thrall-mark",)
+    lapses = "{who} has no Mark left to cross off."
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
@@ -194,10 +195,6 @@ class CrossOff(ThrallQuestion):
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         who = change_insert(play, who, crossed_off=(*insert_of(who).crossed_off, answer.pick))
         play.say(f"{TRAITS[answer.pick].title} is crossed off for {who.name}, with {time_left(insert_of(who))}.")
-
-    @override
-    def run_out(self, play: Play, who: Character) -> None:
-        play.say(f"{who.name} has no Mark left to cross off.")
 
 
 class Task(ThrallQuestion):

@@ -113,6 +113,7 @@ class WhichDebility(Question):
 
     id = "debility"
     holds_while = NOT_DOOMED
+    lapses = "{who} has no debility left to mark, so the GM names another cost."
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
@@ -121,10 +122,6 @@ class WhichDebility(Question):
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
         return [Option(each, each.capitalize(), f"{capital(effect_of(each))}.") for each in unmarked_debilities(who)]
-
-    @override
-    def run_out(self, play: Play, who: Character) -> None:
-        play.say(f"{who.name} has no debility left to mark, so the GM names another cost.")
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

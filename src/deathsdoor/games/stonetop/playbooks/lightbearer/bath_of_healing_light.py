@@ -75,6 +75,7 @@ class Healing(Question):
     """2 picks, one at a time, or 1 if reduced. HP and debilities may be picked twice (the Lightbearer's playbook)."""
 
     id = "healing-light"
+    lapses = "{who}'s healing light has nothing more to mend."
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
@@ -99,10 +100,6 @@ class Healing(Question):
             options.append(Option("cure", "Cure an affliction", "Even a dire one, a poison or a disease."))
         taken = tuple(pick for pick in ONCE if pick in bath.taken)
         return [option for option in options if not option.id.startswith(taken)]
-
-    @override
-    def run_out(self, play: Play, who: Character) -> None:
-        play.say(f"{who.name}'s healing light has nothing more to mend.")
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

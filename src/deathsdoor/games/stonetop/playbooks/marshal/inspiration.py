@@ -112,14 +112,11 @@ class KeepStanding(Question):
     after = ("undying-miss",)
     asks = "Does {who} spend Inspiration to stay standing?"
     listed = Option("spend", "Spend it", "Up, with 1 HP."), Option("keep", "Keep it", "Fall, and face what comes.")
+    assumed = "spend"
 
     @override
     def fits(self, who: Character) -> bool:
         return bool(who.inspiration) and not who.hp
-
-    @override
-    def assume(self, who: Character, options: Sequence[str]) -> str:
-        return "spend"
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
