@@ -109,7 +109,7 @@ def dice_for(check: Check, move: Swayed | None) -> tuple[Handful, Sequence[Edge]
 def roll_check(play: Play, who: Character, check: Check, move: Swayed | None = None) -> Tier:
     """Rolls, tells the result, and spends whatever was held for it."""
     who = play.now(who)
-    swaying = prepare(play, who, check).edges
+    prepare(play, who, check)
     throw, edges = dice_for(check, move)
     if play.boost and play.boost.who == who.id:
         for trait in traits_of(who):
@@ -118,7 +118,7 @@ def roll_check(play: Play, who: Character, check: Check, move: Swayed | None = N
         check.bonuses += [(play.boost.bonus, "boost")] if play.boost.bonus else []
         check.raised_by += ["a boost"] * play.boost.tiers
     grade = Grade(TIERS, sum([bonus for bonus, _ in check.bonuses]), len(check.raised_by))
-    faces = play.check(throw, grade, f"{check.roller or who.name}'s {check.move or 'roll'}", swaying)
+    faces = play.check(throw, grade, f"{check.roller or who.name}'s {check.move or 'roll'}", check.edges)
     value = throw.value(faces)
     tier = grade(value)
     play.rolls.append(Rolled(faces, value + grade.bonus, tier, who.id))

@@ -38,13 +38,9 @@ class EnemyAttack(FightQuestion):
     """
 
     id = "enemy-attack"
+    asks = "What does {foe} do to {who}?"
     holds_while = IN_PLAY
     text_label = "What it does"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        attack = resumed(campaign, who, pending, self.id)
-        return f"What does {attack.foes[0].name} do to {attack.attacker.name}?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:

@@ -127,5 +127,12 @@ class FightQuestion(Question):
     lapses = "{who}'s foe has gone, so what was still open between them is dropped."
 
     @override
+    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+        """In `asks`, `{who}` is the attacker, `{foes}` all of their foes, and `{foe}` the first."""
+        attack = resumed(campaign, who, pending, self.id)
+        first = series(foe.name for foe in attack.foes[:1])
+        return self.asks.format(who=attack.attacker.name, foes=attack.foe_names, foe=first)
+
+    @override
     def has_run_out(self, campaign: State, who: Character, pending: Pending) -> bool:
         return not any(foe.id in pending.about_as(HeldAttack).foes[:1] for foe in campaign.foes)

@@ -47,12 +47,8 @@ class StrongClash(FightQuestion):
     """
 
     id = "clash"
+    asks = "{who} has the better of {foes}. How?"
     assumed = "avoid"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        attack = resumed(campaign, who, pending, "clash")
-        return f"{attack.attacker.name} has the better of {attack.foe_names}. How?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:

@@ -42,10 +42,7 @@ class TrickyShot(FightQuestion):
     """A weak hit costs ammo, time, position or care (Player Moves: Let Fly)."""
 
     id = "let-fly"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What does the shot take from {resumed(campaign, who, pending, self.id).attacker.name}?"
+    asks = "What does the shot take from {who}?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
@@ -78,11 +75,8 @@ class Opening(FightQuestion):
     """The GM says when a held shot comes, or that it never does (Player Moves: Let Fly)."""
 
     id = "shot"
+    asks = "Does {who}'s opening come?"
     listed = Option("now", "Now", "The damage is dealt."), Option("lost", "It never comes", "No damage.")
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"Does {resumed(campaign, who, pending, TrickyShot.id).attacker.name}'s opening come?"
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

@@ -69,8 +69,13 @@ def ask_for_help(play: Play, move: AskForHelp) -> None:
         raise Refused(f"Nobody here has what {who.name} needs, and is fit to give it.", way)
     for each in asked.values():
         play.ask(each, pending)
-    what = f"{counted(move.supplies, 'use')} of supplies" if move.supplies else "help to Recover"
-    play.say(f"{who.name} asks {series((each.acting_name for each in asked.values()), 'or')} for {what}.")
+    play.say(
+        f"{who.name} asks {series((each.acting_name for each in asked.values()), 'or')} for {_wanted(move.supplies)}."
+    )
+
+
+def _wanted(supplies: int) -> str:
+    return f"{counted(supplies, 'use')} of supplies" if supplies else "help to Recover"
 
 
 def _withdraw(play: Play, asker: Character, kind: str) -> None:
@@ -89,8 +94,10 @@ class Plea(Question):
         id = pending.about_as(HelpAsked).asker
         return next((who for who in campaign.characters if who.id == id and who.in_play), None)
 
-    def who_asks(self, campaign: State, pending: Pending) -> str:
-        return campaign.name_of(pending.about_as(HelpAsked).asker)
+    @override
+    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+        plea = pending.about_as(HelpAsked)
+        return f"{campaign.name_of(plea.asker)} asks {who.name} for {_wanted(plea.supplies)}."
 
     def ways(self, giver: Character, asker: Character, pending: Pending) -> Iterator[tuple[Option, Give | Recover]]:
         """Each way in which they could give, with the move that it makes."""
@@ -126,10 +133,6 @@ class RecoverPlea(Plea):
     id = "help"
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"{self.who_asks(campaign, pending)} asks {who.name} for help to Recover."
-
-    @override
     def ways(self, giver: Character, asker: Character, pending: Pending) -> Iterator[tuple[Option, Give | Recover]]:
         payer, arts = asker if asker.supplies else giver, series(art.title for art in arts_of(giver))
         if not payer.supplies:
@@ -156,11 +159,6 @@ class SuppliesPlea(Plea):
     """A friend asks for supplies, as a tending may require (Harm and Healing: Recover)."""
 
     id = "share"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        uses = counted(pending.about_as(HelpAsked).supplies, "use")
-        return f"{self.who_asks(campaign, pending)} asks {who.name} for {uses} of supplies."
 
     @override
     def ways(self, giver: Character, asker: Character, pending: Pending) -> Iterator[tuple[Option, Give | Recover]]:

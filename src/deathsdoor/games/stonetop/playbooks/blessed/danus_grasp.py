@@ -18,7 +18,7 @@ from deathsdoor.games.stonetop.harm.hp import acting_with
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.playbooks.blessed.stock import STOCK, for_stock
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Trait
 
 GRASP = Attack("Danu's Grasp", "2d4", ignores_armor=True, tags=("magical",))
@@ -83,11 +83,8 @@ class HeldOrHurt(FightQuestion):
     """On a weak hit the GM picks one of the two effects (the Blessed's playbook)."""
 
     id = "danus-grasp"
+    asks = "What does Danu's Grasp do to {foes}?"
     listed = Option("held", "Held fast", "No damage."), Option("damage", "Torn free", "2d4 that ignores armor.")
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"What does Danu's Grasp do to {resumed(campaign, who, pending, self.id).foe_names}?"
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
