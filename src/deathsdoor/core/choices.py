@@ -57,7 +57,7 @@ class Question(Generic[K, C]):
 
     id: ClassVar[str]
     asks: ClassVar[str]
-    """Its prompt, unless `prompt` works one out. `{who}` stands for the character's name."""
+    """Its prompt, unless `prompt` works one out. `{who}` is the character's name, and `{text}` the choice's words."""
     listed: ClassVar[Sequence[Option]] = ()
     """Its options, unless `options` works them out."""
     assumed: ClassVar[str | None] = None
@@ -88,7 +88,7 @@ class Question(Generic[K, C]):
         return who.condition in self.holds_while and self.fits(who)
 
     def prompt(self, campaign: K, who: C, pending: Pending) -> str:
-        return self.asks.format(who=who.name)
+        return self.asks.format(who=who.name, text=pending.text)
 
     def options(self, campaign: K, who: C, pending: Pending) -> Sequence[Option]:
         return self.listed

@@ -90,6 +90,10 @@ def ask(play: Play[Any, C], move: moves.Ask) -> None:
     play.say(f"{who.name} asks for a ruling" + (f": {wanted.info.title}." if wanted else "."))
 
 
+def _wanted(campaign: CampaignState[Any], pending: Pending) -> Move | None:
+    return requested_move(game_of(campaign), pending.about_as(Requested).move)
+
+
 class Request(Question[Any, Character]):
     """The GM grants a request, which makes its move, or turns it down. A roll goes back to the player (ruling)."""
 
@@ -98,13 +102,13 @@ class Request(Question[Any, Character]):
 
     @override
     def prompt(self, campaign: CampaignState[Any], who: Character, pending: Pending) -> str:
-        wanted = requested_move(game_of(campaign), pending.about_as(Requested).move)
+        wanted = _wanted(campaign, pending)
         what = f"{who.name} asks for: {in_words(campaign, wanted)}." if wanted else f"{who.name} asks for a ruling."
         return f"{what} {sentence(pending.text)}" if pending.text else what
 
     @override
     def options(self, campaign: CampaignState[Any], who: Character, pending: Pending) -> Sequence[Option]:
-        wanted = requested_move(game_of(campaign), pending.about_as(Requested).move)
+        wanted = _wanted(campaign, pending)
         if not wanted:
             return Option("allow", "I'll see to it", "Nothing changes by itself."), Option("decline", "It stands")
         effect = "They make the roll." if is_roll(type(wanted)) else "It is done at once."
@@ -112,7 +116,7 @@ class Request(Question[Any, Character]):
 
     @override
     def answer(self, play: Play[Any, Character], who: Character, answer: Answer) -> None:
-        wanted = requested_move(game_of(play.campaign), answer.pending.about_as(Requested).move)
+        wanted = _wanted(play.campaign, answer.pending)
         if answer.pick == "decline":
             play.say(f"{who.name}'s request is turned down.")
         elif not wanted:
@@ -134,18 +138,13 @@ class AllowedRoll(Question[Any, Character]):
 
     @override
     def options(self, campaign: CampaignState[Any], who: Character, pending: Pending) -> Sequence[Option]:
-        wanted = requested_move(game_of(campaign), pending.about_as(Requested).move)
-        return (
-            (Option("roll", "Roll it", f"{in_words(campaign, wanted)}."), Option("pass", "Never mind"))
-            if wanted
-            else ()
-        )
+        if wanted := _wanted(campaign, pending):
+            return Option("roll", "Roll it", f"{in_words(campaign, wanted)}."), Option("pass", "Never mind")
+        return ()
 
     @override
     def answer(self, play: Play[Any, Character], who: Character, answer: Answer) -> None:
-        if answer.pick == "roll" and (
-            wanted := requested_move(game_of(play.campaign), answer.pending.about_as(Requested).move)
-        ):
+        if answer.pick == "roll" and (wanted := _wanted(play.campaign, answer.pending)):
             play.book.apply(play, wanted)
         else:
             play.say(f"{who.name} lets that roll go.")

@@ -1,6 +1,6 @@
 """Death's Door: the roll, its three tiers, and what each asks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import cast
 
 from msgspec.structs import replace
@@ -186,17 +186,13 @@ class Fate(Question):
 
     id = "fate"
     holds_while = ("doomed",)
-    OPTIONS = (
+    listed = (
         Option("last-move", "One last move", "Accept death. One final deed counts as a 12+, but can't save you."),
         Option("revenant", "Revenant", "Refuse the Door and stay in your corpse, held by a Terrible Purpose."),
         Option("ghost", "Ghost", "Refuse the Door and linger without a body, for a Terrible Purpose."),
         Option("thrall", "Thrall", "Beg a Thing Below to save you, and serve it after. You must know its name."),
     )
     asks = "The Door stands open. What is {who}'s fate?"
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return self.OPTIONS
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

@@ -122,10 +122,6 @@ def _pressed(who: Character, pending: Pending) -> Thread | None:
     return next((thread for thread in threads_of(who) if thread.candidate.ref == pending.about_as(Pressed).ref), None)
 
 
-def _after_the_gms_words(pending: Pending, question: str) -> str:
-    return f"{sentence(pending.text)} {question}" if pending.text else question
-
-
 @rule(Defy)
 def defy(play: Play, move: Defy) -> None:
     """The player rolls a Defy Danger that was called for, with whichever stat fits (Player Moves: Defy Danger)."""
@@ -140,20 +136,27 @@ def defy(play: Play, move: Defy) -> None:
         roll_check(play, who, check, move)
 
 
-class Danger(Question):
+class PressQuestion(Question):
+    """What a pressed thread leaves to the player, put after the GM's own words."""
+
+    ends_with_scene = True
+
+    @override
+    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+        question = super().prompt(campaign, who, pending)
+        return f"{sentence(pending.text)} {question}" if pending.text else question
+
+
+class Danger(PressQuestion):
     """A pressed thread's Defy Danger waits for the player, who may back down instead (Player Moves: Defy Danger)."""
 
     id = "danger"
-    ends_with_scene = True
+    asks = "How does {who} Defy Danger?"
     listed = (Option("back-down", "Back down", "No roll. The GM says what that costs."),)
 
     @override
     def fits(self, who: Character) -> bool:
         return is_able(who)
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return _after_the_gms_words(pending, f"How does {who.name} Defy Danger?")
 
     @override
     def otherwise(self, who: Character, pending: Pending) -> Sequence[Offer]:
@@ -166,16 +169,12 @@ class Danger(Question):
         play.say(f"{who.name} backs down, and makes no roll. The GM says what comes of that.")
 
 
-class Price(Question):
+class Price(PressQuestion):
     """The GM tells the consequences, and asks: the player takes the debility, or doesn't go ahead (GM Moves)."""
 
     id = "price"
     holds_while = NOT_DOOMED
-    ends_with_scene = True
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return _after_the_gms_words(pending, f"Does {who.name} pay that price?")
+    asks = "Does {who} pay that price?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:

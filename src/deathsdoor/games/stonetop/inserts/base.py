@@ -36,6 +36,10 @@ class InsertQuestion(Question):
     before_door = True
 
     @override
+    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+        return self.asks.format(who=who.name, time_left=time_left(insert_of(who)) if who.insert else "")
+
+    @override
     def fits(self, who: Character) -> bool:
         return who.insert is not None and who.insert.kind in self.inserts
 

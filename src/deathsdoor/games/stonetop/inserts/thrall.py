@@ -163,10 +163,7 @@ class ThrallMark(ThrallQuestion, Marking):
     """A Thrall gains a Mark. Owing one when none is left makes them lost (the Thrall insert: Marks)."""
 
     id, known_as = "thrall-mark", "Mark"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"Which Mark does {who.name} gain? ({time_left(insert_of(who))})"
+    asks = "Which Mark does {who} gain? ({time_left})"
 
     @override
     def run_out(self, play: Play, who: Character) -> None:
@@ -182,10 +179,7 @@ class CrossOff(ThrallQuestion):
     id, known_as = "cross-off", "crossing-off"
     after = ("thrall-mark",)
     lapses = "{who} has no Mark left to cross off."
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"Which Mark can {who.name} never gain? ({time_left(insert_of(who))})"
+    asks = "Which Mark can {who} never gain? ({time_left})"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:

@@ -166,10 +166,7 @@ class TheConsequence(Marking):
     id = "consequence"
     inserts = UNDEAD
     text_label = "What they crave"
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"Which consequence does {who.name} mark? ({time_left(insert_of(who))})"
+    asks = "Which consequence does {who} mark? ({time_left})"
 
     @override
     def run_out(self, play: Play, who: Character) -> None:

@@ -112,12 +112,9 @@ class WhichDebility(Question):
     """When a move costs a debility, the player picks which one to mark (the playbooks)."""
 
     id = "debility"
+    asks = "Which debility does {who} mark for {text}?"
     holds_while = NOT_DOOMED
     lapses = "{who} has no debility left to mark, so the GM names another cost."
-
-    @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        return f"Which debility does {who.name} mark for {pending.text}?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
