@@ -66,7 +66,7 @@ def layout_for(play: Play, start: Move) -> Layout:
     return Layout()
 
 
-def omitted_fields(play: Play, start: Move) -> tuple[str, ...]:
+def needless(play: Play, start: Move) -> tuple[str, ...]:
     match start:
         case Threat():
             return ("rename", "remove") if start.new else ("new",)

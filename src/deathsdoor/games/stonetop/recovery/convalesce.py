@@ -1,5 +1,7 @@
 """Convalesce, and what comes of a wound that won't heal: retiring, or Making a Plan."""
 
+from collections.abc import Sequence
+
 from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
@@ -147,10 +149,6 @@ class Injury(Question):
     id = "injury"
     holds_while = NOT_DOOMED
     text_label = "The plan's goal"
-    listed = (
-        Option("retire", "Retire", "Leave adventuring, and play someone new."),
-        Option("plan", "Make a Plan", "Name a goal for living with it. The GM sets the steps.", "optional"),
-    )
 
     @override
     def fits(self, who: Character) -> bool:
@@ -159,6 +157,13 @@ class Injury(Question):
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
         return f"“{_unplanned(who)[0].text}” will never heal. What does {who.name} do?"
+
+    @override
+    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+        return [
+            Option("retire", "Retire", "Leave adventuring, and play someone new."),
+            Option("plan", "Make a Plan", "Name a goal for living with it. The GM sets the steps.", "optional"),
+        ]
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

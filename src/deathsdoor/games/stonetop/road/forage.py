@@ -49,7 +49,10 @@ class Findings(Question):
 
     id = "forage"
     holds_while = NOT_DOOMED
-    asks = "What comes of {who}'s foraging?"
+
+    @override
+    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+        return f"What comes of {who.name}'s foraging?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
