@@ -18,7 +18,7 @@ from deathsdoor.games.adventum.hooks import BARGAINS, Bargain, Check, Tier
 from deathsdoor.games.adventum.hp import come_to_the_door, pay_in_blood
 from deathsdoor.games.adventum.moves import Lie
 from deathsdoor.games.adventum.play import UNLUCKY_NUMBER, WITHOUT_LEVERAGE, Play, Question
-from deathsdoor.games.adventum.state import ATTRIBUTES, Character, State
+from deathsdoor.games.adventum.state import ATTRIBUTES, AdventumState, Character
 from deathsdoor.games.common import moves
 
 
@@ -56,12 +56,12 @@ class ParalyzingFear(Bargain):
     switches = (Switch("feared", "Against what I dread"), Switch("defending", "Defending"), Switch("deadly", "Deadly"))
 
     @override
-    def reminder(self, campaign: State, who: Character) -> str:
+    def reminder(self, campaign: AdventumState, who: Character) -> str:
         dread = sentence(f" You dread {who.fear}") if who.fear and self.id in who.bargains else ""
         return super().reminder(campaign, who) + dread
 
     @override
-    def option(self, campaign: State, who: Character, pending: Pending) -> Option:
+    def option(self, campaign: AdventumState, who: Character, pending: Pending) -> Option:
         unless = f" Unless you name another, that is {pending.text}." if pending.text else ""
         return Option(self.id, self.title, self.reminder(campaign, who) + unless, "optional" if unless else "required")
 
@@ -90,7 +90,7 @@ class ReverentPromise(Bargain):
         return [offer("I lied", Lie(who.name))] if who.condition == "up" else []
 
     @override
-    def option(self, campaign: State, who: Character, pending: Pending) -> Option:
+    def option(self, campaign: AdventumState, who: Character, pending: Pending) -> Option:
         if self.id not in who.bargains:
             return super().option(campaign, who, pending)
         risk = "always will" if who.hp <= 1 else "can" if who.hp <= 10 else "won't"
@@ -124,7 +124,7 @@ class Unlucky(Bargain):
     id, title, attribute = "unlucky", "Unlucky", "irreverent"
 
     @override
-    def reminder(self, campaign: State, who: Character) -> str:
+    def reminder(self, campaign: AdventumState, who: Character) -> str:
         return super().reminder(campaign, who).format(number=UNLUCKY_NUMBER.of(campaign))
 
     @override
@@ -144,7 +144,7 @@ class ArcaneExposure(Bargain):
     id, title, attribute = "arcane-exposure", "Arcane Exposure", "magical"
 
     @override
-    def reminder(self, campaign: State, who: Character) -> str:
+    def reminder(self, campaign: AdventumState, who: Character) -> str:
         if who.forgotten:
             return f"You forgot {series(who.forgotten)}, which XP can't buy back."
         return super().reminder(campaign, who)
@@ -176,7 +176,7 @@ class Forget(Question):
     asks = "Which magic does {who} forget?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: AdventumState, who: Character, pending: Pending) -> Sequence[Option]:
         return [Option(name, name, "XP can never buy it back.") for name in _magic(who)]
 
     @override

@@ -6,12 +6,12 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Offer, name_of, offer
 from deathsdoor.games.adventum.moves import Learn, Xp
 from deathsdoor.games.adventum.play import Play
-from deathsdoor.games.adventum.state import Character, State
+from deathsdoor.games.adventum.state import AdventumState, Character
 from deathsdoor.games.common.asking import to_come_round
 from deathsdoor.games.interface.display import Display
 
 
-class AdventumDisplay(Display[State, Character]):
+class AdventumDisplay(Display[AdventumState, Character]):
     @override
     def deeds(self, play: Play, who: Character) -> Iterator[Offer]:
         yield from to_come_round(play, who)

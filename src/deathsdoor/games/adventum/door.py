@@ -12,7 +12,7 @@ from deathsdoor.core.state import NOT_DOOMED, Pending
 from deathsdoor.games.adventum.hooks import BARGAINS, Check
 from deathsdoor.games.adventum.play import HP_AFTER_LIE, Play, Question
 from deathsdoor.games.adventum.rolls import roll_check
-from deathsdoor.games.adventum.state import Character, State
+from deathsdoor.games.adventum.state import AdventumState, Character
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import require_at_the_door
@@ -61,7 +61,7 @@ class DeathSkill(Question):
     assumed = "none"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: AdventumState, who: Character, pending: Pending) -> Sequence[Option]:
         names = [skill.name for skill in who.skills if skill.on_death and skill.name not in who.played]
         skills = [Option(name, name, "The table applies what it does.") for name in names]
         return [*skills, Option("none", "None", "Pass the rest, and go on to the roll.")] if skills else []
@@ -88,7 +88,7 @@ class TheBargain(Question):
     assumed = "standard"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: AdventumState, who: Character, pending: Pending) -> Sequence[Option]:
         highest = max(astuple(who.stats))
         return [
             bargain.option(campaign, who, pending)
@@ -98,7 +98,7 @@ class TheBargain(Question):
         ]
 
     @override
-    def has_run_out(self, campaign: State, who: Character, pending: Pending) -> bool:
+    def has_run_out(self, campaign: AdventumState, who: Character, pending: Pending) -> bool:
         """The Standard Bargain is always open."""
         return False
 

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from deathsdoor.core.hooks import override
 from deathsdoor.games.adventum.bargains import Standard
 from deathsdoor.games.adventum.door import TheBargain
-from deathsdoor.games.adventum.state import Attributes, Character, State
+from deathsdoor.games.adventum.state import AdventumState, Attributes, Character
 from deathsdoor.games.common import moves
 from deathsdoor.games.interface.forecast import Forecasting
 
 
-class AdventumForecasting(Forecasting[State, Character]):
+class AdventumForecasting(Forecasting[AdventumState, Character]):
     policy = "No on-death skill is played, and every bargain is the standard one."
 
     @override

@@ -16,7 +16,7 @@ from deathsdoor.games.adventum.hooks import BARGAINS, bargains_of
 from deathsdoor.games.adventum.moves import Wishes
 from deathsdoor.games.adventum.rulebook import BOOK
 from deathsdoor.games.adventum.samples import SAMPLES
-from deathsdoor.games.adventum.state import ATTRIBUTES, Character, State
+from deathsdoor.games.adventum.state import ATTRIBUTES, AdventumState, Character
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.notes import shared_fields
 from deathsdoor.games.common.wounds import wound_card
@@ -25,9 +25,9 @@ from deathsdoor.games.interface.game import AtTheDoor, Game
 from deathsdoor.sheets import AdventumSheet, Sheet
 
 
-class Adventum(Game[State, Character]):
+class Adventum(Game[AdventumState, Character]):
     book = BOOK
-    campaign_type = State
+    campaign_type = AdventumState
     credit = "Adventum is by ThatOwlGuy."
     gm_title = "AL"
     stats = ATTRIBUTES
@@ -49,7 +49,7 @@ class Adventum(Game[State, Character]):
     samples = SAMPLES
 
     @override
-    def sheet(self, campaign: State, who: Character) -> Sheet:
+    def sheet(self, campaign: AdventumState, who: Character) -> Sheet:
         plain = ("bargains", "xp", "xp_cap", "forgotten", "wishes", "fear", "held")
         return AdventumSheet(
             **shared_fields(self.book, campaign, who),
@@ -59,7 +59,7 @@ class Adventum(Game[State, Character]):
         )
 
     @override
-    def cards(self, campaign: State, who: Character) -> Iterator[Card]:
+    def cards(self, campaign: AdventumState, who: Character) -> Iterator[Card]:
         yield from (wound_card(who, wound) for wound in who.wounds if wound.state != "healed")
         for id in who.held:
             yield Card("held", "Leverage lost", f"On the {BARGAINS[id].loses_on}, for being {BARGAINS[id].title}.")
@@ -76,7 +76,7 @@ class Adventum(Game[State, Character]):
         yield Card("note", "Wishes", who.wishes or "None written yet.", (wishes,))
 
     @override
-    def summary(self, campaign: State, who: Character) -> list[str]:
+    def summary(self, campaign: AdventumState, who: Character) -> list[str]:
         return [f"{who.armor} armor", f"{who.xp} of {who.xp_cap} XP"]
 
     @override
@@ -84,7 +84,7 @@ class Adventum(Game[State, Character]):
         return [switch for held in bargains_of(who) for switch in held.switches]
 
     @override
-    def at_the_door(self, campaign: State, who: Character) -> AtTheDoor:
+    def at_the_door(self, campaign: AdventumState, who: Character) -> AtTheDoor:
         notes = (Card("note", "Wishes", who.wishes),) if who.wishes else ()
         return AtTheDoor("Death's Door", (offer("Face Death's Door", moves.Door(who.name)),), notes)
 
@@ -95,7 +95,7 @@ class Adventum(Game[State, Character]):
         return super().words(of)
 
     @override
-    def candidates(self, campaign: State, of: str, who: Character | None = None) -> Sequence[Candidate]:
+    def candidates(self, campaign: AdventumState, of: str, who: Character | None = None) -> Sequence[Candidate]:
         if who and of == "held":
             return labelled(characters.droppable(who), lambda id: BARGAINS[id].title if id in BARGAINS else id)
         return super().candidates(campaign, of, who)

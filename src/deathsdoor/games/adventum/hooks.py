@@ -11,7 +11,7 @@ from deathsdoor.core.decks import data
 from deathsdoor.core.move import Offer
 from deathsdoor.core.state import Edge, Pending
 from deathsdoor.games.adventum.play import Play
-from deathsdoor.games.adventum.state import Character, State
+from deathsdoor.games.adventum.state import AdventumState, Character
 
 Tier = Literal["failure", "snag", "success"]
 
@@ -39,10 +39,10 @@ class Bargain:
     text: ClassVar[TextNeed] = ""
     switches: ClassVar[tuple[Switch, ...]] = ()
 
-    def reminder(self, campaign: State, who: Character) -> str:
+    def reminder(self, campaign: AdventumState, who: Character) -> str:
         return str(data(__package__, "reminders")[self.id])
 
-    def option(self, campaign: State, who: Character, pending: Pending) -> Option:
+    def option(self, campaign: AdventumState, who: Character, pending: Pending) -> Option:
         return Option(self.id, self.title, self.reminder(campaign, who), self.text)
 
     def offers(self, who: Character) -> Sequence[Offer]:

@@ -4,10 +4,10 @@ from typing import TypeAlias
 
 from deathsdoor.core import choices, play
 from deathsdoor.core.state import HouseRule
-from deathsdoor.games.adventum.state import Character, State
+from deathsdoor.games.adventum.state import AdventumState, Character
 
-Play: TypeAlias = play.Play[State, Character]
-Question: TypeAlias = choices.Question[State, Character]
+Play: TypeAlias = play.Play[AdventumState, Character]
+Question: TypeAlias = choices.Question[AdventumState, Character]
 
 WITHOUT_LEVERAGE = HouseRule("without-leverage", ("lost", "plain"))
 UNLUCKY_NUMBER = HouseRule("unlucky-number", tuple(map(str, range(1, 21))))

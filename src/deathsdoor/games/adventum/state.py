@@ -61,5 +61,5 @@ class Character(state.Character, frozen=True, kw_only=True):
         return {"door_due": False, "lied": False, "felled_by": "", "played": ()}
 
 
-class State(WithFoes[Character], frozen=True, kw_only=True):
+class AdventumState(WithFoes[Character], frozen=True, kw_only=True):
     pass
