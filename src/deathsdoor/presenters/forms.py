@@ -135,9 +135,9 @@ def _keeps_if_left_out(field: Field, whole: bool) -> bool:
 
 
 def _open_fields(view: View, move: Move, fixed: Start) -> Iterator[Field]:
-    needless = view.game.display.needless(view.reading(), move)
+    omitted = view.game.display.omitted_fields(view.reading(), move)
     for field in fields_of(type(move)):
-        left_out = field.name in fixed or field.name in needless or field.info.hidden
+        left_out = field.name in fixed or field.name in omitted or field.info.hidden
         if not left_out and (view.viewer.gm or not field.gm_only):
             yield field
 

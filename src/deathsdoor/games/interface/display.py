@@ -119,7 +119,7 @@ class Display(Generic[K, C]):
     def threat_offers(self, threat: ThreatNote) -> Iterable[Offer]:
         return ()
 
-    def needless(self, play: Play[K, C], start: Move) -> Container[str]:
+    def omitted_fields(self, play: Play[K, C], start: Move) -> Container[str]:
         """The fields that a form for this move leaves out, as things stand."""
         if isinstance(start, moves.Set) and start.name and isinstance(foe := find_target(play, start.name), Foe):
             return set(start.__struct_fields__) - set(foes.as_it_stands(foe))

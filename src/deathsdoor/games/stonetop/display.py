@@ -158,13 +158,13 @@ class StonetopDisplay(Display[State, Character]):
             yield offer("Next portent", Portent(threat.name))
 
     @override
-    def needless(self, play: Play, start: Move) -> Container[str]:
+    def omitted_fields(self, play: Play, start: Move) -> Container[str]:
         match start:
             case Recover() if not any(map(play.runs, carers(play))):
                 return ("stock",)
             case Give() if start.name and not play.find(start.name).provisions:
                 return ("provisions",)
-        return super().needless(play, start) or layouts.needless(play, start)
+        return super().omitted_fields(play, start) or layouts.needless(play, start)
 
     @override
     def layout(self, play: Play, start: Move) -> Layout:
