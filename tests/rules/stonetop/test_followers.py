@@ -44,8 +44,7 @@ def test_a_follower_has_no_stats_no_followers_and_no_insert(led):
     led.refuses(Insert("Pip", "ghost"), saying="as a follower")
 
 
-def test_its_rolls_take_a_bonus_of_0_to_2_and_no_debility_and_a_miss_is_the_leaders_xp(led):
-    led(Debility("Pip", "weakened"))
+def test_its_rolls_take_a_bonus_of_0_to_2_and_a_miss_is_the_leaders_xp(led):
     assert led.roll(Roll("Pip", "str", bonus=2), *WEAK) == (9, "weak")
     assert "Ana marks 1 XP" in led(Roll("Pip", "nothing"), *MISS)
     for bonus in (-1, 3):
@@ -130,8 +129,10 @@ def test_a_fading_companion_rolls_deaths_door_itself(companion):
     assert companion["Pip"].condition == "dead"
 
 
-def test_a_followers_debility_is_told_as_only_a_reminder(led):
-    assert "only a reminder" in led(Debility("Pip", "dazed"))
+def test_a_followers_debility_hampers_the_moves_that_call_for_its_stats(led):
+    assert "calls for INT or WIS" in led(Debility("Pip", "dazed"))
+    assert led.roll(Roll("Pip", "wis", bonus=1), 6, 3, 2) == (6, "miss")
+    assert led.roll(Roll("Pip", "str", bonus=1), 6, 3) == (10, "strong")
     assert "disadvantage on INT and WIS" in led(Debility("Ana", "dazed"))
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from deathsdoor.moves import Foe, Force, Hurl, LashOut, Pin, Pool, Set, Strike, Torment, Use
+from deathsdoor.moves import Die, Door, Foe, Force, Hurl, LashOut, Pin, Pool, Roll, Set, Strike, Torment, Use
 from tests.rules.sitting import MISS, STRONG, WEAK
 
 
@@ -19,11 +19,36 @@ def risen(play):
     return as_a
 
 
-@pytest.mark.parametrize(("weapon", "left"), [("", 25), ("touch", 25), ("staff", 27)])
-def test_a_ghosts_touch_ignores_armor(risen, weapon, left):
+@pytest.mark.parametrize(("weapon", "left"), [("", 25), ("touch", 25), ("staff", 25)])
+def test_a_ghosts_touch_and_its_weapons_ignore_armor(risen, weapon, left):
     play = risen("ghost", "specter")
     play(Strike("Ana", "Ogre", weapon), 5)
     assert play.foes == {"Ogre": left}
+
+
+def test_a_bodysnatchers_weapon_is_solid(risen):
+    play = risen("ghost", "bodysnatcher")
+    play(Strike("Ana", "Ogre", "staff"), 5)
+    assert play.foes == {"Ogre": 27}
+
+
+def test_it_is_the_host_who_picks_on_a_weak_hit(risen):
+    play = risen("ghost", "bodysnatcher")
+    play(Force("Ana"), *WEAK)
+    assert [pending.gm for pending in play.view.find("Ana").pending] == [True]
+
+
+@pytest.mark.parametrize(("mark", "tag"), [("speak-truth", "secret"), ("death-mask", "stood-fast")])
+def test_a_secret_or_dread_gives_advantage_on_the_roll_that_uses_it(risen, mark, tag):
+    play = risen("thrall", mark)
+    assert play.roll(Roll("Ana", "cha", tags=(tag,)), 1, 4, 6) == (10, "strong")
+    assert play.roll(Roll("Ana", "cha"), 1, 4) == (5, "miss")
+
+
+def test_a_thrall_who_is_killed_outright_still_has_dark_succor(risen):
+    play = risen("thrall", "ravenous")
+    play.fell("Ana")
+    assert play.refuses(Die("Ana"), saying="Dark Succor") == Door("Ana")
 
 
 @pytest.mark.parametrize(("pick", "faces", "hp"), [("resist", (), 8), ("force", (2, 3), 3)])

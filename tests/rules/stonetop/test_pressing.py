@@ -2,7 +2,7 @@
 
 import pytest
 
-from deathsdoor.moves import Choose, Damage, Defy, Press, Roll, Scene, Wound
+from deathsdoor.moves import Choose, Damage, Debility, Defy, Press, Roll, Scene, Wound
 
 
 @pytest.fixture
@@ -55,3 +55,11 @@ def test_a_players_tap_on_a_stat_is_the_defy_danger_that_was_called_for(pressed)
     pressed(Press("Ida", "gash", danger=True))
     result = pressed.campaign.as_player("Ida").play(Roll("Ida", "dex", bonus=1), faces=[3, 4])
     assert "Defy Danger over “gash”: 10" in result.story[0] and pressed.asked("Ida") == []
+
+
+def test_a_debility_that_is_marked_already_is_no_price_to_pay(play):
+    play(Wound("Ana", "deep cut"))
+    play(Press("Ana", "cut", offer="dazed"))
+    play(Debility("Ana", "dazed"))
+    assert play.options("Ana") == ["leave"]
+    play.refuses(Press("Ana", "cut", offer="dazed"), saying="dazed already")

@@ -1,9 +1,15 @@
 """Days, travel, Forage and deprivation."""
 
+import msgspec
 import pytest
 
 from deathsdoor.core.decks import Decks
-from deathsdoor.moves import Camp, Choose, Convalesce, Forage, OnTheHoof, Scene, Set, Travel, Undo
+from deathsdoor.core.dice import TypedDice
+from deathsdoor.core.play import Play
+from deathsdoor.core.state import Pending
+from deathsdoor.games.stonetop.state.questions import Foraged
+from deathsdoor.games.stonetop.upgrades import StonetopUpgrades
+from deathsdoor.moves import Boost, Camp, Choose, Convalesce, Forage, OnTheHoof, Scene, Set, Travel, Undo
 from deathsdoor.presenters.rests import bill
 from tests.offers import move_from
 from tests.rules.sitting import MISS, STRONG, WEAK
@@ -82,7 +88,7 @@ def test_winter_gives_on_the_hoof_disadvantage(play):
 )
 def test_forage_gives_picks_by_tier_and_a_survivalist_one_more(play, moves, faces, picks):
     play.add("Cai", moves=moves)
-    play(Forage("Cai"), *faces)
+    play(Forage("Cai"), *faces, *[4] * bool(picks))
     choices = play.campaign.choices("Cai")
     assert sum(choice.pick for choice in choices) == picks
     assert any(option.id == "item" for choice in choices for option in choice.options) == bool(moves)
@@ -90,16 +96,39 @@ def test_forage_gives_picks_by_tier_and_a_survivalist_one_more(play, moves, face
 
 def test_forage_is_wis_with_disadvantage_in_winter(play):
     play(Set("Ana", stats={"wis": 2}))
-    assert play.roll(Forage("Ana", winter=True), 6, 3, 2) == (7, "weak")
+    assert play.roll(Forage("Ana", winter=True), 6, 3, 2, 1) == (7, "weak")
 
 
 def test_more_goes_only_with_provisions_and_without_safe_the_gm_hears_of_danger(play):
-    play(Forage("Ana"), *STRONG)
-    play.refuses(Choose("Ana", ("more", "safe")), saying="only with Provisions")
-    assert "danger" in play.choose("Ana", "provisions", "more", faces=(3, 4))
+    play(Forage("Ana"), *STRONG, 3)
+    play.refuses(Choose("Ana", ("more", "safe")), saying="only with the first lot")
+    assert "danger" in play.choose("Ana", "provisions", "more", faces=(4,))
     assert "danger" not in play.aloud and play["Ana"].provisions == 7
-    play(Forage("Ana"), *WEAK)
+    play(Forage("Ana"), *WEAK, 3)
     assert "danger" not in play.choose("Ana", "safe")
+
+
+def test_a_boost_keeps_the_provisions_that_were_seen(play):
+    play(Forage("Ana"), 4, 5, 2)
+    play(Boost("Ana"))
+    assert (play.choice("Ana").pick, play.choice("Ana").options[0].label) == (2, "2 uses of provisions")
+
+
+def test_a_forage_that_version_2_left_waiting_rolls_its_provisions_with_the_pick(play):
+    view = play.view
+    about = msgspec.convert(StonetopUpgrades().about_from_2({"kind": "forage"}), Foraged)
+    late = Play(view.campaign, TypedDice([3, 4]), book=view.game.book)
+    late.ask(view.find("Ana"), Pending("forage", about, pick=2))
+    view.game.book.play(late, Choose("Ana", ("provisions", "more")))
+    assert late.find("Ana").provisions == 7
+
+
+@pytest.mark.parametrize("time_passing", [Camp(), Travel(1)])
+def test_a_beast_that_fends_for_itself_takes_nothing_from_the_packs(play, time_passing):
+    play.add("Mule", follower_of="Ana", moves=("fends-for-itself",), hp=2)
+    play(time_passing)
+    assert (play["Ana"].supplies, play["Bram"].supplies) == (2, 2)
+    assert play["Mule"].hp == (10 if time_passing == Camp() else 2)
 
 
 def test_deprivation_is_a_thread_from_the_second_camp_running(play):

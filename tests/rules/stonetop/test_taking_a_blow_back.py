@@ -125,6 +125,21 @@ def test_inspiration_that_was_kept_is_not_asked_for_again(play):
     assert (play.state("Bram"), play.asked("Bram")) == (("dying", 0), [])
 
 
+def test_inspiration_that_was_gained_after_a_ghosts_fall_is_no_help_when_the_blow_lands_again(play):
+    play.rise("Bram", "ghost")
+    play.fell("Bram")
+    play(moves.Pool("Bram", "Inspiration", add=1))
+    play(HALVE)
+    assert (play["Bram"].condition, play.asked("Bram")) == ("out", ["consequence"])
+
+
+def test_inspiration_that_was_gained_after_a_blow_is_no_help_to_whoever_takes_it(play):
+    play.fell("Bram")
+    play(moves.Pool("Ana", "Inspiration", add=1))
+    play(TAKE)
+    assert (play.state("Ana"), play.asked("Ana")) == (("dying", 0), [])
+
+
 def test_a_circle_that_healing_cleared_ends_the_chance(play):
     play(Set("Bram", moves=("unstoppable",)))
     for _ in range(3):
@@ -217,6 +232,7 @@ def between(pick):
             Amend(other, pick(["burn", "scar"]), remove=True),
             moves.Debility(other, pick(["dazed", "weakened"])),
             moves.Pool(other, "Luck", add=1),
+            moves.Pool(other, "Inspiration", add=1),
             State("Bram", "barkskin", off=pick([True, False])),
             Set(other, armor=pick([0, 2]), supplies=pick([1, 5])),
             moves.Describe(other, lady="tall"),

@@ -75,16 +75,16 @@ def prepare(play: Play, who: Character, check: Check) -> Check:
     swaying = [each for each in force.effects(check.moment) if check.move == DEATHS_DOOR or not each[1].door_only]
     check.stat = next((effects.roll_stat for _, effects in swaying if effects.roll_stat), check.stat)
     check = force.modify(Trait.modify_check, check)
-    if who.leader is not None:
+    hampering = [held for held in who.debilities if check.stat in HAMPERS[held]]
+    ignoring = [trait.title for trait, effects in swaying if effects.ignores_debilities]
+    if hampering and ignoring:
+        check.notes.append(f"{ignoring[0]} sets {series(hampering)} aside")
+    else:
+        check.edges += [Edge(held, held, False) for held in hampering]
+    if who.leader is not None:  # a follower has no stat to add, though a debility hampers the same moves
         check.stat = "nothing"
     if check.stat != "nothing":
         check.bonuses.insert(0, (getattr(who.stats, check.stat), check.stat.upper()))
-        hampering = [held for held in who.debilities if check.stat in HAMPERS[held]]
-        ignoring = [trait.title for trait, effects in swaying if effects.ignores_debilities]
-        if hampering and ignoring:
-            check.notes.append(f"{ignoring[0]} sets {series(hampering)} aside")
-        else:
-            check.edges += [Edge(held, held, False) for held in hampering]
     check.edges += who.held
     check.edges += [Edge("aid", f"{helper.name}'s Aid", True) for help, helper in helpers(play, who) if not help.effect]
     for trait, effects in swaying:

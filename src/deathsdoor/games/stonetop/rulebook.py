@@ -15,7 +15,7 @@ MODULES = """
     fights.foes fights.dealing fights.clash fights.answer fights.let_fly fights.defend fights.reactions
     own_moves.writing
     door.roll door.lady door.followers
-    recovery.recover recovery.helping recovery.tending recovery.camp recovery.convalesce recovery.supplies
+    recovery.recover recovery.helping recovery.tending recovery.camp recovery.meal recovery.convalesce recovery.supplies
     road.travel road.forage
     gm.clock gm.pressing gm.threats
     inserts.base inserts.undead inserts.revenant inserts.ghost inserts.bodysnatcher inserts.poltergeist

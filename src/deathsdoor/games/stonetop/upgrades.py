@@ -14,6 +14,7 @@ from deathsdoor.games.stonetop.state.questions import (
     AlreadyBorne,
     Bathed,
     DoorAided,
+    Foraged,
     HeldAttack,
     HelpAsked,
     Invoked,
@@ -70,6 +71,8 @@ class StonetopUpgrades(Upgrades):
                 about = Invoked(thing, others, empowered, tags, amount)
             case "healing-light":
                 about = Bathed(first, amount, empowered, tags)
+            case "forage":
+                about = Foraged()
             case "thrall-mark" if thing == "already-borne":
                 about = AlreadyBorne()
             case _:

@@ -76,8 +76,13 @@ def would_die(play: Play, who: Character) -> None:
 
 @rule(moves.Die)
 def declare_dead(play: Play, move: moves.Die) -> None:
-    """The doomed or dying die when the GM says (ruling). A follower's leader may still have a say."""
+    """The doomed or dying die when the GM says (ruling). A follower's leader may still have a say.
+
+    Even a Thrall who is killed outright is saved by their master (the Thrall insert: Dark Succor).
+    """
     who = play.find(move.name)
+    if who.condition == "dying" and who.insert and who.insert.kind == "thrall":
+        raise Refused(f"{who.name}'s master will not let {who.voice.them} die. Roll Dark Succor.", moves.Door(who.name))
     if who.leader is not None and who.condition == "dying":
         would_die(play, who)
     else:

@@ -57,7 +57,7 @@ def land_again(play: Play, target: Character, struck: Struck) -> None:
 
 
 def land_on_another(play: Play, target: Character, struck: Struck, other: Character) -> None:
-    """Moves a blow, with its wound if that is untouched. The roll stays as it fell, whoever takes it (ruling)."""
+    """Moves a blow, with its wound if that is untouched. The roll stays as it fell, whoever takes it."""
     wound = struck.wound if struck.inflicted in play.now(target).wounds else ""
     _spare(play, target, struck, other)
     other = play.now(other)

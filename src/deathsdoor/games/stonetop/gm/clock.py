@@ -16,8 +16,9 @@ from deathsdoor.games.stonetop.state import Character
 
 @rule(moves.Scene)
 def scene(play: Play, move: moves.Scene) -> None:
-    """Ends the scene: the Door is due for the dying, threads grow idle, and the most neglected is suggested
-    (ruling).
+    """Ends the scene: the Door is due for the dying (Harm and Healing: Death's Door).
+
+    Threads grow idle, and the most neglected is suggested (ruling).
     """
     end_scene(play)
     end_the_action(play)

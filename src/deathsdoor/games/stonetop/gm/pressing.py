@@ -44,6 +44,8 @@ def press(play: Play, move: Press) -> None:
         require_able(who)
     if move.offer:
         require_not_doomed(who)
+        if (price := debility_named(move.offer)) in who.debilities:
+            raise Refused(f"{who.name} is {price} already, and can't pay that price again. Offer another debility.")
     suggestions.suggestions(play.decks, thread, 1)  # turns the decks over, so that the next suggestions are new ones
     with _telling_of(play, who, thread):
         named = f"{who.name}: {thread.text}"
@@ -170,7 +172,10 @@ class Danger(PressQuestion):
 
 
 class Price(PressQuestion):
-    """The GM tells the consequences, and asks: the player takes the debility, or doesn't go ahead (GM Moves)."""
+    """The GM tells the consequences, and asks: the player takes the debility, or doesn't go ahead.
+
+    One that is marked already can't be taken (Running the Game: Your GM moves; Harm and Healing: Marking Debilities).
+    """
 
     id = "price"
     holds_while = NOT_DOOMED
@@ -179,10 +184,9 @@ class Price(PressQuestion):
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
         if price := next((debility for debility in DEBILITIES if debility == pending.about_as(Pressed).price), None):
-            return (
-                Option("take", f"Go ahead, and be {price}", sentence(capital(effect_of(price)))),
-                Option("leave", "Think better of it", "Nothing is marked. Say what you do instead."),
-            )
+            take = Option("take", f"Go ahead, and be {price}", sentence(capital(effect_of(price))))
+            leave = Option("leave", "Think better of it", "Nothing is marked. Say what you do instead.")
+            return (leave,) if price in who.debilities else (take, leave)
         return ()
 
     @override

@@ -143,7 +143,7 @@ def portent(play: Play, move: Portent) -> None:
 
 @rule(Promote)
 def promote(play: Play, move: Promote) -> None:
-    """A wound that is going bad, or long deprivation, becomes the stub of an affliction (Threats: afflictions)."""
+    """A wound that is going bad, or long deprivation, becomes an affliction's stub (Threats: Threat types in play)."""
     who = play.find(move.name)
     if who.deprivation and fold(move.wound) == "deprivation":
         what, text = "deprivation", f"{who.name}'s {'starvation' if who.deprivation.hungry else 'sleeplessness'}"

@@ -47,9 +47,10 @@ def gets_through(campaign: State, who: Character, blow: Blow, rolled: int, worki
 
 
 def _protection(who: Character, guarding: list[tuple[Trait, Effects]]) -> Protection:
-    """Takes the higher of worn armor and any armor “of n”, and adds each +1 to that (Harm and Healing: armor).
+    """Takes the higher of worn armor and any armor “of n”, and adds each +1 to that.
 
     A shield's +1 is part of the number on the sheet, as is that of a move that is always in force.
+    Source: Playing the Game: Hit points (HP).
     """
     instead = [(effects.armor_of, trait.title, effects.unpierced) for trait, effects in guarding if effects.armor_of]
     more = [(effects.armor, trait.title, effects.unpierced) for trait, effects in guarding if effects.armor]

@@ -22,6 +22,7 @@ from deathsdoor.games.stonetop.invoking import invoke
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.prompts import suggest
 from deathsdoor.games.stonetop.state import Character, Struck
+from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 
 def strike(play: Play, who: Character, blow: Blow) -> int:
@@ -51,11 +52,12 @@ def land(play: Play, who: Character, blow: Blow, rolled: int, working: list[str]
 
 
 def land_anew(play: Play, who: Character, earlier: Struck) -> int:
-    """Lands a blow that was taken back, against armor as it stood at first. Returns the damage that got through."""
+    """Lands a blow that was taken back, against armor and moves as they stood. Returns what got through."""
     who, before = play.now(who), play.campaign
     blow, working = struck.blow_in(earlier), [f"rolled {earlier.rolled}"]
-    amount = gets_through(*struck.as_things_stood(play, who, earlier), blow, earlier.rolled, working)
-    lose_hp(play, who, amount, takes(who, amount, blow, working), lethal=blow.lethal)
+    then = in_force(*struck.as_things_stood(play, who, earlier))
+    amount = gets_through(then.campaign, then.who, blow, earlier.rolled, working)
+    lose_hp(play, who, amount, takes(who, amount, blow, working), lethal=blow.lethal, traits=then.traits)
     landed = struck.record(play, who, before, blow, earlier.rolled)
     kept = replace(landed, inflicted=earlier.inflicted, stood=earlier.stood, open=earlier.open, used=earlier.used)
     play.update(who, struck=replace(kept, entry=earlier.entry))
@@ -97,7 +99,7 @@ def damage(play: Play, move: moves.Damage) -> None:
 
 @rule(Fell)
 def fell(play: Play, move: Fell) -> None:
-    """A hazard that would surely kill rolls nothing: they are dying, at 0 HP (Dangers: hazards)."""
+    """A hazard that would surely kill rolls nothing, and they are dying (Dangers: Damage from hazards)."""
     for who in play.find_all([move.name]):
         require_in_play(who)
         lose_hp(play, who, max(who.hp, 1), f"{who.name} is felled" + (f" by {move.source}" if move.source else ""))

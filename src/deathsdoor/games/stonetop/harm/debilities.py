@@ -80,7 +80,8 @@ def mark_debility(play: Play, who: Character, debility: Debility) -> None:
     if who.leader is None:
         play.say(f"{who.name} is {debility}: {effect_of(debility)}.")
     else:
-        play.say(f"{who.name} is {debility}. On a follower that is only a reminder.")
+        stats = " or ".join(stat.upper() for stat in HAMPERS[debility])
+        play.say(f"{who.name} is {debility}: disadvantage on a move that calls for {stats}.")
     in_force(play.campaign, who).tell(Trait.on_debility, play, debility)
 
 
@@ -100,7 +101,7 @@ def clear_debilities(play: Play, who: Character, *debilities: Debility) -> None:
 def debility(play: Play, move: DebilityMove) -> None:
     """Marks or clears a debility, which is disadvantage on two stats.
 
-    Marking it twice does nothing (Harm and Healing: debilities).
+    Marking it twice does nothing, and on a follower it hampers the same moves (Harm and Healing: debilities).
     """
     who = play.find(move.name)
     require_in_play(who)

@@ -16,7 +16,7 @@ from deathsdoor.games.stonetop.inserts.moves import Purpose
 from deathsdoor.games.stonetop.play import HALF_HP, Play
 from deathsdoor.games.stonetop.state import Character, State
 from deathsdoor.games.stonetop.traits import Trait, require_trait, traits_of
-from deathsdoor.games.stonetop.traits.dispatch import in_force
+from deathsdoor.games.stonetop.traits.dispatch import InForce, in_force
 
 
 def half_max(campaign: State, who: Character) -> int:
@@ -32,8 +32,13 @@ def come_back_at_half(play: Play, who: Character, condition: Condition) -> Chara
     return come_back(play, who, condition, max(half_max(play.campaign, play.now(who)), 1))
 
 
-def lose_hp(play: Play, who: Character, amount: int, told: str, *, lethal: bool = True) -> None:
-    """Takes off HP that has got past armor and all else. `told` begins the line that reports it."""
+def lose_hp(
+    play: Play, who: Character, amount: int, told: str, *, lethal: bool = True, traits: list[Trait] | None = None
+) -> None:
+    """Takes off HP that has got past armor and all else. `told` begins the line that reports it.
+
+    `traits` have a say in a fall, if not those that are in force now.
+    """
     if not amount:
         play.say(f"{told}.", about=who.id)
     elif who.condition in ("dying", "doomed"):
@@ -42,7 +47,13 @@ def lose_hp(play: Play, who: Character, amount: int, told: str, *, lethal: bool 
         play.update(who, hp=who.hp - amount, has_recovered=False)
         play.say(f"{told}: {who.hp} → {who.hp - amount} HP.", about=who.id)
     else:
-        _fall(play, who, f"{told}: {who.hp} → 0 HP.", lethal)
+        _fall(
+            play,
+            who,
+            f"{told}: {who.hp} → 0 HP.",
+            lethal,
+            in_force(play.campaign, who).traits if traits is None else traits,
+        )
 
 
 def _hit_while_down(play: Play, who: Character, told: str) -> None:
@@ -50,8 +61,7 @@ def _hit_while_down(play: Play, who: Character, told: str) -> None:
     play.say(f"{told}. " + (effect or f"{who.they_are} {who.condition} already, so nothing changes."))
 
 
-def _fall(play: Play, who: Character, told: str, lethal: bool) -> None:
-    traits = traits_of(who)
+def _fall(play: Play, who: Character, told: str, lethal: bool, traits: list[Trait]) -> None:
     dying = lethal or (who.hp > 0 and any(trait.always_dying for trait in traits))
     if not dying and (who.hp, who.condition) == (0, "out"):
         play.say(f"{told} {who.they_are} out already.", about=who.id)
@@ -61,7 +71,7 @@ def _fall(play: Play, who: Character, told: str, lethal: bool) -> None:
     play.say(told, about=who.id, fall=True)
     locked = who.has_recovered and not who.hp
     who = play.update(who, hp=0, has_recovered=locked, condition="dying" if dying else "out")
-    in_force(play.campaign, who).tell(Trait.on_fall, play)
+    InForce(play.campaign, who, traits).tell(Trait.on_fall, play)
     if dying and not play.skips_aftermath and not who.insert and who.leader is None:
         lady.appears(play, who)
 

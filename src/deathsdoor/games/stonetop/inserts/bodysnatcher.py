@@ -32,7 +32,7 @@ class Bodysnatcher(OfTheSpirit):
 
 BODYSNATCHER = Bodysnatcher(
     "Bodysnatcher",
-    "Lose 1d4 HP to possess someone. You lose whatever HP they lose. Forcing them to act is +CHA.",
+    "Lose 1d4 HP to possess someone willing or senseless. You lose whatever HP they lose. Forcing them is +CHA.",
 )
 
 
@@ -51,29 +51,31 @@ def possess(play: Play, move: Possess) -> None:
 def force(play: Play, move: Force) -> None:
     """Forcing a host to act against their nature is +CHA (the Ghost insert: Bodysnatcher).
 
-    Strong: they obey. Weak: the Ghost chooses. Miss: the Ghost is expelled, and marks a consequence.
+    Strong: they obey. Weak: the host chooses. Miss: the Ghost is expelled, and marks a consequence.
     """
     who = acting_with(play, move.name, BODYSNATCHER.id)
     tier = roll_check(play, who, check_for(play, who, "to force the host", "cha", move), move)
     if tier == "strong":
         play.say(f"The host does as {who.name} wills.")
     elif tier == "weak":
-        play.ask(who, Pending(HostResists.id))
+        play.ask(who, Pending(HostResists.id, gm=True))
     else:
-        play.say(f"{who.name} is cast out of the host, and marks a consequence.")
+        play.say(f"{who.name} is cast out of the host for good, and marks a consequence.")
         play.ask(who, Pending("consequence"))
 
 
 class HostResists(InsertQuestion):
-    """They resist this for good, or forcing them costs 2d4 HP (the Ghost insert: Bodysnatcher)."""
+    """The host picks, through the GM: to resist this for good, or to obey at a cost of 2d4 HP (the Ghost insert:
+    Bodysnatcher).
+    """
 
     id = "host"
     inserts = ("ghost",)
     before_door = False
-    asks = "The host fights {who}. Which gives?"
+    asks = "The host fights {who}. What does the host do?"
     listed = (
-        Option("resist", "They resist", "You can never make them do this."),
-        Option("force", "Force them", "They do it, and you lose 2d4 HP."),
+        Option("resist", "They resist", "They can never be made to do this."),
+        Option("force", "They give way", "They do it, and the Ghost loses 2d4 HP."),
     )
 
     @override

@@ -59,10 +59,14 @@ class Ghost(Undead):
 
     @override
     def modify_hit(self, who: Character, hit: Hit) -> Hit:
-        """A manifested touch ignores armor. Ruling: a Ghost's blow with no weapon is that touch."""
-        if hit.weapon.name in ("", BARE_HANDS):
+        """A Ghost's touch and its ghostly weapons ignore armor (the Ghost insert: Disembodied).
+
+        Ruling: what a Poltergeist hurls is solid, and so is a Bodysnatcher's weapon, which the host holds.
+        """
+        solid = hit.move == "hurl" or "bodysnatcher" in insert_of(who).marked
+        if hit.weapon.name in ("", BARE_HANDS) or (hit.own_die and not solid):
             hit.ignores_armor = True
-            hit.notes.append("a ghostly touch")
+            hit.notes.append("a ghostly blow")
         return hit
 
     @override

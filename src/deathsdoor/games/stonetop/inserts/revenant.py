@@ -122,7 +122,7 @@ class Undying(RevenantQuestion):
 class UndyingMiss(RevenantQuestion):
     """After a miss: 1 HP and all three costs, or become a Ghost (the Revenant insert: Undying).
 
-    A Ghost keeps the Purpose, instinct and shared consequences, and marks one more (ruling).
+    As any new Ghost does, they mark a consequence. They keep the Purpose, instinct and shared consequences (ruling).
     """
 
     id, known_as = "undying-miss", "Undying"

@@ -43,7 +43,7 @@ PRICES = {"mark": "a Mark", "cross-off": "a Mark crossed off", "task": "a task"}
 class Thrall(Trait):
     """Dark Succor: when dying, they roll +Favor, which then goes to 0. They always recover (the Thrall insert).
 
-    Strong has one cost, weak two and a miss all three. They are out, with half max HP (ruling).
+    Strong has one cost, weak two and a miss all three. They are out until the GM says. Ruling: with half max HP.
     """
 
     @override

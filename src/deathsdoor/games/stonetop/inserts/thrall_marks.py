@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from deathsdoor.core.attack import Attack
+from deathsdoor.core.cards import Switch
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Offer, offer
@@ -21,9 +22,11 @@ from deathsdoor.games.stonetop.rolls import hold
 from deathsdoor.games.stonetop.state import Boon, Character, Effects, InsertKind, State
 from deathsdoor.games.stonetop.traits import Camping, Cost, Trait, require_trait
 from deathsdoor.games.stonetop.traits.trait import Button, Sort
-from deathsdoor.games.stonetop.traits.values import Moment, Outcome, Spending
+from deathsdoor.games.stonetop.traits.values import Check, Moment, Outcome, Spending
 
 FAVOR = Cost("Favor")
+WITH_A_SECRET = Switch("secret", "Using their secret against them")
+STOOD_FAST = Switch("stood-fast", "Your first roll against one who stood fast")
 TENTACLE = Attack("tentacle", "d10", tags=("reach", "forceful", "grabby"))
 
 
@@ -115,10 +118,12 @@ SHADOWS_COLD_EMBRACE = ShadowsColdEmbrace(
 
 SPEAK_TRUTH = Mark(
     "Speak Truth, Whisper Secrets",
-    "-2 max HP. Spend 1 Favor to read a secret.",
+    "-2 max HP. Spend 1 Favor to read a secret. Using it against them has advantage.",
     id="speak-truth",
     max_hp=-2,
     spendings=(Spending("Read a secret", "Favor", "reading a secret"),),
+    switch=WITH_A_SECRET,
+    effects=(Effects(given=(WITH_A_SECRET.tag,), roll_edge="advantage"),),
 )
 
 
@@ -153,10 +158,18 @@ class DeathMask(Mark):
     def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
         return insert_of(who).unmasked
 
+    @override
+    def modify_check(self, who: Character, check: Check) -> Check:
+        if STOOD_FAST.tag in check.tags:
+            check.edges.append(Edge(STOOD_FAST.tag, "their dread", True))
+        return check
+
 
 DEATH_MASK = DeathMask(
     "Death Mask",
-    "While unmasked, you have disadvantage on every roll.",
+    "Unmasked, you have disadvantage on every roll. Masked, you pass among the undead, and 1 Favor spreads dread: "
+    "the living flee, cower, or stand fast and give your first roll against them advantage.",
+    switch=STOOD_FAST,
     told_as="unmasked",
     effects=(Effects(roll_edge="disadvantage"),),
     keeps=("unmasked",),

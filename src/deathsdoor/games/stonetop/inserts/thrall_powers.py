@@ -14,9 +14,13 @@ from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Tier
 from deathsdoor.games.stonetop.traits import Trait
 
-WRATH = Attack(RED_WRATH.title, "2d8", tags=("messy", "forceful"))
+WRATH = Attack(RED_WRATH.title, "2d8", tags=("hand", "close", "messy", "forceful"))
 TORMENT = Attack("word of torment", "2d4")
 LESSER_TORMENT = replace(TORMENT, dice="d6", ignores_armor=True)
+PAINS = {
+    "strong": "The pain lays a lesser victim low, and stops a mighty one for a moment.",
+    "weak": "The pain stops a lesser victim for a moment.",
+}
 
 
 def _roll(play: Play, move: LashOut | Torment, mark: Trait, weapon: Attack) -> tuple[Attacking, Tier]:
@@ -42,3 +46,4 @@ def torment(play: Play, move: Torment) -> None:
     attack, tier = _roll(play, move, TORMENTS_BLESSING, TORMENT)
     if tier != "miss":
         attack.wielding(TORMENT if tier == "strong" else LESSER_TORMENT).deal(play)
+        play.say(PAINS[tier])

@@ -114,7 +114,7 @@ def _as_it_stands(play: Play, move: Plan) -> dict[str, object]:
 def plan(play: Play, move: Plan) -> None:
     """A plan for a permanent wound has a goal and requirements, and no roll.
 
-    Once it is met, they have adapted (Harm and Healing: Make a Plan).
+    Once it is met, they have adapted (Harm and Healing: Convalesce; Homefront: Make a Plan).
     """
     who = play.find(move.name)
     require_not_doomed(who)

@@ -10,10 +10,12 @@ from deathsdoor.core.rolls import aside, roll_amount
 from deathsdoor.core.text import counted, series
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
-from deathsdoor.games.stonetop.traits import Camping
+from deathsdoor.games.stonetop.traits import Camping, Trait
 from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 FED_BY_A_MESS_KIT = 4
+FENDS_FOR_ITSELF = Trait("Fends for Itself", "A beast that grazes or hunts, and takes nothing from the packs.")
+"""Source: Expeditions: Challenges, in the box on supplies."""
 
 
 class Bill(NamedTuple):
@@ -46,8 +48,9 @@ def _hunger(play: Play, who: Character) -> int:
 
 def bill_for(play: Play, eaters: Sequence[Character], mess_kit: bool) -> Bill:
     """1 use for each eater, or with a mess kit 1 for every four, rounded up; and whatever more a hunger rolls."""
-    shared, each = (-(-len(eaters) // FED_BY_A_MESS_KIT), 0) if mess_kit else (0, 1)
-    return Bill(shared, {who.id: each + _hunger(play, who) for who in eaters})
+    fed = [who for who in eaters if FENDS_FOR_ITSELF.id not in who.moves]
+    shared, each = (-(-len(fed) // FED_BY_A_MESS_KIT), 0) if mess_kit else (0, 1)
+    return Bill(shared, {who.id: each + _hunger(play, who) for who in fed})
 
 
 def trial(play: Play, dice: Dice) -> Play:
@@ -61,7 +64,7 @@ def food_of(*eaters: Character) -> int:
 
 def split(bill: Bill, eaters: Sequence[Character]) -> dict[int, int]:
     """Each eater pays their own share where they can; the best stocked cover the rest (ruling)."""
-    paid = {who.id: min(bill.shares[who.id], food_of(who)) for who in eaters}
+    paid = {who.id: min(bill.shares.get(who.id, 0), food_of(who)) for who in eaters}
     for who in sorted(eaters, key=lambda who: paid[who.id] - food_of(who)):
         paid[who.id] += min(bill.total - sum(paid.values()), food_of(who) - paid[who.id])
     return paid
@@ -101,7 +104,7 @@ def eat(play: Play, night: Camping) -> None:
     if bill.total > food:
         play.say(f"That is {counted(bill.total - food, 'use')} more than there is, so all the food goes.", kind="cost")
     if bill.shared:
-        play.say(f"With a mess kit, {counted(bill.shared, 'use')} will feed {len(eaters)}.", kind="cost")
+        play.say(f"With a mess kit, {counted(bill.shared, 'use')} will feed {len(bill.shares)}.", kind="cost")
     paid = split(bill, eaters)
     for who in eaters:
         tell_paid(play, who, *pay(play, who, paid[who.id]))

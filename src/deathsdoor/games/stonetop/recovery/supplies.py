@@ -65,7 +65,7 @@ def village(play: Play, move: Village) -> None:
 
 @rule(Restock)
 def restock(play: Play, move: Restock) -> None:
-    """Adds 4 + Prosperity uses for each bundle taken, and replenishes ammo (Harm and Healing: supplies).
+    """Adds 4 + Prosperity uses for each bundle taken, and replenishes ammo (Playing the Game: Supplies).
 
     Each member of a group takes their own (the Crew insert).
     """

@@ -15,7 +15,7 @@ from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.common.wounds import change_wound, known_wounds, wound_word
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.harm.debilities import clear_debilities
-from deathsdoor.games.stonetop.harm.hp import come_back, require_living, require_stable
+from deathsdoor.games.stonetop.harm.hp import come_back, is_able, require_living, require_stable
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.recovery import requirements
 from deathsdoor.games.stonetop.recovery.moves import AskForHelp, AskToTend, Convalesce, Plan, Tend, Tick
@@ -110,7 +110,7 @@ def ticks(who: Character, hurt: Hurt, care: Care) -> Iterator[Offer]:
     for need in (need for need in care.needs if not need.met and need.text != "camp"):
         if need.text in _ROLLS:
             title, stat = _ROLLS[need.text]
-            yield offer(f"Roll {title}", moves.Roll(who.name, stat))
+            yield offer(f"Roll {title}", moves.Roll(who.name if is_able(who) else "", stat))  # blank for whoever tends
         if (short := requirements.supplies_for(need) - who.supplies) > 0 and not is_secret(hurt):
             yield offer("Ask the others for supplies", AskForHelp(who.name, short))
         yield offer(f"Met: {requirements.label_of(need.text)}", Tick(who.name, word_of(who, hurt), need.text))

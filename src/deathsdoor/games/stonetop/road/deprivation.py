@@ -1,4 +1,4 @@
-"""Going without food or sleep, camp after camp (Playing the Game, Deprivation)."""
+"""Going without food or sleep, camp after camp (Expeditions: Make Camp, in the box on deprivation)."""
 
 from deathsdoor.core.text import counted, series
 from deathsdoor.games.stonetop.play import Play

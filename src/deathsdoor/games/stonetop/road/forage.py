@@ -14,13 +14,13 @@ from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.road.moves import Forage
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
 from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state.questions import Foraged
 from deathsdoor.games.stonetop.traits import traits_of
 from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 PICKS = {"strong": 2, "weak": 1, "miss": 0}
-OPTIONS = (
-    Option("provisions", "Provisions", "1d6 uses."),
-    Option("more", "More provisions", "Another 1d6 uses, if you pick Provisions too."),
+OTHER_OPTIONS = (
+    Option("more", "More provisions", "Another 1d6 uses, if you take the first lot too."),
     Option("discovery", "A discovery", "You come upon something worth knowing."),
     Option("safe", "Stay safe", "No danger finds you."),
 )
@@ -28,9 +28,9 @@ OPTIONS = (
 
 @rule(Forage)
 def forage(play: Play, move: Forage) -> None:
-    """When someone searches the wild for food: +WIS, with disadvantage in winter (Expeditions, Forage).
+    """When someone searches the wild for food: +WIS, with disadvantage in winter (Expeditions: Forage).
 
-    A strong hit has 2 picks, and a weak hit 1.
+    A strong hit has 2 picks, and a weak hit 1. The d6 for provisions is rolled before they pick.
     """
     who = play.find(move.name)
     check = check_for(play, who, "Forage", "wis", move)
@@ -39,13 +39,15 @@ def forage(play: Play, move: Forage) -> None:
     more = sum(effects.forage_picks for _, effects in in_force(play.campaign, who).effects())
     picks = PICKS[roll_check(play, who, check, move)] + more
     if picks:
-        play.ask(who, Pending(Findings.id, pick=picks))
+        uses, rolled = roll_amount(play, parse("d6"), f"{who.name}'s provisions")
+        play.say(f"{who.name} could bring back {counted(uses, 'use')} of provisions{aside(rolled)}.")
+        play.ask(who, Pending(Findings.id, Foraged(uses), pick=picks))
     else:
-        play.say(f"{who.name} finds nothing to eat. The GM says what finds {who.voice.them}.")
+        play.say(f"{who.name} has no pick. The GM says what comes of the search.")
 
 
 class Findings(Question):
-    """Forage's picks. Without `safe` there is danger (Expeditions, Forage). The dice come with the pick (ruling)."""
+    """Forage's picks: the provisions that were rolled, 1d6 more, a discovery, or no danger (Expeditions: Forage)."""
 
     id = "forage"
     holds_while = NOT_DOOMED
@@ -56,16 +58,19 @@ class Findings(Question):
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+        uses = pending.about_as(Foraged).uses
+        food = Option("provisions", f"{counted(uses, 'use') if uses else '1d6 uses'} of provisions", "To eat at camp.")
         own = (option for trait in traits_of(who) for option in trait.forage_options)
-        return [option for option in (*OPTIONS, *own) if option.id != "more" or pending.pick > 1]
+        return [option for option in (food, *OTHER_OPTIONS, *own) if option.id != "more" or pending.pick > 1]
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         picks = answer.picks
         if "more" in picks and "provisions" not in picks:
-            raise Refused("More provisions goes only with Provisions. Pick both, or something else.")
+            raise Refused("More provisions goes only with the first lot. Pick both, or something else.")
         if "provisions" in picks:
-            find_provisions(play, who, "2d6" if "more" in picks else "d6", "Forage")
+            first = answer.pending.about_as(Foraged).uses or "d6"
+            find_provisions(play, who, f"d6+{first}" if "more" in picks else str(first), "Forage")
         for option in self.options(play.campaign, who, answer.pending):
             if option.id in picks and option.id not in ("provisions", "more", "safe"):
                 play.say(f"{who.name} comes upon {option.label.lower()}. The GM says what it is.")

@@ -77,7 +77,7 @@ def _bill(play: Play, move: Travel) -> meal.Bill:
 
 @rule(Travel)
 def travel(play: Play, move: Travel) -> None:
-    """When days pass with no camp played, each costs a camp's meal, and none heals (Expeditions).
+    """When days pass with no camp played, each costs a camp's meal, and none heals (Expeditions: Make Camp).
 
     Each day rolls On the Hoof and Ravenous, and then eats. A journey that no dice could feed is refused. One that the
     dice leave short stops on that day, for a camp, so that no refusal hands back the dice (rulings).

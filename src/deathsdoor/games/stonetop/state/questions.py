@@ -56,10 +56,25 @@ class Bathed(About, frozen=True, tag="healing-light"):
     taken: tuple[str, ...] = ()
 
 
+class Foraged(About, frozen=True, tag="foraged"):
+    uses: Count = 0
+    """The provisions that are there for the picking. Formats 1 and 2 had not rolled them yet, and leave this at 0."""
+
+
 class AlreadyBorne(About, frozen=True, tag="already-borne"):
     """A Mark that an imported sheet's numbers count already."""
 
 
 AnyAbout = (
-    Requested | OnSheet | HeldAttack | Someone | HelpAsked | DoorAided | Pressed | Invoked | Bathed | AlreadyBorne
+    Requested
+    | OnSheet
+    | HeldAttack
+    | Someone
+    | HelpAsked
+    | DoorAided
+    | Pressed
+    | Invoked
+    | Bathed
+    | Foraged
+    | AlreadyBorne
 )
