@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from deathsdoor.games.stonetop.gm.moves import *
     from deathsdoor.games.stonetop.harm.moves import *
     from deathsdoor.games.stonetop.inserts.moves import *
+    from deathsdoor.games.stonetop.levels.moves import *
     from deathsdoor.games.stonetop.own_moves.moves import *
     from deathsdoor.games.stonetop.recovery.moves import *
     from deathsdoor.games.stonetop.road.moves import *
@@ -68,6 +69,10 @@ class Add(Move, frozen=True):
     weapons: tuple[str, ...] = ()
     count: int | None = None
     pools: bool = False
+    level: int | None = None
+    instinct: str | None = None
+    look: str | None = None
+    origin: str | None = None
 
 
 class Set(Move, frozen=True):
@@ -92,6 +97,10 @@ class Set(Move, frozen=True):
     drop: tuple[str, ...] = ()
     damage: str | None = None
     weapons: tuple[str, ...] = ()
+    level: int | None = None
+    instinct: str | None = None
+    look: str | None = None
+    origin: str | None = None
 
 
 class Damage(Move, frozen=True):

@@ -153,6 +153,10 @@ class StonetopSheet(Sheet, frozen=True, kw_only=True):
     weapons: tuple[AttackNote, ...] = ()
     ammo: dict[str, str] = {}
     """By weapon, the latest status marked."""
+    level: int = 1
+    instinct: str = ""
+    look: str = ""
+    origin: str = ""
 
 
 class AdventumSheet(Sheet, frozen=True, kw_only=True):

@@ -39,6 +39,13 @@ class Screen:
         self.button(name, within).click()
         self.taps += 1
 
+    def open(self, drawer):
+        """Opens a drawer of a sheet, such as Moves, if it is shut."""
+        part = self.page.locator(".drawer", has=self.page.locator("summary > b", has_text=drawer))
+        if part.get_attribute("open") is None:
+            part.locator("> summary").click()
+            self.taps += 1
+
     def pick(self, label, within=None):
         (self.page.locator(within) if within else self.front).get_by_label(label).first.check()
         self.taps += 1

@@ -9,7 +9,7 @@ FIGHT = (
         ),
         (),
     ),
-    (moves.Pool("Maelis", "XP", set=3), ()),
+    (moves.Pool("Maelis", "XP", set=8), ()),
     (moves.Add("Crew", max_hp=6, count=2, follower_of="Maelis"), ()),
     (moves.Wound("Maelis", "a gashed thigh", "bleeding"), ()),
     (moves.Wound("Wren", "a bite", "infection", secret=True), ()),

@@ -148,7 +148,7 @@ def test_a_crew_is_one_card_that_attacks_and_defends(table):
     press(wren, "+1", "followers")
     assert "Crew holds 3 Readiness" in press(wren, "Defend", "followers", faces="4,5").text
     table.play(moves.Damage("Crew 1", "9"))
-    assert words(region(wren, "followers")).startswith("Crew 5 /6 up")
+    assert words(region(wren, "followers")).startswith("Followers Crew, 5 up Crew 5 /6 up")
     clash = re.search(r'<form class="taking-aim".*?</form>', region(wren, "followers"))[0]
     (move,) = (tag["value"] for _, tag in tags_in(clash) if tag.get("name") == "move")
     assert "struck for 6 from Crew" in wren.post("move", move=move, foe="Wolf 1", faces="4,4,2").text
@@ -197,12 +197,12 @@ def test_pools_are_pips_and_states_are_switches(table):
     assert [(tag["role"], tag["aria-checked"]) for tag in flips] == [("switch", "true")]
 
 
-def test_moves_with_nothing_to_press_now_are_folded_away(host):
+def test_moves_with_something_to_press_now_lead_their_drawer(host):
     table = host()
     table.campaign.play(moves.Set("Maelis", moves=("dangerous", "ambush", "we-happy-few")))
-    unfolded, _, folded = region(table.player("Maelis"), "mine").partition("<details")
-    assert "We Happy Few" in unfolded and "Dangerous" in folded and "Ambush" in folded
-    assert not buttons(folded)
+    first, *rest = region(table.player("Maelis"), "moves").split("<li ")[1:]
+    assert "We Happy Few" in first and buttons(first)
+    assert "Dangerous" in "".join(rest) and "Ambush" in "".join(rest) and not buttons("".join(rest))
 
 
 def test_a_boost_is_offered_only_where_it_would_change_the_result_and_only_once(table):

@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 from deathsdoor.core.move import Offer
 
-CardKind = Literal["debility", "wound", "mark", "held", "move", "insert", "bargain", "skill", "note"]
+CardKind = Literal["debility", "wound", "mark", "held", "move", "insert", "bargain", "skill", "note", "gear", "self"]
+"""A `self` card says who the character is, and changes nothing in play."""
 
 
 class Card(NamedTuple):

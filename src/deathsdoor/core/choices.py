@@ -72,6 +72,8 @@ class Question(Generic[K, C]):
     """Kinds that must be answered first, when they are ahead of this one."""
     ends_with_scene: ClassVar[bool] = False
     """It is dropped if the scene ends while it waits."""
+    leads_the_sheet: ClassVar[bool] = False
+    """It takes some reading, so outside a fight a phone gives it the top of the sheet."""
     in_words: ClassVar[bool] = False
     text_label: ClassVar[str] = ""
 

@@ -25,6 +25,8 @@ class RollBoost(NamedTuple):
     tiers: int = 0
     uses: tuple[str, ...] = ()
     """The moves that they came from."""
+    damage: int = 0
+    """What they add to the first damage that the character rolls."""
 
 
 class Book(Protocol):

@@ -44,3 +44,5 @@ class Rolled(Struct, frozen=True, omit_defaults=True):
     """The id of the character who rolled, on rolls that have a tier."""
     secret: bool = False
     """Whether players learn only its total, since its faces would give a foe's dice away."""
+    dealer: int | None = None
+    """The id of the character who rolled, on a roll of their own damage."""

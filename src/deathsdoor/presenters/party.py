@@ -11,7 +11,7 @@ from deathsdoor.table.viewers import View
 
 LASTING = ("wound", "mark", "bargain")
 """The kinds of card that the whole table is reminded of."""
-LEFT_ON_THE_SHEET = ("move", "skill", "note")
+LEFT_ON_THE_SHEET = ("move", "skill", "note", "gear", "self")
 """The kinds that a summary of a character leaves out."""
 _FATES = {"dead": "went through {door}", "lost": "was lost", "retired": "retired"}
 

@@ -5,13 +5,15 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from deathsdoor.core.cards import Card
 from deathsdoor.core.move import Offer, fields_of
 from deathsdoor.core.state import Character
 from deathsdoor.games.common import moves
 from deathsdoor.games.interface.fighting import PoolPips
 from deathsdoor.games.interface.game import Owed
 from deathsdoor.presenters.actions import Action, action, actions, filled, form_button
-from deathsdoor.presenters.choices import may_answer, owed_by, shown_choice
+from deathsdoor.presenters.attacks import standing_foes
+from deathsdoor.presenters.choices import ShownChoice, may_answer, owed_by, shown_choice
 from deathsdoor.presenters.party import ShownCard, Vitals, facts, short_name, shown_card, vitals
 from deathsdoor.presenters.rolls import with_odds
 from deathsdoor.presenters.switches import Switches, owner_id
@@ -19,7 +21,7 @@ from deathsdoor.table.dry_run import dry_run
 from deathsdoor.table.viewers import View
 
 MOST_PIPS = 6
-_KEPT_BY_THE_GONE = ("wound", "mark", "note")
+_KEPT_BY_THE_GONE = ("wound", "mark", "note", "self")
 _A_MEMBERS_OWN = ("wound", "mark", "debility")
 
 
@@ -78,8 +80,12 @@ class Holdings(NamedTuple):
 class Hand(NamedTuple):
     who: int
     cards: tuple[ShownCard, ...]
+    """What stays in sight: wounds, marks, and all else that has befallen them."""
+    moves: tuple[ShownCard, ...]
     folded: tuple[ShownCard, ...]
     """The moves that have nothing to press just now."""
+    gear: tuple[ShownCard, ...]
+    self: tuple[ShownCard, ...]
 
 
 class Member(NamedTuple):
@@ -138,6 +144,26 @@ def _owed_next(view: View, owed: Owed) -> OwedNext:
     return OwedNext(owed.text, owed.who, "door")
 
 
+def step(view: View, me: Character) -> ShownChoice | None:
+    """Their next choice, if it is one to lead the sheet with, such as a step in making a character."""
+    first = next((each for each in owed_by(view, me) if may_answer(view, each)), None)
+    if not (first and first.choice and me.condition == "up") or standing_foes(view):
+        return None
+    return shown_choice(view, first) if view.game.book.questions[first.choice.id].leads_the_sheet else None
+
+
+def roster(view: View, me: Character) -> tuple[str, ...]:
+    """How each of a character's followers stands, in a few words."""
+
+    def told(who: Character) -> str:
+        if who.group:
+            group = view.campaign.group(who.group.id)
+            return f"{group.name}, {len(group.standing)} up"
+        return f"{who.name}, {f'{who.hp} HP' if who.condition == 'up' else who.condition}"
+
+    return tuple(map(told, followers(view, me)))
+
+
 def calls(view: View, me: Character) -> tuple[Call, ...]:
     """Players' characters come first, and a group's dying share one call."""
     dying: dict[int, list[Character]] = {}
@@ -189,7 +215,7 @@ def holdings(view: View, who: Character, switches: Switches) -> Holdings:
 def hand(view: View, who: Character, switches: Switches, elsewhere: Container[str] = ()) -> Hand:
     """Their cards, with only the buttons that apply now. `elsewhere` has the labels of buttons that stand higher up."""
     flips = [each.offer.move for each in view.game.display.states(who)]
-    shown, folded = [], []
+    places: dict[str, list[ShownCard]] = {place: [] for place in Hand._fields[1:]}
     for card in view.game.cards(view.campaign, who):
         if (not who.in_play and card.kind not in _KEPT_BY_THE_GONE) or (who.group and card.kind in _A_MEMBERS_OWN):
             continue
@@ -197,11 +223,17 @@ def hand(view: View, who: Character, switches: Switches, elsewhere: Container[st
         found = shown_card(view, who, card._replace(offers=offers))
         live = (each for each in found.actions if card.kind != "move" or _applies(view, who, each))
         found = found._replace(actions=tuple(with_odds(view, each, switches) for each in live))
-        if card.kind == "move" and not (found.actions or card.pressing):
-            folded.append(found)
-        else:
-            shown.append(found)
-    return Hand(who.id, tuple(shown), tuple(folded))
+        places[_place_for(card, found)].append(found)
+    return Hand(who.id, *map(tuple, places.values()))
+
+
+def _place_for(card: Card, shown: ShownCard) -> str:
+    """The field of a `Hand` that a card goes in."""
+    if card.pressing or card.kind not in ("move", "gear", "self"):
+        return "cards"
+    if card.kind == "move":
+        return "moves" if shown.actions else "folded"
+    return card.kind
 
 
 def _applies(view: View, who: Character, shown: Action) -> bool:

@@ -6,6 +6,7 @@ Whatever the GM has answered to the roll since is taken back too, and given agai
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 import msgspec
@@ -27,6 +28,9 @@ from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.table.commands import move_from
 from deathsdoor.table.history import Outcome, refuse_if_built_on
 from deathsdoor.table.viewers import View
+
+DAMAGE_SOUGHT_AMONG = 100
+"""How many of the latest entries are searched for a damage roll."""
 
 
 class OpenBoosts(NamedTuple):
@@ -75,12 +79,54 @@ def open_boosts(journal: Journal, view: View, who: Character, since: int = 0) ->
     return OpenBoosts(who.id, frozenset(entry.id for entry in entries), offers)
 
 
+def open_damage_boosts(journal: Journal, view: View, who: Character) -> OpenBoosts | None:
+    """Tries each boost on the latest damage that a character rolled. None if none would be allowed."""
+    offers = tuple(view.game.fighting.damage_boosts(who))
+    rolled = _last_damage(journal, who) if offers else None
+    if not rolled:
+        return None
+
+    def is_allowed(offered: Offer) -> bool:
+        try:
+            boost(journal, view, msgspec.convert(offered.move, moves.Boost), Ones(), Decks())
+        except Refused:
+            return False
+        return True
+
+    entries = frozenset(entry.id for entry in (rolled, *journal.boosts_of(rolled.id)))
+    return OpenBoosts(who.id, entries, allowed) if (allowed := tuple(filter(is_allowed, offers))) else None
+
+
+def _last_damage(journal: Journal, who: Character) -> Entry | None:
+    """The entry that first made the roll, if a boost has played it again since."""
+    for entry in islice(journal.newest(), DAMAGE_SOUGHT_AMONG):
+        if _deals_damage(who, entry.rolls) and journal.stands(entry.id):
+            return journal.entry(entry.target or entry.id)
+    return None
+
+
+def _deals_damage(who: Character, rolls: Sequence[Rolled]) -> bool:
+    return any(roll.dealer == who.id for roll in rolls)
+
+
+def _roll_to_boost(journal: Journal, who: Character, move: moves.Boost) -> tuple[Entry, moves.Boost]:
+    """The entry that a boost is for, and the boost as it applies there.
+
+    It is for the latest 2d6 unless it says otherwise. One that uses a move is for damage, if that was rolled since.
+    """
+    check = journal.entry(journal.last_roll(who.id) or 0)
+    damage = _last_damage(journal, who) if move.damage or move.use else None
+    if damage and (move.damage or not check or damage.id > check.id):
+        return damage, replace(move, damage=True)
+    if move.damage or not check:
+        raise Refused(f"{who.name} has made no {'damage' if move.damage else '2d6'} roll to boost.")
+    return check, move
+
+
 def boost(journal: Journal, view: View, move: moves.Boost, dice: Dice, decks: Decks) -> Outcome:
     """Plays a character's latest roll again with every boost so far. Only what its new tier needs is rolled anew."""
     who = view.find(move.name)
-    rolled = journal.entry(journal.last_roll(who.id) or 0)
-    if not rolled:
-        raise Refused(f"{who.name} has made no 2d6 roll to boost.")
+    rolled, move = _roll_to_boost(journal, who, move)
     versions = [rolled, *journal.boosts_of(rolled.id)]
     answers = _answers(journal, view, versions)
     own = sorted([*(entry.id for entry in versions), *(answer.entry.id for answer in answers)])
@@ -102,6 +148,8 @@ def boost(journal: Journal, view: View, move: moves.Boost, dice: Dice, decks: De
     if not view.game.fighting.is_same_scene(campaign, records.assemble(view.game.campaign_type, now)):
         raise Refused(f"The scene of {who.name}'s last roll is over, so it is too late to boost it.")
     earlier = [replace(msgspec.convert(entry.move, moves.Boost), name=ref(who)) for entry in versions[1:]]
+    if not any(roll.by == who.id for roll in rolled.rolls):
+        earlier = [replace(each, damage=True) for each in earlier]
     boosts = [*earlier, replace(move, name=ref(who))]
     added_by = partial(view.game.fighting.added_by, campaign.character(ref(who)))
     roll = move_from(view.game, rolled.move)
@@ -119,6 +167,8 @@ def boost(journal: Journal, view: View, move: moves.Boost, dice: Dice, decks: De
         campaign, kept, book=view.game.book, entry=journal.next_id(), decks=decks, boost=added_by(boosts)
     )
     _replay(play, roll, boosts)
+    if any(each.damage for each in boosts) and not _deals_damage(who, play.rolls):
+        raise Refused(f"That would take away the damage roll that {who.name} has boosted. Undo that boost first.")
     if kept.kept:  # a choice may now stand between the roll and its damage
         owed = play.now(who).pending
         play.update(who, pending=tuple(replace(p, thrown=tuple(kept.kept)) if p.serial > asked else p for p in owed))

@@ -8,7 +8,7 @@ from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.presenters.story import SeenEntry, seen_entry
 from deathsdoor.presenters.switches import Switchboard
-from deathsdoor.table.boosts import OpenBoosts, open_boosts
+from deathsdoor.table.boosts import OpenBoosts, open_boosts, open_damage_boosts
 from deathsdoor.table.fates import Changes, changes_the_past
 from deathsdoor.table.history import is_free
 from deathsdoor.table.table import Table
@@ -85,9 +85,12 @@ def take(table: Table, seating: Seating, before: Snapshot | None) -> Snapshot:
 def _boosts(journal: Journal, view: View, seating: Seating, story: Sequence[SeenEntry]) -> tuple[OpenBoosts, ...]:
     """For the rolls that are still on the page, of those who are run from a phone."""
     seated = {seat.character for seat in seating.seats}
-    rolled = {roll.by for seen in story for roll in seen.entry.rolls if roll.tier}
-    rollers = (who for who in view.campaign.characters if who.id in rolled and who.run_by in seated)
-    return tuple(filter(None, (open_boosts(journal, view, who, story[0].entry.id) for who in rollers)))
+    played = [who for who in view.campaign.characters if who.run_by in seated]
+    rolls = [roll for seen in story for roll in seen.entry.rolls]
+    rollers, dealers = {roll.by for roll in rolls}, {roll.dealer for roll in rolls}
+    checks = (open_boosts(journal, view, who, story[0].entry.id) for who in played if who.id in rollers)
+    blows = (open_damage_boosts(journal, view, who) for who in played if who.id in dealers)
+    return tuple(filter(None, (*checks, *blows)))
 
 
 def _added_since(journal: Journal, last: int) -> list[tuple[Entry, Changes]] | None:

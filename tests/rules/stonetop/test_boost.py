@@ -86,16 +86,16 @@ def test_a_boosted_clash_keeps_its_dice_and_rolls_only_what_the_new_tier_needs(p
 
 
 def test_burn_brightly_is_the_players_costs_2_xp_and_counts_once(play):
-    play(Pool("Ana", "xp", set=4))
+    play(Pool("Ana", "xp", set=8))
     play(Roll("Ana", "nothing"), 3, 3)
     ana = play.campaign.as_player("Ana")
     with pytest.raises(Refused, match="Only the GM"):
         ana.play(Boost("Ana"))
     assert ana.play(Boost("Ana", use="burn")).rolls[0].tier == "weak"
-    assert play["Ana"].pools == {"xp": 2}
+    assert play["Ana"].pools == {"xp": 6}
     play.refuses(Boost("Ana", use="burn-brightly"), saying="only once")
     play(Boost("Ana", by=3))
-    assert (play.last.rolls[0].total, play["Ana"].pools) == (10, {"xp": 2})
+    assert (play.last.rolls[0].total, play["Ana"].pools) == (10, {"xp": 6})
 
 
 @pytest.mark.parametrize(

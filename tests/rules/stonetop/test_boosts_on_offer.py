@@ -37,10 +37,10 @@ def fight(play):
 
 
 def test_the_xp_of_a_miss_cant_pay_to_boost_that_miss(play):
-    play(Pool("Ana", "XP", set=1))
+    play(Pool("Ana", "XP", set=7))
     play(Roll("Ana", "str"), *MISS)
     assert offers(play) == []
-    play.refuses(Boost("Ana", use="burn-brightly"), saying="had 1 to spend when the dice fell")
+    play.refuses(Boost("Ana", use="burn-brightly"), saying="had 7 when the dice fell")
 
 
 def test_a_move_for_the_door_alone_is_offered_at_no_other_roll(play):

@@ -172,7 +172,7 @@ def test_marks_have_cards_and_healed_wounds_do_not(play):
 def test_an_insert_leads_the_cards_and_its_consequences_are_of_its_kind(play):
     play(Set("Ana", moves=("break-bread",)))
     play.rise("Ana", "ghost")
-    cards = [(title.split(",")[0], card.kind) for title, card in play.cards("Ana").items()]
+    cards = [(title.split(",")[0], card.kind) for title, card in play.cards("Ana").items()][:4]
     assert cards == [("Ghost", "insert"), ("Purpose: duty", "insert"), ("Break Bread", "move"), ("Quarry", "insert")]
 
 

@@ -119,15 +119,19 @@ def blow_of(move: moves.Damage, campaign: CampaignState[Any]) -> Blow:
 
 def roll_blow(play: Play[Any, C], who: Target, blow: Blow) -> DamageRoll:
     """Several attackers make one roll, with +1 for each past the first (Stonetop: Harm and Healing)."""
-    bonus = blow.attackers - 1
-    amount, rolled = roll_amount(play, blow.dice, f"the damage to {who.name}", lean(blow.edges), bonus)
+    bonus, boost = blow.attackers - 1, _boost_to(play, blow)
+    amount, rolled = roll_amount(play, blow.dice, f"the damage to {who.name}", lean(blow.edges), bonus + boost)
     if play.skips_story:
         return DamageRoll(amount, [])
+    if rolled and play.by_id(blow.attacker):
+        play.rolls[-1] = replace(play.rolls[-1], dealer=blow.attacker)
     working = [rolled or f"{blow.dice} damage"]
     if blow.edges and blow.dice.terms:
         working.append(reasons(blow.edges, "advantage", "disadvantage"))
     if bonus:
         working.append(f"+{bonus} for {blow.attackers} attackers")
+    if boost:
+        working.append(f"{boost:+} boost")
     working += blow.notes
     if blow.secret:
         if rolled:
@@ -136,6 +140,13 @@ def roll_blow(play: Play[Any, C], who: Target, blow: Blow) -> DamageRoll:
             amount, [f"rolled {amount}"], f"{blow.source}, with {blow.weapon or 'a blow'}: {'; '.join(working)}."
         )
     return DamageRoll(amount, working)
+
+
+def _boost_to(play: Play[Any, C], blow: Blow) -> int:
+    """An attack on several targets has a roll for each, and a boost goes to the first (ruling)."""
+    if not play.boost or play.boost.who != blow.attacker or not blow.dice.terms:
+        return 0
+    return 0 if any(roll.dealer == blow.attacker for roll in play.rolls) else play.boost.damage
 
 
 def soften(amount: int, blow: Blow, protection: Protection, working: list[str]) -> int:

@@ -222,7 +222,7 @@ class Door(Move, frozen=True):
 
 
 class Boost(Move, frozen=True):
-    """Raise a character's latest 2d6 roll by a bonus or a tier, keeping its dice."""
+    """Raise a character's latest roll by a bonus or a tier, keeping its dice."""
 
     info = MoveInfo(
         "Boost the last roll", "Rolls and the Door", players=True, rolls=True, gm_only=("by", "tier"), menu=IN_A_FIGHT
@@ -233,6 +233,7 @@ class Boost(Move, frozen=True):
     tier: Annotated[bool, FieldInfo("One tier better")] = False
     why: Annotated[str, FieldInfo("The move or arcanum that bends the roll")] = ""
     use: Annotated[str, FieldInfo("A move that says what is added, and has a cost", of="boost", hidden=True)] = ""
+    damage: Annotated[bool, FieldInfo("Their damage roll, and not their 2d6")] = False
 
 
 class Choose(Move, frozen=True):

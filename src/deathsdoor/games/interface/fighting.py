@@ -97,6 +97,10 @@ class Fighting(Generic[K, C]):
         """What these boosts add to a roll of this character's, for the `Play` that makes it again."""
         return None
 
+    def damage_boosts(self, who: C) -> Iterable[Offer]:
+        """The boosts that a player might give to damage that this character has just rolled. Each is tried first."""
+        return ()
+
     def boosts(self, who: C, raises_to: Callable[[moves.Boost], str | None]) -> Iterable[Offer]:
         """The ways in which a player could better this character's latest roll.
 

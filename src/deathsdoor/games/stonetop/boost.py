@@ -9,6 +9,7 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import by_prefix
 from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.invoking import can_pay, pay_cost
+from deathsdoor.games.stonetop.levels.xp import xp_for_level, xp_of
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rolls import TIER_NAMES
 from deathsdoor.games.stonetop.state import Character, Effects
@@ -24,6 +25,14 @@ BURN_BRIGHTLY = Trait(
     effects=(Effects(roll_bonus=1),),
 )
 """Source: Player Moves, Burn Brightly."""
+BURNS_AT_WILL = "driven"
+"""The background whose holder needs only the 2 XP (the Would-be Hero's playbook)."""
+
+
+def _lacks_xp_to_burn(who: Character) -> bool:
+    """XP that is kept on paper is the player's to count."""
+    xp = xp_of(who)
+    return xp is not None and xp < xp_for_level(who) and BURNS_AT_WILL not in who.moves
 
 
 def boosters(who: Character) -> list[Trait]:
@@ -38,6 +47,13 @@ def boost_offers(who: Character, raises_to: Callable[[moves.Boost], str | None])
         move = moves.Boost(who.name, use=trait.id)
         if can_pay(who, trait.cost) and (tier := raises_to(move)):
             yield offer(f"{trait.cost.added_to(trait.title)}: make it {TIER_NAMES[tier]}", move)
+
+
+def damage_boost_offers(who: Character) -> Iterator[Offer]:
+    """Burn Brightly, where XP is counted. Otherwise it would stand under every blow."""
+    if xp_of(who) is not None and not _lacks_xp_to_burn(who):
+        move = moves.Boost(who.name, use=BURN_BRIGHTLY.id, damage=True)
+        yield offer(f"{BURN_BRIGHTLY.cost.added_to(BURN_BRIGHTLY.title)}: +1 damage", move)
 
 
 def _booster(who: Character, move: moves.Boost) -> Trait:
@@ -59,13 +75,21 @@ def _added_by(who: Character, move: moves.Boost) -> tuple[int, int]:
 
 
 def added_up(who: Character, boosts: Sequence[moves.Boost]) -> RollBoost:
-    """All that these boosts add to a roll. A move counts once on it."""
-    traits = [_booster(who, move) for move in boosts if move.use]
-    if twice := next((trait for trait in traits if traits.count(trait) > 1), None):
+    """All that these boosts add to a 2d6 roll and to its damage. A move counts once on each."""
+    used = [(_booster(who, move), move.damage) for move in boosts if move.use]
+    if twice := next((trait for trait, damage in used if used.count((trait, damage)) > 1), None):
         raise Refused(f"{twice.title} counts only once on a roll.")
-    added = [_added_by(who, move) for move in boosts]
-    bonus, tiers = sum(bonus for bonus, _ in added), sum(tiers for _, tiers in added)
-    return RollBoost(who.id, bonus, tiers, tuple(trait.id for trait in traits))
+    to_check = [_added_by(who, move) for move in boosts if not move.damage]
+    to_damage = [_added_by(who, move) for move in boosts if move.damage]
+    if any(tiers for _, tiers in to_damage):
+        raise Refused(f"{who.name}'s latest roll is for damage, which has no tier to raise.")
+    return RollBoost(
+        who.id,
+        bonus=sum(bonus for bonus, _ in to_check),
+        tiers=sum(tiers for _, tiers in to_check),
+        uses=tuple(trait.id for trait, damage in used if not damage),
+        damage=sum(bonus for bonus, _ in to_damage),
+    )
 
 
 @rule(moves.Boost, permits=lambda play, move: bool(move.use))
@@ -73,24 +97,30 @@ def boost(play: Play, move: moves.Boost) -> None:
     """Pays for a boost to a roll that the table is about to play again. The GM's boost is free (ruling)."""
     who = play.find(move.name)
     if not move.use:
-        _tell(play, who, *_added_by(who, move), move.why)
+        _tell(play, who, move, move.why)
         return
     trait = _booster(who, move)
+    if trait is BURN_BRIGHTLY and _lacks_xp_to_burn(who):
+        raise Refused(
+            f"{trait.title} needs the {xp_for_level(who)} XP for a level, and {who.name} had {xp_of(who)} when the "
+            "dice fell. What the roll itself earned doesn't count."
+        )
     if not can_pay(who, trait.cost):
         raise Refused(
             f"{trait.title} costs {trait.cost}, and {who.name} had {pools.held(who, trait.cost.pool)} to spend when "
             "the dice fell. What the roll itself earned can't pay for it."
         )
-    _tell(play, who, *_added_by(who, move), trait.title)
+    _tell(play, who, move, trait.title)
     pay_cost(play, who, trait.cost, trait.title)
     trait.invoked(play, play.now(who))
     play.hint(trait.reminder)
 
 
-def _tell(play: Play, who: Character, bonus: int, tiers: int, why: str) -> None:
+def _tell(play: Play, who: Character, move: moves.Boost, why: str) -> None:
+    bonus, tiers = _added_by(who, move)
     parts = [f"{bonus:+}"] if bonus or not tiers else []
     if tiers:
         parts.append("one tier up" if tiers == 1 else f"{tiers} tiers up")
     if why:
         parts.append(f"for {why}")
-    play.say(f"{who.name}'s roll is boosted ({', '.join(parts)}), on the same dice.")
+    play.say(f"{who.name}'s {'damage' if move.damage else 'roll'} is boosted ({', '.join(parts)}), on the same dice.")

@@ -13,6 +13,7 @@ from deathsdoor.games.stonetop.fights.weapons import weapons_of
 from deathsdoor.games.stonetop.gm import threads, threats
 from deathsdoor.games.stonetop.harm.struck import reactions_of
 from deathsdoor.games.stonetop.inserts import base, ghost, revenant, undead
+from deathsdoor.games.stonetop.levels.end_of_session import GROUPS_QUESTIONS
 from deathsdoor.games.stonetop.own_moves.writing import SHARES, SIDES, WHENS
 from deathsdoor.games.stonetop.playbooks.buttons import is_used_alone
 from deathsdoor.games.stonetop.playbooks.lightbearer.invoke import Invocation
@@ -44,6 +45,7 @@ WORDS: Mapping[str, Sequence[str]] = {
     "distance": threats.DISTANCES,
     "epitaphs": prompts("epitaphs"),
     "aid": prompts("aid"),
+    "session-question": tuple(GROUPS_QUESTIONS),
 }
 """The ids that don't depend on the campaign, by the kind of field that holds them."""
 
@@ -64,6 +66,7 @@ LABELS: Mapping[str, Callable[[str], str]] = {
         "state": "While it is switched on",
         "reaction": "After the dice are seen",
     }.__getitem__,
+    "session-question": GROUPS_QUESTIONS.__getitem__,
     "way": lambda way: capital(ghost.WAYS[way]),
 }
 """How a page words an id, where spaces for its hyphens wouldn't do."""

@@ -9,6 +9,8 @@ from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.candidates import LABELS
 from deathsdoor.games.stonetop.gm.moves import Threat
 from deathsdoor.games.stonetop.inserts.moves import Insert
+from deathsdoor.games.stonetop.levels.end_of_session import earners
+from deathsdoor.games.stonetop.levels.moves import EndSession
 from deathsdoor.games.stonetop.own_moves.moves import OwnMove
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.recovery.moves import Convalesce
@@ -19,6 +21,7 @@ from deathsdoor.games.stonetop.state import PLAYBOOKS
 from deathsdoor.games.stonetop.traits import TRAITS
 
 FOLLOWERS_HP = 6
+_NO_FOLLOWERS = ("stats", "playbook", "level", "origin")
 _EFFECTS = (
     ("Armor and max HP", ("armor_of", "armor", "max_hp", "unpierced")),
     ("Damage that they deal", ("deals", "deals_edge")),
@@ -50,7 +53,11 @@ def layout_for(play: Play, start: Move) -> Layout:
         case moves.Set():
             return Layout(
                 ("rename", "hp", "max_hp", "armor", "supplies", "provisions", "loyalty", "stats", "gear", "away"),
-                (Fold("Weapons", ("weapons", "damage")), Fold("Playbook and moves", ("playbook", "moves"))),
+                (
+                    Fold("Weapons", ("weapons", "damage")),
+                    Fold("Playbook and moves", ("playbook", "level", "moves")),
+                    Fold("Instinct, look and origin", ("instinct", "look", "origin")),
+                ),
                 groupings={"moves": _moves_by_playbook(ticks=False)},
             )
         case OwnMove():
@@ -61,6 +68,8 @@ def layout_for(play: Play, start: Move) -> Layout:
             return Layout(presets={"kind": insert.kind if insert else "none"})
         case Convalesce():
             return Layout(presets={"names": [ref(who) for who in expected_to_rest(play)]})
+        case EndSession():
+            return Layout(("did", "ask_players", "away_too"), presets={"ask_players": True})
         case Travel():
             return Layout(presets={"days": 1}, billed=True)
     return Layout()
@@ -71,9 +80,11 @@ def needless(play: Play, start: Move) -> tuple[str, ...]:
         case Threat():
             return ("rename", "remove") if start.new else ("new",)
         case moves.Add():
-            return ("stats", "playbook", "pools") if start.follower_of else ("follower_of", "count", "loyalty")
+            return (*_NO_FOLLOWERS, "pools") if start.follower_of else ("follower_of", "count", "loyalty")
         case moves.Set() if start.name:
-            return ("loyalty",) if play.find(start.name).leader is None else ("stats", "playbook")
+            return ("loyalty",) if play.find(start.name).leader is None else _NO_FOLLOWERS
+        case EndSession():
+            return ("yes", "mark", *(() if any(who.away for who in earners(play)) else ("away_too",)))
         case OwnMove() if not start.title:
             return ("remove",)
     return ()

@@ -45,6 +45,10 @@ class Add(shared.Add, frozen=True):
         int | None, FieldInfo("How many, for a group of followers", label="How many, if a crew", least=1)
     ] = None
     pools: Annotated[bool, FieldInfo("Count XP here, and a Blessed's Stock, and not on paper")] = False
+    level: s.Level = None
+    instinct: s.Instinct = None
+    look: s.Look = None
+    origin: s.Origin = None
 
 
 class Set(shared.Set, frozen=True):
@@ -66,6 +70,10 @@ class Set(shared.Set, frozen=True):
     loyalty: s.Loyalty = None
     damage: s.DamageDie = None
     weapons: s.Weapons = ()
+    level: s.Level = None
+    instinct: s.Instinct = None
+    look: s.Look = None
+    origin: s.Origin = None
 
 
 class Damage(shared.Damage, frozen=True):

@@ -39,6 +39,7 @@ def sheet(campaign: State, who: Character, shared: dict[str, Any]) -> StonetopSh
     return StonetopSheet(
         **shared,
         **{field: getattr(who, field) for field in (*plain, "circles", "inspiration", "loyalty", "fading")},
+        **{field: getattr(who, field) for field in ("level", "instinct", "look", "origin")},
         stats=who.scores,
         playbook=who.playbook or None,
         tending={debility: care_note(care) for debility, care in who.tending},
@@ -84,6 +85,7 @@ def summary(campaign: State, who: Character) -> list[str]:
     role = playbook_title(who.playbook) if who.leader is None else follows
     facts = [
         role,
+        f"level {who.level}" if who.level > 1 else "",
         f"{standing_armor(campaign, who)} armor",
         counted(who.supplies, "supply", "supplies"),
         counted(who.provisions, "provision") if who.provisions else "",
@@ -133,6 +135,14 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
             yield from _drive(who, who.insert)
         else:
             yield Card("insert" if trait.inserts else "move", trait.title, text, tuple(offers_of(who, trait)))
+    yield from _weapons(who)
+
+
+def _weapons(who: Character) -> Iterator[Card]:
+    for weapon in weapons_of(who):
+        ammo = dict(who.ammo).get(weapon.name)
+        told = sentence(str(replace(wielded(who, weapon), name="")))
+        yield Card("gear", capital(weapon.name or "weapon"), f"{told} Marked: {ammo}." if ammo else told)
 
 
 def _drive(who: Character, insert: Insert) -> Iterator[Card]:

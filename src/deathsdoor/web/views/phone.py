@@ -44,8 +44,14 @@ def page(fragments: Fragments, caller: Caller, me: Character, postponed: Postpon
     own_dice = seat.own_dice if seat else now.seating.gm_own_dice
     regions, blows = memo(_own_regions, view, me, switches, own_dice, bool(seat), memo)
     latest = _news(fragments, view, seat, mine, blows, switches) if seat else None
+    step, lead = memo(sheet.step, view, me), Markup()
+    if step:
+        led_to_it = latest if latest and not (latest.entry.rolls or latest.blows or latest.boosts) else None
+        lead = draw("sheet.step", step, led_to_it.entry if led_to_it else None)
+        latest = latest._replace(choice=None) if latest and not led_to_it else None
     return "sheet.layout", {
         **regions,
+        "step": lead,
         "blows": draw("news.blows", tuple(blow for blow in blows if not (latest and blow in latest.blows))),
         **_others(fragments, view),
         "news": draw("news.news", latest) if latest else Markup(),
@@ -59,15 +65,19 @@ def _own_regions(
     followers, threshold = sheet.followers(view, me), Markup()
     if view.viewer.gm and view.game.awaits_roll(me):
         threshold = draw("door.door", door(view, me, switches), "sheet")
-    controls, cards = _body(view, me, switches.of(me), memo)
+    controls, hand = _body(view, me, switches.of(me), memo)
+    led = joined(_follower(view, who, switches.of(who), memo) for who in followers)
     regions = {
         "top": draw("sheet.top", memo(sheet.header, view, me), view.viewer.gm),
         "calls": memo.draw("sheet.calls", sheet.calls, view, me),
         "asks": draw("sheet.asks", me.id, own_dice is None and me.in_play, seated and not me.in_play),
         "threshold": threshold,
         "controls": controls,
-        "mine": cards,
-        "followers": joined(_follower(view, who, switches.of(who), memo) for who in followers),
+        "mine": draw("sheet.cards", hand.cards),
+        "moves": draw("sheet.drawer_of_cards", "moves", "Moves", (*hand.moves, *hand.folded)),
+        "gear": draw("sheet.drawer_of_cards", "gear", "Gear", hand.gear),
+        "followers": draw("sheet.followers", memo(sheet.roster, view, me), led),
+        "self": draw("sheet.drawer_of_cards", "self", "Character", hand.self),
         "foot": draw("sheet.foot", me.id, me.name, own_dice, seated),
     }
     return regions, memo(open_blows, view, switches, me, *followers)
@@ -120,7 +130,7 @@ def _news(
     return shown._replace(boosts=boosts(view, mine, now.boosts, latest.entry.id))
 
 
-def _body(view: View, me: Character, switches: Switches, memo: Memo) -> tuple[Markup, Markup]:
+def _body(view: View, me: Character, switches: Switches, memo: Memo) -> tuple[Markup, sheet.Hand]:
     """What they roll, hold and can do, and then their cards."""
     controls, cards = memo(_sheet, view, me, switches, memo)
     if not me.group:
@@ -128,7 +138,7 @@ def _body(view: View, me: Character, switches: Switches, memo: Memo) -> tuple[Ma
     return controls, cards
 
 
-def _sheet(view: View, me: Character, switches: Switches, memo: Memo) -> tuple[Markup, Markup]:
+def _sheet(view: View, me: Character, switches: Switches, memo: Memo) -> tuple[Markup, sheet.Hand]:
     fight = memo(attacks.fight, view, me, switches) if attacks.standing_foes(view) else None
     stats = memo(rolls, view, me, switches, fight.commands if fight else ())
     controls = (
@@ -136,7 +146,7 @@ def _sheet(view: View, me: Character, switches: Switches, memo: Memo) -> tuple[M
         draw("rolls.rolls", stats),
         memo.draw("sheet.holdings", sheet.holdings, view, me, switches),
     )
-    return joined(controls), memo.draw("sheet.hand", sheet.hand, view, me, switches, fight.labels if fight else ())
+    return joined(controls), memo(sheet.hand, view, me, switches, fight.labels if fight else ())
 
 
 def _fight(
@@ -154,7 +164,8 @@ def _fight(
 
 
 def _follower(view: View, who: Character, switches: Switches, memo: Memo) -> Markup:
-    body = joined(_body(view, who, switches, memo))
+    controls, hand = _body(view, who, switches, memo)
+    body = controls + draw("sheet.hand", hand)
     if who.group:
         return draw("sheet.crew", memo(sheet.crew, view, who), body)
     return draw("sheet.follower", memo(sheet.follower_header, view, who), body)

@@ -34,7 +34,8 @@ def _as_it_stands(play: Play, move: moves.Set) -> dict[str, object]:
     if isinstance(target, Foe):
         return foes.as_it_stands(target)
     who = play.find(move.name)
-    own = {field: getattr(who, field) for field in ("playbook", "supplies", "provisions", "gear", "loyalty")}
+    plain = ("playbook", "supplies", "provisions", "gear", "loyalty", "level", "instinct", "look", "origin")
+    own = {field: getattr(who, field) for field in plain}
     leader = play.by_id(who.leader)
     follows = {"follower_of": ref(leader), "stats": {}} if leader else {"follower_of": "", "stats": asdict(who.stats)}
     weapons = tuple(weapon.name for weapon in who.weapons)

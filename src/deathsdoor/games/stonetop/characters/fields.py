@@ -44,7 +44,7 @@ def write_fields(play: Play, who: Character, move: moves.Add | moves.Set) -> Cha
         gear=tuple(dict.fromkeys((*who.gear, *gear))),
         weapons=tuple(weapons.values()),
         damage=who.damage if move.damage is None else _damage_from(move.damage),
-        **roster.given(move, "supplies", "provisions"),
+        **roster.given(move, "supplies", "provisions", "level", "instinct", "look", "origin"),
     )
     if move.loyalty is not None:
         pools.keep(play, who, Pool("Loyalty", move.loyalty))
@@ -54,11 +54,12 @@ def write_fields(play: Play, who: Character, move: moves.Add | moves.Set) -> Cha
     who = play.now(who)
     if who.leader is not None and who.stats != Stats():
         raise Refused(f"{who.name} is a follower, and followers have no stats. Give their rolls a bonus instead.")
+    if who.leader is not None and (move.level or 1) > 1:
+        raise Refused(f"{who.name} is a follower, and followers have no levels.")
     return who
 
 
 def _damage_from(text: str) -> Attack | None:
-
     return read_attack(text) if fold(text) else None
 
 

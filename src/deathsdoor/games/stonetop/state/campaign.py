@@ -37,6 +37,10 @@ ThreatType = Literal[
 class Character(state.Character, frozen=True, kw_only=True):
     pending: tuple[Pending[AnyAbout], ...] = ()
     playbook: str = ""
+    level: Annotated[int, Meta(ge=1)] = 1
+    instinct: str = ""
+    look: str = ""
+    origin: str = ""
     stats: Stats = Stats()
     debilities: tuple[Debility, ...] = ()
     tending: tuple[tuple[Tended, Care], ...] = ()

@@ -19,8 +19,8 @@
     if (event.target.type === "text") event.target.blur();
   });
 
-  // The Door, each step past it and the sheet after it all start at their top, as does each piece of news.
-  const step = () => $(".takeover [data-step]")?.dataset.step;
+  // The Door, each step past it or of a new character, and the sheet after them start at their top, as news does.
+  const step = () => $(".takeover [data-step], .step")?.dataset.step;
   const entry = () => $(".news")?.dataset.entry;
   let lastStep = step(), lastEntry = entry();
   if (lastStep) history.scrollRestoration = "manual";
@@ -32,5 +32,28 @@
     for (const input of document.querySelectorAll("[data-follows-table]:not(:focus)")) input.value = input.defaultValue;
   });
 
-  addEventListener("beforeprint", () => document.querySelectorAll(".folded").forEach((moves) => (moves.open = true)));
+  // Followers come out as a fight begins. A drawer that is tapped open comes to the top, as another may have shut above it.
+  let wereFighting = false;
+  const bringOutFollowers = () => {
+    const fighting = Boolean($("#followers .ways"));
+    if (fighting !== wereFighting && $("#drawer-followers")) $("#drawer-followers").open = fighting;
+    wereFighting = fighting;
+  };
+  bringOutFollowers();
+  on("table:updated", bringOutFollowers);
+  on("click", ({ target }) => {
+    const drawer = target.closest(".drawer > summary")?.parentElement;
+    if (drawer && !drawer.open) requestAnimationFrame(() => drawer.scrollIntoView({ block: "start" }));
+  });
+
+  let shutUntilPrinted = [];
+  addEventListener("beforeprint", () => {
+    document.querySelectorAll(".drawer").forEach((drawer) => drawer.removeAttribute("name")); // or only one could be open
+    shutUntilPrinted = [...document.querySelectorAll(":is(.drawer, .folded):not([open])")];
+    shutUntilPrinted.forEach((part) => (part.open = true));
+  });
+  addEventListener("afterprint", () => {
+    shutUntilPrinted.forEach((part) => (part.open = false));
+    document.querySelectorAll(".drawer").forEach((drawer) => drawer.setAttribute("name", "drawer"));
+  });
 })();
