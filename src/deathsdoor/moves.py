@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from deathsdoor.games.common.moves import Undo as Undo
     from deathsdoor.games.common.moves import Wake as Wake
     from deathsdoor.games.common.moves import Wound as Wound
+    from deathsdoor.games.common.prep.moves import *
     from deathsdoor.games.stonetop.fights.moves import *
     from deathsdoor.games.stonetop.gm.moves import *
     from deathsdoor.games.stonetop.harm.moves import *
@@ -139,6 +140,7 @@ class Foe(Move, frozen=True):
     block: str = ""
     instinct: str = ""
     moves: tuple[str, ...] = ()
+    keep: bool = False
 
 
 class Strike(Move, frozen=True):

@@ -84,6 +84,7 @@ class FoeNote(Struct, frozen=True, kw_only=True):
     harmed_only_by: tuple[str, ...]
     instinct: str
     moves: tuple[str, ...]
+    marks: tuple[str, ...]
 
 
 class Sheet(Struct, frozen=True, kw_only=True):

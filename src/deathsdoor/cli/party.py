@@ -55,6 +55,8 @@ def _print_foe(screen: Screen, foe: ShownFoe, width: int) -> None:
         _print_vitals(screen, foe.vitals, width)
     else:
         screen.say(f"{foe.name}  {foe.health}", "bold")
+    if foe.marks:
+        screen.say(", ".join(foe.marks), "dim", 2)
     if foe.members:
         screen.say(f"run as one, {foe.members}", "dim", 2)
 

@@ -6,9 +6,13 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import name_of
 from deathsdoor.core.references import ref
 from deathsdoor.core.stat_blocks import StatBlock
+from deathsdoor.core.text import fold
 from deathsdoor.games.common import moves
+from deathsdoor.games.common.foes import FROM_THE_BOOKS
+from deathsdoor.games.common.prep.moves import Headcount, MarkFoe
 from deathsdoor.games.common.state import Foe, foes_of
 from deathsdoor.presenters.actions import Action, as_json, button, form_button
 from deathsdoor.presenters.party import Badge, Vitals
@@ -32,6 +36,7 @@ class ShownFoe(NamedTuple):
     armor: int | None
     notes: tuple[str, ...]
     """Whatever else changes what a blow does to it."""
+    marks: tuple[str, ...]
 
     @property
     def stem_and_number(self) -> tuple[str, str]:
@@ -85,12 +90,12 @@ def kind_now(foe: Foe) -> StatBlock:
 def shown_foe(foe: Foe) -> ShownFoe:
     members = f"{foe.members} left" if foe.as_one and foe.hp else ""
     if foe.hidden:
-        return ShownFoe(foe.id, foe.name, foe.health, members, None, None, ())
+        return ShownFoe(foe.id, foe.name, foe.health, members, None, None, (), foe.marks)
     badges = () if foe.hp else (Badge("down", "down"),)
     notes = [f"armor {each.armor} vs. {each.against}" for each in foe.kind.armor.exceptions]
     notes += map(str, foe.kind.qualities)
     vitals = Vitals(foe.id, foe.name, foe.hp, foe.max_hp, foe.condition, badges)
-    return ShownFoe(foe.id, foe.name, foe.health, members, vitals, foe.armor, tuple(notes))
+    return ShownFoe(foe.id, foe.name, foe.health, members, vitals, foe.armor, tuple(notes), foe.marks)
 
 
 def shown_foes(view: View) -> tuple[ShownFoe, ...]:
@@ -113,7 +118,7 @@ def creature(kind: StatBlock) -> Creature:
 
 
 def foe_menu(view: View, foe: Foe) -> FoeMenu:
-    name = ref(foe)
+    name, is_band = ref(foe), foe.as_one and foe.hp
     if foe.hp:
         fall_or_rise = button(view, "Out of the fight", moves.Set(name, condition="down"))
     else:
@@ -122,6 +127,9 @@ def foe_menu(view: View, foe: Foe) -> FoeMenu:
         fall_or_rise,
         form_button(view, "Heal", moves.Heal(name, "")),
         form_button(view, "Change its name or numbers", moves.Set(name)),
+        *([form_button(view, "Correct their number", {"do": name_of(Headcount), "name": name})] if is_band else []),
+        form_button(view, "Mark it", MarkFoe(name, "")),
+        *(button(view, f"No longer {mark}", MarkFoe(name, mark, remove=True)) for mark in foe.marks),
         button(view, "It leaves the scene", moves.Remove(name)),
     )
     return FoeMenu(shown_foe(foe), creature(kind_now(foe)), actions)
@@ -140,7 +148,7 @@ def arrival(view: View, move: moves.Foe) -> Arrival:
         kind = view.game.fighting.read_foe(view.campaign, move)
     except Refused as refusal:
         return Arrival(problem=str(refusal))
-    move = replace(move, name=kind.name)
+    move = replace(move, name=move.name if fold(move.name).endswith(FROM_THE_BOOKS) else kind.name)
     if refused := dry_run(view, move).refusal:
         return Arrival(creature(kind), problem=str(refused))
     as_one = hasattr(move, "as_one") and not dry_run(view, replace(move, as_one=True, count=2)).refusal

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from deathsdoor.core import limits
+from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import fields_of, given_in
 from deathsdoor.core.play import Play
@@ -15,13 +16,14 @@ from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.state import C, CampaignState, Visit
 from deathsdoor.core.text import fold, listed, one_of, proper_name, quoted, roll_call, series
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.state import Foe, OwnFoe, foes_are_hidden, foes_of, own_foes_of
+from deathsdoor.games.common.state import Foe, OwnFoe, encounters_of, foes_are_hidden, foes_of, hazards_of, own_foes_of
 from deathsdoor.games.common.targets import update_foe
 from deathsdoor.reading.armor_text import read_armor
 from deathsdoor.reading.attack_text import read_attacks
 from deathsdoor.reading.stat_block_text import read_block
 
 Bestiary = Callable[[str], StatBlock]
+FROM_THE_BOOKS = " (book)"
 
 
 def kind_of(campaign: CampaignState[C], move: moves.Foe, look_up: Bestiary | None) -> StatBlock:
@@ -31,7 +33,7 @@ def kind_of(campaign: CampaignState[C], move: moves.Foe, look_up: Bestiary | Non
     elif move.hp is not None:
         kind = StatBlock(move.name, move.hp)
     else:
-        kind = _known(campaign, move.name, look_up)
+        kind = known(campaign, move.name, look_up)
     is_own = bool(move.block) or move.hp is not None
     typed = [attack for line in move.attacks for attack in read_attacks(line)]
     return replace(
@@ -48,7 +50,10 @@ def kind_of(campaign: CampaignState[C], move: moves.Foe, look_up: Bestiary | Non
     )
 
 
-def _known(campaign: CampaignState[C], name: str, look_up: Bestiary | None) -> StatBlock:
+def known(campaign: CampaignState[C], name: str, look_up: Bestiary | None) -> StatBlock:
+    """The kept foe of this name, or else the books' creature."""
+    if look_up and fold(name).endswith(FROM_THE_BOOKS):
+        return look_up(fold(name).removesuffix(FROM_THE_BOOKS))
     proper_name(name, "foe")
     own = [each.kind for each in own_foes_of(campaign) if fold(each.kind.name).startswith(fold(name))]
     for kind in own:
@@ -65,30 +70,72 @@ def _known(campaign: CampaignState[C], name: str, look_up: Bestiary | None) -> S
     return own[0] if len(own) == 1 and fold(found.name) != fold(name) else found
 
 
+def name_in_books(campaign: CampaignState[C], kind: StatBlock) -> str:
+    """The name that finds a creature from the books, even if a kept foe has taken its own."""
+    is_taken = any(fold(each.name) == fold(kind.name) for each in own_foes_of(campaign))
+    return kind.name + FROM_THE_BOOKS if is_taken else kind.name
+
+
+def typed_attacks(lines: Sequence[str], had: Sequence[Attack]) -> tuple[Attack, ...]:
+    """A line that is just as one of the attacks that it `had` is that attack, with all that it carries."""
+    unchanged = {str(attack): [attack] for attack in had}
+    attacks = (attack for line in lines if line.strip() for attack in unchanged.get(line) or read_attacks(line))
+    return tuple(replace(attack, unused=()) for attack in attacks)
+
+
 def bring(play: Play[Any, C], move: moves.Foe, look_up: Bestiary | None = None, *, as_one: bool = False) -> None:
-    """Several of a kind are numbered, each with its own HP, unless they are run as one."""
+    """Brings foes in or, if the command says to keep it, only keeps their kind."""
     kind = kind_of(play.campaign, move, look_up)
     if not kind.hp:
         raise Refused(f"{kind.name} has no HP to fight with. Give it some.", replace(move, name=kind.name, hp=6))
-    if move.block or move.hp is not None or move.instinct or move.moves:
-        _keep(play, kind)
-    if as_one:
-        foes = [arrive(play, kind, bare=True, as_one=True, members=move.count)]
-        play.say(f"Into the scene: {foes[0].name}, {move.count} of them, fighting as one.")
+    if move.keep:
+        keep(play, kind)
     else:
-        foes = [arrive(play, kind, bare=move.count == 1) for _ in range(move.count)]
-        play.say(f"Into the scene: {roll_call(foe.name for foe in foes)}.")
-    play.say(f"{kind.name}: {numbers(kind)}.", secret=foes_are_hidden(play.campaign))
+        if move.block or move.hp is not None or move.instinct or move.moves:
+            _store(play, kind)
+        enter(play, kind, move.count, as_one=as_one)
     if kind.unread:
         play.hint(f"Not read, so it changes no number: {series(map(quoted, kind.unread))}.", secret=True)
 
 
-def _keep(play: Play[Any, C], kind: StatBlock) -> None:
+def enter(play: Play[Any, C], kind: StatBlock, how_many: int, *, as_one: bool) -> None:
+    """Several of a kind are numbered, each with its own HP, unless they are run as one."""
+    if as_one:
+        foes = [arrive(play, kind, bare=True, as_one=True, members=how_many)]
+        play.say(f"Into the scene: {foes[0].name}, {how_many} of them, fighting as one.")
+    else:
+        foes = [arrive(play, kind, bare=how_many == 1) for _ in range(how_many)]
+        play.say(f"Into the scene: {roll_call(foe.name for foe in foes)}.")
+    play.say(f"{kind.name}: {numbers(kind)}.", secret=foes_are_hidden(play.campaign))
+
+
+def keep(play: Play[Any, C], kind: StatBlock) -> None:
+    if not _store(play, kind):
+        raise Refused(f"A campaign can keep at most {limits.ITEMS} foes. Remove one first.")
+    play.say(f"Kept: {kind.name}, {numbers(kind)}.", secret=True)
+
+
+def _store(play: Play[Any, C], kind: StatBlock) -> bool:
+    """Keeps a kind, in place of any of the same name. False if there is no room."""
     kept = own_foes_of(play.campaign)
-    if same := next((each for each in kept if fold(each.kind.name) == fold(kind.name)), None):
-        play.change(own_foes=tuple(OwnFoe(same.id, kind) if each is same else each for each in kept))
+    if same := next((each for each in kept if fold(each.name) == fold(kind.name)), None):
+        rewrite(play, same, kind)
     elif len(kept) < limits.ITEMS:
         play.change(own_foes=(*kept, OwnFoe(play.new_id(), kind)))
+    else:
+        return False
+    return True
+
+
+def rewrite(play: Play[Any, C], own: OwnFoe, kind: StatBlock) -> None:
+    """Changes a kept foe, in every encounter that has it too."""
+    play.change(
+        own_foes=tuple(OwnFoe(own.id, kind) if each is own else each for each in own_foes_of(play.campaign)),
+        encounters=tuple(
+            replace(each, bands=tuple(replace(band, kind=kind) if band.own == own.id else band for band in each.bands))
+            for each in encounters_of(play.campaign)
+        ),
+    )
 
 
 def _names(play: Play[Any, C]) -> set[str]:
@@ -155,7 +202,7 @@ def remove(play: Play[Any, C], foe: Foe) -> None:
 
 def dismiss(play: Play[Any, C]) -> None:
     """Empties the scene of foes. The fight is summed up as at a scene's end."""
-    if not foes_of(play.campaign):
+    if not (foes_of(play.campaign) or hazards_of(play.campaign)):
         raise Refused("There are no foes in the scene.")
     clear_the_fallen(play)
     if standing := foes_of(play.campaign):
@@ -174,7 +221,10 @@ def _leave(play: Play[Any, C], leaving: Sequence[Foe]) -> None:
 
 
 def clear_the_fallen(play: Play[Any, C]) -> None:
-    """Ending a scene clears away the foes that are down, and sums the fight up."""
+    """Ending a scene clears away its hazards and the foes that are down, and sums the fight up."""
+    if hazards := hazards_of(play.campaign):
+        play.change(hazards=())
+        play.say(f"Put away: {series(hazard.name for hazard in hazards)}.", secret=True)
     foes = foes_of(play.campaign)
     fallen, standing = [foe for foe in foes if not foe.hp], [foe for foe in foes if foe.hp]
     if not fallen:

@@ -125,6 +125,7 @@ class Foe(Move, frozen=True):
     block: Annotated[str, FieldInfo("A whole stat block, pasted", lines=True)] = ""
     instinct: Annotated[str, FieldInfo("Its instinct, for the GM", label="Its instinct")] = ""
     moves: Annotated[tuple[str, ...], FieldInfo("One of its moves, for the GM", label="Its moves", flag="--move")] = ()
+    keep: Annotated[bool, FieldInfo("Only keep it for later, and bring none in", hidden=True)] = False
 
 
 class Strike(Move, frozen=True):

@@ -38,6 +38,7 @@ def foe_note(foe: Foe) -> FoeNote:
         harmed_only_by=kind.harmed_only_by,
         instinct=kind.instinct,
         moves=kind.moves,
+        marks=foe.marks,
     )
 
 

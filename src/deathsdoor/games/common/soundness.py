@@ -1,5 +1,6 @@
 """What holds of every campaign that play could have produced, whatever its game."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec.structs import asdict
@@ -11,7 +12,7 @@ from deathsdoor.core.references import Named
 from deathsdoor.core.rulebook import Rulebook
 from deathsdoor.core.state import C, CampaignState, Character, Target
 from deathsdoor.core.text import fold, one_of, proper_name
-from deathsdoor.games.common.state import foes_of
+from deathsdoor.games.common.state import encounters_of, foes_of, own_hazards_of
 
 
 def check_campaign(book: Rulebook[K, C], campaign: K) -> None:
@@ -24,6 +25,17 @@ def check_campaign(book: Rulebook[K, C], campaign: K) -> None:
     _check_names(campaign)
     for foe in foes_of(campaign):
         _check_hp(foe)
+    check_kept(encounters_of(campaign), "encounter")
+    check_kept(own_hazards_of(campaign), "hazard")
+
+
+def check_kept(things: Sequence[Named], what: str) -> None:
+    """One list of the GM's prep, in which each is found by its name."""
+    if len(things) > limits.ITEMS:
+        raise Refused(f"A campaign can have at most {limits.ITEMS} {what}s. Remove one first.")
+    names = [fold(proper_name(each.name, f"kept {what}")) for each in things]
+    if len(set(names)) < len(names):
+        raise Refused(f"Two {what}s can't share a name.")
 
 
 def _check_names(campaign: CampaignState[C]) -> None:

@@ -7,6 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.hazards import Hazard
 from deathsdoor.core.hooks import override
 from deathsdoor.core.references import N
 from deathsdoor.core.stat_blocks import StatBlock
@@ -38,6 +39,8 @@ class Foe(Target, frozen=True, kw_only=True):
     as_one: bool = False
     members: Count = 1
     """How many are left, of foes that are run as one."""
+    marks: tuple[str, ...] = ()
+    """The GM's short notes on it, such as `pinned`, which players see."""
     hidden: bool = False
     """True of the players' copy, whose numbers stand only for its health."""
 
@@ -69,10 +72,36 @@ class OwnFoe(Record, frozen=True):
     id: int
     kind: StatBlock
 
+    @property
+    def name(self) -> str:
+        return self.kind.name
+
+
+class Band(Record, frozen=True):
+    """The foes of one kind in an encounter."""
+
+    kind: StatBlock
+    count: Annotated[int, Meta(ge=1)] = 1
+    as_one: bool = False
+    own: int = 0
+    """The id of the kept foe whose changes it follows; 0 for a creature from the books."""
+
+
+class Encounter(Record, frozen=True):
+    id: int
+    name: str
+    bands: tuple[Band, ...] = ()
+    hazards: tuple[Hazard, ...] = ()
+    note: str = ""
+
 
 class WithFoes(CampaignState[C], Generic[C], frozen=True, kw_only=True):
     foes: Annotated[tuple[Foe, ...], Kept(key="id", public=True)] = ()
     own_foes: Annotated[tuple[OwnFoe, ...], Kept(key="id")] = ()
+    encounters: Annotated[tuple[Encounter, ...], Kept(key="id")] = ()
+    own_hazards: Annotated[tuple[Hazard, ...], Kept(key="id")] = ()
+    hazards: Annotated[tuple[Hazard, ...], Kept(key="id")] = ()
+    """Those that an encounter has brought into the scene."""
     departed: tuple[tuple[str, int], ...] = ()
     """By kind, the highest number that has left, for as long as others of that kind are in the scene."""
     last_fight: Annotated[Visit | None, Kept(public=True)] = None
@@ -93,6 +122,18 @@ def foes_of(campaign: CampaignState[Any]) -> tuple[Foe, ...]:
 
 def own_foes_of(campaign: CampaignState[Any]) -> tuple[OwnFoe, ...]:
     return campaign.own_foes if isinstance(campaign, WithFoes) else ()
+
+
+def encounters_of(campaign: CampaignState[Any]) -> tuple[Encounter, ...]:
+    return campaign.encounters if isinstance(campaign, WithFoes) else ()
+
+
+def own_hazards_of(campaign: CampaignState[Any]) -> tuple[Hazard, ...]:
+    return campaign.own_hazards if isinstance(campaign, WithFoes) else ()
+
+
+def hazards_of(campaign: CampaignState[Any]) -> tuple[Hazard, ...]:
+    return campaign.hazards if isinstance(campaign, WithFoes) else ()
 
 
 def foes_are_hidden(campaign: CampaignState[Any]) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple
 
+from msgspec.structs import replace
+
 from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.play import K, Play, RollBoost
 from deathsdoor.core.stat_blocks import StatBlock
@@ -62,8 +64,7 @@ class Fighting(Generic[K, C]):
         """All that `foe` can bring in by name, the campaign's own first."""
         kept = (each.kind for each in own_foes_of(campaign))
         own = [kind for kind in kept if all(word in fold(kind.name) for word in fold(words).split())]
-        names = {fold(kind.name) for kind in own}
-        return [*own, *(kind for kind in self.bestiary(words) if fold(kind.name) not in names)]
+        return [*own, *(replace(kind, name=foes.name_in_books(campaign, kind)) for kind in self.bestiary(words))]
 
     def read_foe(self, campaign: K, move: moves.Foe) -> StatBlock:
         """How a `foe` command would be read. Refuses as it would."""

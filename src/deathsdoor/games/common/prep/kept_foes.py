@@ -1,0 +1,58 @@
+"""Changing and removing the foes that a campaign keeps."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from deathsdoor.core.errors import Refused
+from deathsdoor.core.play import Play
+from deathsdoor.core.references import find
+from deathsdoor.core.rulebook import rule
+from deathsdoor.core.stat_blocks import Armor, StatBlock
+from deathsdoor.core.state import C
+from deathsdoor.core.text import fold, listed, proper_name, series
+from deathsdoor.games.common import foes
+from deathsdoor.games.common.prep.moves import KeptFoe
+from deathsdoor.games.common.state import encounters_of, own_foes_of
+from deathsdoor.reading.armor_text import read_armor
+
+
+def _as_it_stands(play: Play[Any, C], move: KeptFoe) -> dict[str, object]:
+    kind = find(move.name, own_foes_of(play.campaign), "kept foe").kind
+    numbers = {"hp": kind.hp, "armor": str(kind.armor), "attacks": tuple(map(str, kind.attacks))}
+    return {"rename": kind.name, **numbers, "tags": kind.tags, "instinct": kind.instinct, "moves": kind.moves}
+
+
+@rule(KeptFoe, current=_as_it_stands)
+def kept_foe(play: Play[Any, C], move: KeptFoe) -> None:
+    """Changes what is given of a kept foe, or removes it. An encounter keeps its copy of one removed (ruling)."""
+    kept = own_foes_of(play.campaign)
+    own = find(move.name, kept, "kept foe")
+    if move.remove:
+        play.change(own_foes=tuple(each for each in kept if each is not own))
+        holding = [each.name for each in encounters_of(play.campaign) if any(b.own == own.id for b in each.bands)]
+        stays = f" It stays in {series(holding)}." if holding else ""
+        play.say(f"{own.name} is no longer kept.{stays}", secret=True)
+        return
+    kind = _revised(own.kind, move)
+    if any(fold(other.name) == fold(kind.name) for other in kept if other is not own):
+        raise Refused(f"There is already a kept foe called {kind.name}. Pick another name.")
+    foes.rewrite(play, own, kind)
+    play.say(f"Kept: {kind.name}, {foes.numbers(kind)}.", secret=True)
+
+
+def _revised(kind: StatBlock, move: KeptFoe) -> StatBlock:
+    base = replace(kind, armor=Armor(), attacks=(), tags=(), instinct="", moves=()) if move.whole else kind
+    armor = read_armor(move.armor) if move.armor else base.armor
+    attacks = foes.typed_attacks(move.attacks, kind.attacks) or base.attacks
+    return replace(
+        kind,
+        name=proper_name(move.rename or kind.name, "foe"),
+        hp=move.hp or kind.hp,
+        armor=armor,
+        attacks=attacks,
+        sizes=kind.sizes if (armor, attacks) == (kind.armor, kind.attacks) else (),
+        tags=tuple(dict.fromkeys(map(fold, listed(move.tags)))) or base.tags,
+        instinct=move.instinct or base.instinct,
+        moves=tuple(filter(None, move.moves)) or base.moves,
+    )

@@ -1,0 +1,77 @@
+"""The commands for the GM's prep."""
+
+from typing import Annotated, TypeAlias
+
+from deathsdoor.core.move import FieldInfo, Move, MoveInfo
+from deathsdoor.games.common import fields as f
+
+SECTION = "Prep"
+Rename: TypeAlias = Annotated[str, FieldInfo("A new name", label="Name", flag="--name", never_blank=True)]
+Note: TypeAlias = Annotated[str | None, FieldInfo("A note, for the GM", label="Note")]
+ThrowAway: TypeAlias = Annotated[bool, FieldInfo("Throw it away", hidden=True)]
+WhichFoe: TypeAlias = Annotated[str, FieldInfo("Which foe", "FOE", of="foe")]
+
+
+class Encounter(Move, frozen=True):
+    """Write an encounter, or change one. Foes or hazards that are given take the place of those that it had."""
+
+    info = MoveInfo("Write an encounter", SECTION)
+
+    name: Annotated[str, FieldInfo("Its name", "NAME", label="Name")]
+    rename: Rename = ""
+    foes: Annotated[
+        tuple[str, ...],
+        FieldInfo("A kind of foe, such as 3 crinwin or 12 crinwin as one", label="Foes", flag="--foe"),
+    ] = ()
+    hazards: Annotated[tuple[str, ...], FieldInfo("A hazard, by name", label="Hazards", flag="--hazard")] = ()
+    note: Note = None
+    copy_of: Annotated[str, FieldInfo("Start from a copy of this encounter", hidden=True)] = ""
+    remove: ThrowAway = False
+    whole: f.Whole = False
+
+
+class Begin(Move, frozen=True):
+    """Bring an encounter into the scene. It is kept, and can be brought in again."""
+
+    info = MoveInfo("Begin an encounter", SECTION)
+
+    name: Annotated[str, FieldInfo("Which encounter", "NAME")]
+
+
+class KeptFoe(Move, frozen=True):
+    """Change or remove a kept foe. Encounters follow, and foes already in the scene don't."""
+
+    info = MoveInfo("Change a kept foe", SECTION)
+
+    name: Annotated[str, FieldInfo("Which kept foe", "NAME")]
+    rename: Rename = ""
+    hp: Annotated[int | None, FieldInfo("HP", least=1, never_blank=True)] = None
+    armor: Annotated[str, FieldInfo("Armor, such as 1 or 4, 0 vs. bronze")] = ""
+    attacks: Annotated[
+        tuple[str, ...],
+        FieldInfo("An attack, such as bite d8 (messy)", label="Attacks, such as bite d8", flag="--attack"),
+    ] = ()
+    tags: Annotated[tuple[str, ...], FieldInfo("A tag, such as large", label="Tags, such as large", flag="--tag")] = ()
+    instinct: Annotated[str, FieldInfo("Its instinct")] = ""
+    moves: Annotated[tuple[str, ...], FieldInfo("One of its moves", label="Its moves", flag="--move")] = ()
+    remove: ThrowAway = False
+    whole: f.Whole = False
+
+
+class MarkFoe(Move, frozen=True):
+    """Put a short mark on a foe in the scene, such as pinned. Players see it."""
+
+    info = MoveInfo("Mark a foe", "Fights")
+
+    name: WhichFoe
+    text: Annotated[str, FieldInfo("The mark, such as pinned", "TEXT")]
+    remove: Annotated[bool, FieldInfo("Take the mark off", hidden=True)] = False
+
+
+class Headcount(Move, frozen=True):
+    """Correct how many are left, of foes that are run as one."""
+
+    info = MoveInfo("Correct their number", "Fights")
+
+    name: WhichFoe
+    members: Annotated[int | None, FieldInfo("How many are left", "COUNT", least=1, never_blank=True)]
