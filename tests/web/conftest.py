@@ -1,5 +1,6 @@
 import asyncio
 import threading
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -8,12 +9,13 @@ from deathsdoor import Campaign
 from deathsdoor.chat import discord, relay
 from deathsdoor.table import samples
 from deathsdoor.table.table import Table
-from deathsdoor.web import server
+from deathsdoor.web import server, site
 from deathsdoor.web.address import Address
 from deathsdoor.web.guards import Limits
 from deathsdoor.web.laptop import Laptop
 from tests.web.browsing import Screen
 from tests.web.clients import Party
+from tests.web.hosted import club_in_this_process
 from tests.web.hosting import PHONE, Served, launch
 from tests.web.stand_ins import DiscordChannel
 
@@ -53,6 +55,19 @@ def host(tmp_path):
             serving.get_loop().call_soon_threadsafe(serving.cancel)
         thread.join(20)
         assert serving.cancelled() or serving.result() is None
+
+
+@pytest.fixture
+def open_club(tmp_path, monkeypatch):
+    """Starts a host of many tables in this process."""
+    monkeypatch.setattr(site, "TIDYING", 0.05)
+    with ExitStack() as clubs:
+        yield lambda **settings: clubs.enter_context(club_in_this_process(tmp_path / "club", **settings))
+
+
+@pytest.fixture
+def club(open_club):
+    return open_club()
 
 
 @pytest.fixture

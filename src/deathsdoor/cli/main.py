@@ -35,6 +35,7 @@ OTHERS = {
     "bestiary": "bestiary",
     "demo": "demo",
     "serve": "serve",
+    "host": "host",
     "odds": "odds",
     "export": "files",
     "import": "files",

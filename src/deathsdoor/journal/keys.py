@@ -60,8 +60,8 @@ class SavedKeys(NamedTuple):
             if not (self.folder / _PATH).exists():
                 for folder in (self.folder.parent.parent, self.folder.parent, self.folder):
                     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                _write(self.folder / _PATH, os.fsencode(self.campaign))
-            _write(self.folder / name, text.encode())
+                write_private(self.folder / _PATH, os.fsencode(self.campaign))
+            write_private(self.folder / name, text.encode())
         except OSError as error:
             raise FileTrouble(f"The table's keys can't be saved: {error.strerror}.") from error
 
@@ -76,7 +76,7 @@ class KeyStore(NamedTuple):
         keys = SavedKeys(self.folder / id / _digest(os.fsencode(campaign)), campaign)
         with suppress(OSError):  # it is given new keys instead
             if not keys.folder.exists() and not is_backup(campaign) and (earlier := self._left_behind(id, campaign)):
-                _write(earlier.folder / _PATH, os.fsencode(campaign))
+                write_private(earlier.folder / _PATH, os.fsencode(campaign))
                 earlier.folder.rename(keys.folder)
         return keys
 
@@ -120,7 +120,8 @@ def _digest(data: bytes) -> str:
     return sha256(data).hexdigest()[:24]
 
 
-def _write(path: Path, content: bytes) -> None:
+def write_private(path: Path, content: bytes) -> None:
+    """Whole or not at all, and for this user's eyes alone."""
     draft = path.with_suffix(".draft")
     with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
         file.write(content)

@@ -16,6 +16,7 @@ from deathsdoor.web import assets
 from deathsdoor.web.address import LOOPBACK
 from deathsdoor.web.callers import SIDES, Side
 from deathsdoor.web.guards import Guard, client_of
+from deathsdoor.web.laptop import Laptop
 from deathsdoor.web.routes import (
     campaigns,
     dialogs,
@@ -23,9 +24,11 @@ from deathsdoor.web.routes import (
     fights,
     inviting,
     nights,
+    owning,
     playing,
     reacting,
     seating,
+    starting,
     streams,
     switching,
     transfers,
@@ -100,6 +103,14 @@ ON_A_LAPTOP: Rows = (
 )
 """What belongs to the GM's own machine."""
 
+ON_A_HOST: Rows = (
+    ("POST", "gm-link", owning.gm_link, GM),
+    ("POST", "link-kept", owning.link_kept, GM),
+    ("POST", "new-gm-link", owning.new_gm_link, GM),
+    ("POST", "delete-form", owning.delete_form, GM),
+    ("POST", "delete", owning.delete, GM),
+)
+
 
 def app_for(site: Site) -> Starlette:
     files = StaticFiles(packages=[("deathsdoor.web", "static")])
@@ -113,7 +124,17 @@ def app_for(site: Site) -> Starlette:
         answer = bundle.answer(request) if bundle else files
         await answer(scope, receive, send)
 
-    routes = [*_at_a_table(site.prefix, ROUTES + ON_A_LAPTOP), Route("/", entering.front_door)]
+    if isinstance(site, Laptop):
+        routes = [*_at_a_table(site.prefix, ROUTES + ON_A_LAPTOP), Route("/", entering.front_door)]
+    else:
+        routes = [
+            *_at_a_table(site.prefix, ROUTES + ON_A_HOST),
+            Route("/", starting.front_page),
+            Route("/health", starting.health),
+            Route("/start/key/{key}", starting.by_start_link),
+            Route("/start/", starting.start_page),
+            Route("/start/", starting.start, methods=["POST"]),
+        ]
     app = Starlette(
         routes=[*routes, Mount("/static", static)],
         middleware=[Middleware(Guard, site.address), Middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)],

@@ -30,7 +30,7 @@ class Limits(NamedTuple):
     body: int = 128 * 1024
     """Bytes in a request, other than the GM's uploads."""
     seconds: float = 30
-    """How long a client may take to send a body, or to take an update."""
+    """How long a client may take to send a request's head, or its body, or to take an update."""
     upload: int = transfer.MAX_BYTES
     upload_seconds: float = 300
     burst: int = 400
@@ -39,6 +39,9 @@ class Limits(NamedTuple):
     """Open pages for one caller."""
     streams: int = 96
     """Open pages for all those who have no character, so that they can't crowd out the GM or a player."""
+    pages: int = 200
+    """Open pages on one table, other than the GM's."""
+    connections: int = 4000
     idle: float = 600
     """Seconds with no request and no open page, after which a table is closed until it is next asked for."""
 

@@ -106,7 +106,7 @@ class Laptop(Site):
     @override
     @asynccontextmanager
     async def listening(self, app: ASGIApp, listener: socket.socket) -> AsyncIterator[None]:
-        async with self.network.serving(app, listener):
+        async with self.network.serving(app, listener, self.limits):
             if self.wants_tunnel:
                 self.network.open_tunnel()
                 await self.network.tunnel_tried()

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp
 from deathsdoor.core.errors import Refused
 from deathsdoor.web import tunnel
 from deathsdoor.web.address import Address
+from deathsdoor.web.guards import Limits
 from deathsdoor.web.listeners import Listeners, bind
 from deathsdoor.web.room import in_background
 
@@ -53,9 +54,9 @@ class Network:
                 self._note.write_text("\n".join(origins), encoding="utf-8")
 
     @asynccontextmanager
-    async def serving(self, app: ASGIApp, listener: socket.socket) -> AsyncIterator[None]:
+    async def serving(self, app: ASGIApp, listener: socket.socket, limits: Limits) -> AsyncIterator[None]:
         """On leaving, it stops the tunnel and closes every port."""
-        self.listeners = Listeners(app)
+        self.listeners = Listeners(app, limits)
         self.listeners.add(listener)
         watching = in_background(self._watch_lan())
         try:

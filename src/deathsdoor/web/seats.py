@@ -68,6 +68,8 @@ class Seating(msgspec.Struct, frozen=True):
     gm_own_dice: bool = False
     all_in: bool = False
     """The GM has put the invitation away."""
+    gm_link_kept: str = ""
+    """On a host, a digest of the key that the GM has said they have kept."""
 
     @property
     def screen_key(self) -> str:

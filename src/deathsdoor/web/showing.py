@@ -2,13 +2,14 @@
 
 from markupsafe import Markup
 
+from deathsdoor.web import seats
 from deathsdoor.web.callers import Caller, link_to, personal_link
 from deathsdoor.web.desk import Desk
 from deathsdoor.web.laptop import Laptop
 from deathsdoor.web.site import Site
 from deathsdoor.web.views import campaigns, invitation
 from deathsdoor.web.views.invitation import Invitation, Ways
-from deathsdoor.web.views.templates import Page, Regions
+from deathsdoor.web.views.templates import Page, Regions, draw
 
 
 def page(site: Site, desk: Desk, caller: Caller, sheet: int | None = None) -> Page:
@@ -31,7 +32,8 @@ def _banner(site: Site, desk: Desk) -> Markup:
     file = campaigns.banner(desk.path, desk.trouble, desk.jobs.under_way.values(), is_hosted)
     if isinstance(site, Laptop):
         return file + invitation.reminder(seating, bool(site.address.for_players), site.network.has_left_phones_out)
-    return Markup(desk.for_its_gm(file)) + invitation.reminder(seating, True, False)
+    keep = Markup() if seating.gm_link_kept == seats.digest(desk.gm_key) else draw("host.keep_your_link")
+    return Markup(desk.for_its_gm(file)) + keep + invitation.reminder(seating, True, False)
 
 
 def beside_the_page(site: Site, desk: Desk, caller: Caller) -> Regions:

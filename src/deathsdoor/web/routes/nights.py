@@ -25,6 +25,7 @@ async def back_up(context: Context, request: str | None) -> bool:
     storage = context.room.storage
     try:
         storage.require_sound()
+        context.desk.require_space()
         await context.desk.jobs.run("Backing up", partial(_back_up, storage.path, request), storage.size)
     except Refused:
         return False

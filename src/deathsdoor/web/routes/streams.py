@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from deathsdoor.core.text import whole_number
-from deathsdoor.table.viewers import Viewer
+from deathsdoor.table.viewers import GM, Viewer
 from deathsdoor.web import showing
 from deathsdoor.web.callers import Caller, identify
 from deathsdoor.web.guards import client_of
@@ -103,6 +103,7 @@ def _admitted(context: Context) -> Hashable:
     owners = context.desk.screens.owners
     unseated = [owner for owner in owners if not isinstance(owner, Viewer)]
     crowded = not isinstance(whose, Viewer) and len(unseated) >= limits.streams
+    crowded |= whose != GM and len(owners) - owners.count(GM) >= limits.pages
     if crowded or owners.count(whose) >= limits.streams_each:
         raise HTTPException(429, "Too many pages are open on this table. Close some.", {"Retry-After": "5"})
     return whose

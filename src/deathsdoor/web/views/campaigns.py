@@ -31,8 +31,11 @@ def first_page(
 
 
 def listing(listed: list[Listed], open_path: Path | None, heading: str = "dialog-title") -> Markup:
-    games = {id: game_named(id).book.title for id in GAMES}
-    return _readable(macros("campaigns").campaigns(listed, open_path, games, heading))
+    return _readable(macros("campaigns").campaigns(listed, open_path, game_titles(), heading))
+
+
+def game_titles() -> dict[str, str]:
+    return {id: game_named(id).book.title for id in GAMES}
 
 
 def banner(path: Path | None, trouble: Trouble | None, jobs: Jobs, is_hosted: bool) -> Markup:

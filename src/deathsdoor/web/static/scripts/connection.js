@@ -64,7 +64,9 @@
     signal.addEventListener("abort", abort);
     try {
       const response = await fetch(`poll?${new URLSearchParams({ sheet, version })}`, { signal: request.signal, cache: "no-store" });
-      if (response.status === 401) location.reload();
+      const isGone = isHosted && response.status === 404;
+      if (isGone) document.dispatchEvent(new CustomEvent("table:gone"));
+      if (isGone || response.status === 401) location.reload();
       if (!response.ok) throw new Error(response.statusText);
       const update = await response.json();
       banner.textContent = "";
@@ -85,7 +87,7 @@
   // The shared screen is the exception: it may be on show in a call while its window is covered.
   async function connect() {
     connection.abort();
-    if (document.hidden && !location.pathname.startsWith("/screen/")) return;
+    if (document.hidden && tableSide !== "screen") return;
     const { signal } = (connection = new AbortController());
     version = "";
     while (!signal.aborted) {

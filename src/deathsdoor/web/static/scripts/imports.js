@@ -18,7 +18,7 @@ function offerFiles(files) {
   sendFiles(pageCampaign());
 }
 
-if (location.pathname.startsWith("/gm/")) {
+if (tableSide === "gm") {
   on("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
   on("drop", (event) => {
     if (!event.dataTransfer.files.length) return;

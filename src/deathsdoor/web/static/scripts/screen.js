@@ -1,6 +1,6 @@
 // Nobody can scroll the shared screen, so its type shrinks until the whole scene fits.
 
-if (location.pathname.startsWith("/screen/")) {
+if (tableSide === "screen") {
   const SMALLEST = 0.4, STEP = 0.05;
 
   const fit = (property, selector, scale) => {
