@@ -25,14 +25,19 @@ BUFFERING = {
 """Each setting, and whether the page must end up polling. With None, it depends on nginx's version."""
 
 
-@contextmanager
 def nginx(folder, port, table_port, settings):
+    location = f"location / {{ proxy_pass http://127.0.0.1:{table_port}; {settings} }}"
+    return nginx_serving(folder, f"server {{ listen 127.0.0.1:{port}; {location} }}")
+
+
+@contextmanager
+def nginx_serving(folder, server):
     paths = " ".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     (folder / "nginx.conf").write_text(f"""
         daemon off; master_process off; pid {folder}/nginx.pid; events {{}}
         http {{
             access_log off; {paths}
-            server {{ listen 127.0.0.1:{port}; location / {{ proxy_pass http://127.0.0.1:{table_port}; {settings} }} }}
+            {server}
         }}""")
     program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
     with subprocess.Popen([program, "-e", "stderr", "-p", folder, "-c", folder / "nginx.conf"]) as process:

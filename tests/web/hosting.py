@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "service_workers": "block"}
+"""A service worker would hide requests from the tests that hold them back or count them."""
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 
 

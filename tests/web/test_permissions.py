@@ -16,9 +16,10 @@ GM_FILES = "rename-form rename put-away bring-back nights go-back rescue reopen"
 GM_FIGHTS = "aim pin unpin foes foe foe-preview duels"
 GM_HOSTING = "admit online offline discord dismiss quit instance"
 SHARED = "chronicle move switch form choice member reactions earlier rulings dice free"
+AWAY = "missed caught-up sheet manifest service-worker.js"
 OPEN_TO = {
     "gm": {"", "live", "poll", *SHARED.split(), *f"{GM_ONLY} {GM_FILES} {GM_FIGHTS} {GM_HOSTING}".split()},
-    "play": {"", "live", "poll", *SHARED.split(), "claim", "ask-seat", "my-link", "door", "seen"},
+    "play": {"", "live", "poll", *SHARED.split(), "claim", "ask-seat", "my-link", "door", "seen", *AWAY.split()},
     "screen": {"", "live", "poll"},
 }
 PLAYERS_MOVES = (

@@ -145,11 +145,11 @@ class Desk:
             kept_in = await self.room.use_storage(Storage.keep_copy) if self.room else None
         return None if kept_in == self.path else kept_in
 
-    async def close(self, how: Callable[[Storage], None] = Storage.close) -> None:
+    async def close(self, *, is_deleted: bool = False) -> None:
         """Refuses, and stays open, if no file can be given what the table holds. A later request opens it again."""
         async with self._opening:
             if self.room:
-                await self.room.close(how)
+                await self.room.close(is_deleted=is_deleted)
             self._path, self.room, self._is_loaded = self.path, None, False
             self._first_players_key = seats.new_key()
         self.screens.ring()

@@ -146,7 +146,7 @@ class Host(Site):
             return await asyncio.to_thread(add)
 
     async def delete(self, desk: HostedDesk) -> None:
-        await desk.close(Storage.abandon)
+        await desk.close(is_deleted=True)
         desk.table.erase()
         await self._drop(desk)
 
@@ -214,6 +214,6 @@ class Host(Site):
 
     async def _drop(self, desk: HostedDesk) -> None:
         desk.screens.close()
-        await desk.close(Storage.abandon)
+        await desk.close(is_deleted=True)
         if desk in self.desks:
             self.desks.remove(desk)

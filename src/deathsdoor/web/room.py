@@ -14,6 +14,7 @@ from deathsdoor.journal.troubles import Replaced
 from deathsdoor.table.storage import PATIENCE, Storage
 from deathsdoor.table.table import Table
 from deathsdoor.web import seats, snapshot
+from deathsdoor.web.looks import Looks
 from deathsdoor.web.screens import Screens
 from deathsdoor.web.seats import Seating
 from deathsdoor.web.snapshot import Snapshot
@@ -23,6 +24,8 @@ T = TypeVar("T")
 
 POLL = 0.1
 """Seconds between looks for the command line's writes."""
+SAVING_LOOKS = 60
+"""Seconds between saves of how far each player has looked."""
 
 
 class Room:
@@ -48,6 +51,7 @@ class Room:
         try:
             self.keys = key_store.of(storage.table.database)
             self._take_snapshot(storage.table)
+            self.looks = Looks(self.keys)
         except Refused:
             storage.close()
             raise
@@ -68,13 +72,17 @@ class Room:
 
     def start(self) -> None:
         """Begins to notice what other programs write, and to post to Discord."""
-        self._tasks = [in_background(self._watch_the_file()), in_background(self.relay.run())]
+        self._tasks = [in_background(work) for work in (self._watch_the_file(), self._keep_looks(), self.relay.run())]
 
-    async def close(self, how: Callable[[Storage], None] = Storage.close) -> None:
-        """Refuses, and stays open, if no file can be given what the table holds."""
+    async def close(self, *, is_deleted: bool = False) -> None:
+        """Refuses, and stays open, if no file can be given what the table holds, unless it `is_deleted` on purpose."""
 
         def close(storage: Storage) -> None:
-            how(storage)
+            if is_deleted:
+                storage.abandon()
+            else:
+                self._save_looks()
+                storage.close()
             self._closed = True
 
         await self.use_storage(close)
@@ -137,6 +145,15 @@ class Room:
         while True:
             await self.catch_up()
             await asyncio.sleep(self._poll)
+
+    async def _keep_looks(self) -> None:
+        while True:
+            await asyncio.sleep(SAVING_LOOKS)
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._save_looks)
+
+    def _save_looks(self) -> None:
+        if not (self._closed or self.storage.trouble):
+            self.looks.save(self.keys, self.now.seating)
 
     def _require_open(self) -> None:
         if self._closed:

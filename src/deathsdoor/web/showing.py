@@ -7,7 +7,7 @@ from deathsdoor.web.callers import Caller, link_to, personal_link
 from deathsdoor.web.desk import Desk
 from deathsdoor.web.laptop import Laptop
 from deathsdoor.web.site import Site
-from deathsdoor.web.views import campaigns, invitation
+from deathsdoor.web.views import away, campaigns, invitation
 from deathsdoor.web.views.invitation import Invitation, Ways
 from deathsdoor.web.views.templates import Page, Regions, draw
 
@@ -43,7 +43,8 @@ def beside_the_page(site: Site, desk: Desk, caller: Caller) -> Regions:
         return invitation.gms_regions(_invitation(site, desk), desk.admissions.waiting(players_key))
     asked = None if caller.seat else desk.admissions.current(players_key).get(caller.phone)
     wait = campaigns.wait_for(desk.gm_title) if desk.room and desk.trouble else Markup()
-    return {"notices": wait + invitation.own_request(asked, desk.gm_title)}
+    since = away.since(desk.room.looks.of(caller.seat)) if desk.room and caller.seat else Markup()
+    return {"notices": wait + invitation.own_request(asked, desk.gm_title), "since": since}
 
 
 def invitation_dialog(site: Site, desk: Desk) -> Markup:

@@ -42,6 +42,8 @@ async def by_link(side: Side, request: Request) -> Response:
 async def by_personal_link(request: Request) -> Response:
     key = request.path_params["key"]
     if not desk_of(request).keys.seating.of_personal_key(key):
+        if "home" in request.query_params:  # an icon on a home screen outlasts its link, and the cookies may be good
+            return RedirectResponse(f"{desk_of(request).base}/play/", 303)
         raise _turned_away(request, "That personal link is no longer good. Ask your {gm} for a new one.")
     return _let_in(request, "play", {SEAT_COOKIE: key})
 

@@ -36,11 +36,19 @@ async def page(context: Context) -> Response:
     room = context.desk.room
     title = room.now.public.campaign.name if room else "A new campaign"
     body = whole(showing.page(context.site, context.desk, context.caller, _sheet_of(context)))
-    notices = showing.beside_the_page(context.site, context.desk, context.caller)["notices"]
-    return HTMLResponse(macros("document").document(title, body, notices))
+    _come_back(context, is_new_page=True)
+    beside = showing.beside_the_page(context.site, context.desk, context.caller)
+    return HTMLResponse(macros("document").document(title, body, beside, context.caller.side == "play"))
+
+
+def _come_back(context: Context, *, is_new_page: bool) -> None:
+    if (room := context.desk.room) and (seat := context.caller.seat):
+        room.looks.come_back(seat, room.now, is_new_page=is_new_page)
+        room.looks.see(seat, room.now)
 
 
 async def live(context: Context) -> Response:
+    _come_back(context, is_new_page=False)
     return EventSourceResponse(
         _events(context, _admitted(context)),
         ping=PING,
@@ -65,6 +73,7 @@ async def poll(context: Context) -> Response:
     """Answers as soon as the page differs from the version that it says it has."""
     version: Version = ()
     changes: Changes = ()
+    _come_back(context, is_new_page=False)
     with suppress(ValueError):
         version = tuple(int(each, 16) for each in context.request.query_params.get("version", "").split("."))
     with context.desk.screens.watching(_admitted(context)) as bell, suppress(TimeoutError):
@@ -110,6 +119,8 @@ def _admitted(context: Context) -> Hashable:
 
 
 def _changes_since(had: Version, context: Context, caller: Caller) -> tuple[Version, Changes]:
+    if (room := context.desk.room) and caller.seat:
+        room.looks.see(caller.seat, room.now)
     page = layout, regions = showing.page(context.site, context.desk, caller, _sheet_of(context))
     beside = showing.beside_the_page(context.site, context.desk, caller)
     every = {**regions, **beside}

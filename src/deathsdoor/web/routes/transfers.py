@@ -34,13 +34,13 @@ CHARACTERS_BYTES = 5_000_000
 
 async def export(context: Context) -> Response:
     content = await _from_the_tables_copy(context, "Exporting", _export)
-    return _download(content, "application/json", context.now.gm.campaign.name, ".json")
+    return download(content, "application/json", context.now.gm.campaign.name, ".json")
 
 
 async def chronicle(context: Context) -> Response:
     secrets = context.caller.viewer.gm and "secrets" in context.request.query_params
     text = await _from_the_tables_copy(context, "Writing the story", partial(_chronicle, GM if secrets else GUEST))
-    return _download(text, "text/markdown", context.now.gm.campaign.name, "-gm.md" if secrets else ".md")
+    return download(text, "text/markdown", context.now.gm.campaign.name, "-gm.md" if secrets else ".md")
 
 
 async def _from_the_tables_copy(context: Context, label: str, write: Callable[[bytes, Progress], bytes]) -> bytes:
@@ -60,7 +60,7 @@ def _chronicle(viewer: Viewer, copy: bytes, progress: Progress) -> bytes:
         return transfer.chronicle(table, viewer).encode()
 
 
-def _download(content: bytes, media_type: str, name: str, ending: str) -> Response:
+def download(content: bytes, media_type: str, name: str, ending: str) -> Response:
     """Browsers read `filename*`. The plain one is for programs that don't, and must be ASCII."""
     stem = locations.stem_for(name)
     plain = normalize("NFKD", stem).encode("ascii", "ignore").decode()
