@@ -20,6 +20,8 @@ from deathsdoor.games.stonetop.prompts import reminders
 from deathsdoor.games.stonetop.traits import TRAITS
 from deathsdoor.web.address import Address
 from deathsdoor.web.app import app_for
+from deathsdoor.web.host import Host
+from deathsdoor.web.hosted import HostFolder
 from deathsdoor.web.laptop import Laptop
 from tests.cli.running import run
 
@@ -97,9 +99,11 @@ def json_keys(folder):
 
 
 def routes():
-    promised = ("/", "/key/{key}", "/export", "/chronicle")
-    served = (getattr(route, "path", "") for route in app_for(Laptop(Address())).routes)
-    return (f"route {path}" for path in served if path.count("/") > 1 and path.endswith(promised))
+    promised = ("/", "/key/{key}", "/export", "/chronicle", "/health")
+    with tempfile.TemporaryDirectory() as folder:
+        sites = Laptop(Address()), Host(Address(), HostFolder(Path(folder)))
+    served = (getattr(route, "path", "") for site in sites for route in app_for(site).routes)
+    return (f"route {path}" for path in served if path != "/" and path.endswith(promised))
 
 
 def ids():
