@@ -14,6 +14,8 @@ __all__ = [
     "ChoiceNote",
     "FoeNote",
     "InsertNote",
+    "InventoryNote",
+    "ItemNote",
     "NeedNote",
     "Party",
     "Sheet",
@@ -129,6 +131,25 @@ class InsertNote(Struct, frozen=True, kw_only=True):
     unmasked: bool
 
 
+class ItemNote(Struct, frozen=True):
+    name: str
+    load: int
+    """A small item has none."""
+    uses: int | None
+    """How many are left, if it has uses."""
+
+
+class InventoryNote(Struct, frozen=True, kw_only=True):
+    load: str | None
+    """`light`, `normal`, `heavy` or `overloaded`. None on a sheet that keeps no load."""
+    marks: int | None
+    undefined: int
+    small_undefined: int
+    carried: tuple[ItemNote, ...]
+    at_home: tuple[ItemNote, ...]
+    possessions: tuple[str, ...]
+
+
 class StonetopSheet(Sheet, frozen=True, kw_only=True):
     playbook: str | None
     debilities: tuple[str, ...]
@@ -154,6 +175,8 @@ class StonetopSheet(Sheet, frozen=True, kw_only=True):
     weapons: tuple[AttackNote, ...] = ()
     ammo: dict[str, str] = {}
     """By weapon, the latest status marked."""
+    inventory: InventoryNote | None = None
+    """None until they Outfit, or own something."""
     level: int = 1
     instinct: str = ""
     look: str = ""
@@ -188,6 +211,8 @@ class ThreatNote(Struct, frozen=True, kw_only=True):
 class VillageNote(Struct, frozen=True):
     prosperity: int
     lacking: bool
+    mill: bool = False
+    weapons_of_war: bool = False
 
 
 class ThreadNote(Struct, frozen=True):

@@ -10,6 +10,8 @@ from deathsdoor.games.stonetop.characters.correcting import droppable
 from deathsdoor.games.stonetop.characters.fields import GEAR
 from deathsdoor.games.stonetop.fights.arms import ARMS
 from deathsdoor.games.stonetop.fights.weapons import weapons_of
+from deathsdoor.games.stonetop.gear import forms as gear_forms
+from deathsdoor.games.stonetop.gear.items import POSSESSIONS
 from deathsdoor.games.stonetop.gm import threads, threats
 from deathsdoor.games.stonetop.harm.struck import reactions_of
 from deathsdoor.games.stonetop.inserts import base, ghost, revenant, undead
@@ -29,6 +31,7 @@ WORDS: Mapping[str, Sequence[str]] = {
     "stat": (*STATS, "nothing"),
     "playbook": tuple(PLAYBOOKS),
     "gear": GEAR,
+    **gear_forms.WORDS,
     "move": tuple(PLAYBOOK_MOVES),
     "debility": DEBILITIES,
     "need": requirements.NAMED,
@@ -59,6 +62,7 @@ LABELS: Mapping[str, Callable[[str], str]] = {
     "playbook": playbook_title,
     "move": _title,
     "held": _title,
+    "possession": lambda id: POSSESSIONS[id].title,
     "need": lambda need: capital(requirements.label_of(need)),
     "when": {
         "always": "Always",

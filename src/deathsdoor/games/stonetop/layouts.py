@@ -7,6 +7,7 @@ from deathsdoor.core.references import ref
 from deathsdoor.games.interface.layouts import CandidateGroup, Fold, Grouping, Layout
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.candidates import LABELS
+from deathsdoor.games.stonetop.gear import forms as gear_forms
 from deathsdoor.games.stonetop.gm.moves import Threat
 from deathsdoor.games.stonetop.inserts.moves import Insert
 from deathsdoor.games.stonetop.levels.end_of_session import earners
@@ -72,7 +73,7 @@ def layout_for(play: Play, start: Move) -> Layout:
             return Layout(("did", "ask_players", "away_too"), presets={"ask_players": True})
         case Travel():
             return Layout(presets={"days": 1}, billed=True)
-    return Layout()
+    return gear_forms.layout_for(play, start)
 
 
 def needless(play: Play, start: Move) -> tuple[str, ...]:

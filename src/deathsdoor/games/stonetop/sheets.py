@@ -16,6 +16,8 @@ from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.door import lady
 from deathsdoor.games.stonetop.door import roll as door
 from deathsdoor.games.stonetop.fights.weapons import damage_of, weapons_of, wielded
+from deathsdoor.games.stonetop.gear import cards as gear_cards
+from deathsdoor.games.stonetop.gear.load import load_of
 from deathsdoor.games.stonetop.harm.armor import standing_armor
 from deathsdoor.games.stonetop.harm.debilities import effect_of
 from deathsdoor.games.stonetop.harm.hp import fights_on, rests
@@ -53,6 +55,7 @@ def sheet(campaign: State, who: Character, shared: dict[str, Any]) -> StonetopSh
         damage=damage_of(who).dice,
         weapons=tuple(attack_note(wielded(who, weapon)) for weapon in weapons_of(who)),
         ammo=dict(who.ammo),
+        inventory=gear_cards.inventory_note(who),
     )
 
 
@@ -89,7 +92,7 @@ def summary(campaign: State, who: Character) -> list[str]:
         f"{standing_armor(campaign, who)} armor",
         counted(who.supplies, "supply", "supplies"),
         counted(who.provisions, "provision") if who.provisions else "",
-        *(gear.replace("-", " ") for gear in who.gear),
+        *([gear_cards.load_fact(who)] if load_of(who) else (gear.replace("-", " ") for gear in who.gear)),
     ]
     return [fact for fact in (*facts, "Recover spent" if who.has_recovered else "") if fact]
 
@@ -135,14 +138,7 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
             yield from _drive(who, who.insert)
         else:
             yield Card("insert" if trait.inserts else "move", trait.title, text, tuple(offers_of(who, trait)))
-    yield from _weapons(who)
-
-
-def _weapons(who: Character) -> Iterator[Card]:
-    for weapon in weapons_of(who):
-        ammo = dict(who.ammo).get(weapon.name)
-        told = sentence(str(replace(wielded(who, weapon), name="")))
-        yield Card("gear", capital(weapon.name or "weapon"), f"{told} Marked: {ammo}." if ammo else told)
+    yield from gear_cards.cards(campaign, who)
 
 
 def _drive(who: Character, insert: Insert) -> Iterator[Card]:

@@ -12,6 +12,7 @@ from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.characters.fields import playbook_named, warn_if_unusual, with_moves, write_fields
+from deathsdoor.games.stonetop.gear.carrying import after_correction
 from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
 from deathsdoor.games.stonetop.inserts.base import with_mark_cleared
 from deathsdoor.games.stonetop.play import Play
@@ -79,6 +80,7 @@ def _correct(play: Play, who: Character, move: moves.Set) -> None:
     for text in move.drop:
         who = _drop(play, who, text)
     who = write_fields(play, roster.correct(play, who, move), move)
+    after_correction(play, before, armor_given=move.armor is not None)
     roster.tell_corrections(play, before)
     if who.leader != before.leader:
         leader = play.by_id(who.leader)

@@ -128,12 +128,16 @@ class Retire(Move, frozen=True):
 
 
 class Village(Move, frozen=True):
-    """Set the village's Prosperity, and whether it is lacking. With no options, show it."""
+    """Set the village's Prosperity, whether it is lacking, and what it has built. With no options, show it."""
 
     info = MoveInfo("Set Prosperity", SECTION, for_table=True, looks=True)
 
     prosperity: Annotated[int | None, FieldInfo("Prosperity, from -1 to +3")] = None
     lacking: Annotated[bool | None, FieldInfo("It counts as one lower", flag="--lacking/--no-lacking")] = None
+    mill: Annotated[bool | None, FieldInfo("A Mill: 1 more use to a bundle", flag="--mill/--no-mill")] = None
+    weapons_of_war: Annotated[
+        bool | None, FieldInfo("Weapons of War: they are common items", flag="--weapons-of-war/--no-weapons-of-war")
+    ] = None
 
 
 class Restock(Move, frozen=True):

@@ -8,12 +8,15 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import counted, series
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.common.roster import given
+from deathsdoor.games.stonetop.gear import carrying
+from deathsdoor.games.stonetop.gear.load import uses_in_a_bundle
 from deathsdoor.games.stonetop.harm.hp import is_able
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.recovery.moves import AskForHelp, Recover, Restock, Tick, Village
 from deathsdoor.games.stonetop.state import Character
 
 PROSPERITIES = range(-1, 4)
+IMPROVEMENTS = {"mill": "a Mill", "weapons_of_war": "Weapons of War"}
 
 
 def can_give(who: Character) -> bool:
@@ -57,10 +60,12 @@ def village(play: Play, move: Village) -> None:
     """
     if move.prosperity is not None and move.prosperity not in PROSPERITIES:
         raise Refused("Prosperity runs from -1 to +3.")
-    village = replace(play.campaign.village, **given(move, "prosperity", "lacking"))
+    village = replace(play.campaign.village, **given(move, "prosperity", "lacking", "mill", "weapons_of_war"))
     play.change(village=village)
     lacking = f", and it is lacking, so that counts as {village.in_effect:+}" if village.lacking else ""
     play.say(f"The village's Prosperity is {village.prosperity:+}{lacking}.")
+    for field, built in given(move, "mill", "weapons_of_war").items():
+        play.say(f"It {'has' if built else 'is without'} {IMPROVEMENTS[field]}.")
 
 
 @rule(Restock)
@@ -69,13 +74,15 @@ def restock(play: Play, move: Restock) -> None:
 
     Each member of a group takes their own (the Crew insert).
     """
-    each = 4 + play.campaign.village.in_effect
+    each = uses_in_a_bundle(play.campaign.village)
+    working = "4 + Prosperity, and 1 for the Mill" if play.campaign.village.mill else "4 + Prosperity"
     for who in play.find_all([move.name]):
         require_in_play(who)
-        stocked = play.update(who, supplies=who.supplies + move.bundles * each, ammo=())
+        stocked = carrying.write(play, replace(carrying.with_bundles(who, move.bundles, each), ammo=()))
         play.say(
-            f"{who.name} takes {counted(move.bundles, 'bundle')} of {each} uses (4 + Prosperity): "
+            f"{who.name} takes {counted(move.bundles, 'bundle')} of {each} uses ({working}): "
             f"{who.supplies} → {stocked.supplies} uses of supplies."
         )
         if who.ammo:
             play.say(f"{who.name} has ammo again for {series(weapon for weapon, _ in who.ammo)}.")
+        carrying.tell_what_follows(play, who, who.name)

@@ -10,6 +10,9 @@ from deathsdoor.core.rolls import aside, roll_amount
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import NOT_DOOMED, Edge, Pending
 from deathsdoor.core.text import counted
+from deathsdoor.games.stonetop import pools
+from deathsdoor.games.stonetop.gear.items import POSSESSIONS
+from deathsdoor.games.stonetop.gear.possessions import stock_lacking
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.road.moves import Forage
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
@@ -24,6 +27,7 @@ OTHER_OPTIONS = (
     Option("discovery", "A discovery", "You come upon something worth knowing."),
     Option("safe", "Stay safe", "No danger finds you."),
 )
+STOCK = Option("stock", "Stock", "For your pouch, in place of provisions.")
 
 
 @rule(Forage)
@@ -60,24 +64,36 @@ class Findings(Question):
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
         uses = pending.about_as(Foraged).uses
         food = Option("provisions", f"{counted(uses, 'use') if uses else '1d6 uses'} of provisions", "To eat at camp.")
-        own = (option for trait in traits_of(who) for option in trait.forage_options)
+        own = [option for trait in traits_of(who) for option in trait.forage_options]
+        own += [STOCK] if stock_lacking(who) else []
         return [option for option in (food, *OTHER_OPTIONS, *own) if option.id != "more" or pending.pick > 1]
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         picks = answer.picks
-        if "more" in picks and "provisions" not in picks:
+        if "more" in picks and "provisions" not in picks and STOCK.id not in picks:
             raise Refused("More provisions goes only with the first lot. Pick both, or something else.")
+        first = answer.pending.about_as(Foraged).uses or "d6"
+        found = f"d6+{first}" if "more" in picks else str(first)
         if "provisions" in picks:
-            first = answer.pending.about_as(Foraged).uses or "d6"
-            find_provisions(play, who, f"d6+{first}" if "more" in picks else str(first), "Forage")
+            trapped = sum(POSSESSIONS[id].forages for id in who.inventory.possessions)
+            find_provisions(play, who, f"{found}+{trapped}" if trapped else found, "Forage")
+        if STOCK.id in picks:
+            _find_stock(play, who, "d6" if "provisions" in picks else found)
         for option in self.options(play.campaign, who, answer.pending):
-            if option.id in picks and option.id not in ("provisions", "more", "safe"):
+            if option.id in picks and option.id not in ("provisions", "more", "safe", STOCK.id):
                 play.say(f"{who.name} comes upon {option.label.lower()}. The GM says what it is.")
         if "safe" in picks:
             play.say(f"{who.name} comes back safe.")
         else:
             play.hint(f"{who.name} didn't pick safety, so there is danger out there. Show it.", secret=True)
+
+
+def _find_stock(play: Play, who: Character, dice: str) -> None:
+    """Source: the Blessed's playbook, Sacred pouch. Picked beside provisions, it stands for the extra 1d6."""
+    found, rolled = roll_amount(play, parse(dice), f"{who.name}'s Stock")
+    had, held = pools.held(who, "Stock"), pools.gain(play, who, "Stock", found)
+    play.say(f"{who.name} finds {found} Stock{aside('Forage', rolled)}: {had} → {held}.")
 
 
 def gather_on_the_way(play: Play, who: Character, *, lean: bool) -> None:

@@ -2,6 +2,7 @@
 
 from deathsdoor.games.stonetop.state.blows import Dealt, Landed
 from deathsdoor.games.stonetop.state.campaign import Character, State, Struck, Threat, ThreatType, Village
+from deathsdoor.games.stonetop.state.inventory import Inventory, Item
 from deathsdoor.games.stonetop.state.parts import (
     CIRCLES,
     DEBILITIES,
@@ -44,6 +45,8 @@ __all__ = [
     "Help",
     "Insert",
     "InsertKind",
+    "Inventory",
+    "Item",
     "Landed",
     "Mark",
     "OwnMove",

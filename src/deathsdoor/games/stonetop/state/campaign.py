@@ -13,6 +13,7 @@ from deathsdoor.core.references import Named
 from deathsdoor.core.state import Care, Condition, Count, Edge, Kept, Pending, Record, Requirement, Wound
 from deathsdoor.games.common.state import WithFoes
 from deathsdoor.games.stonetop.state.blows import Dealt, Landed
+from deathsdoor.games.stonetop.state.inventory import Inventory
 from deathsdoor.games.stonetop.state.parts import (
     CIRCLES,
     Boon,
@@ -47,6 +48,7 @@ class Character(state.Character, frozen=True, kw_only=True):
     supplies: Count = 0
     provisions: Count = 0
     gear: tuple[Gear, ...] = ()
+    inventory: Inventory = Inventory()
     has_recovered: bool = False
     held: tuple[Edge, ...] = ()
     aid: tuple[Help, ...] = ()
@@ -118,6 +120,8 @@ class Character(state.Character, frozen=True, kw_only=True):
 class Village(Record, frozen=True):
     prosperity: Annotated[int, Meta(ge=-1, le=3)] = 0
     lacking: bool = False
+    mill: bool = False
+    weapons_of_war: bool = False
 
     @property
     def in_effect(self) -> int:

@@ -1,0 +1,1 @@
+"""Gear and load: what a character owns and carries, and what follows from it."""
