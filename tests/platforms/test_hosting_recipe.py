@@ -30,7 +30,7 @@ def free_port():
 
 def recipe(system, folder, port):
     """Its first block in each language, with this test's name, ports and folders."""
-    text = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    text = (ROOT / "docs" / "host.md").read_text(encoding="utf-8")
     ours = {
         "/etc/letsencrypt/live/tables.example.org": folder,
         "https://tables.example.org": f"https://{NAME}:{port}",
@@ -86,7 +86,7 @@ def test_the_recipe_leads_to_a_gm_on_a_tablet_and_two_phones_playing(tmp_path):
             phone.tap("Roll for me")
             phone.tap("STR", ".stats")
             for screen in (gm, *phones.values()):
-                screen.sees(f"{name} rolls", "#story")
+                screen.sees(f"{name} rolls +STR")
         wren = phones["Wren"]
         assert all(cookie["secure"] and cookie["httpOnly"] for cookie in wren.context.cookies())
         assert not [fault for screen in (gm, *phones.values()) for fault in screen.faults]
