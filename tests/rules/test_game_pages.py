@@ -8,7 +8,22 @@ from deathsdoor.games.adventum.hooks import BARGAINS
 from deathsdoor.games.stonetop.traits import TRAITS
 
 DOCS = Path(__file__).parents[2] / "docs"
-NAMED = {"adventum": list(BARGAINS), "stonetop": [id for id, trait in TRAITS.items() if trait.sort != "state"]}
+
+
+def changes_numbers(trait):
+    """Whether it bears on damage, armor, HP or stores. A card says all that there is to say of any other move."""
+    on_blows = any(each.guards or each.deals or each.deals_edge or each.deals_tags for each in trait.effects)
+    return bool(on_blows or trait.max_hp or trait.weapons or trait.reactions or trait.pays_for or trait.spare_box)
+
+
+NAMED = {
+    "adventum": list(BARGAINS),
+    "stonetop": [
+        id
+        for id, trait in TRAITS.items()
+        if trait.sort in ("insert", "consequence", "mark") or (trait.sort != "state" and changes_numbers(trait))
+    ],
+}
 
 
 def manual_of(game):

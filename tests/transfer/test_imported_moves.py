@@ -76,9 +76,9 @@ HEROES = [
 @pytest.mark.parametrize("hero", HEROES)
 def test_a_background_arrives_and_goes_only_when_the_file_names_another(table, hero):
     for background, destined in (("destined", True), ("", True), ("driven", False)):
-        told = imported(table, hero(background))
+        imported(table, hero(background))
         assert ("destined" in saved(table).moves) == destined
-    assert "the background “driven”, which has no rule here" in told
+    assert saved(table).moves[-1] == "driven"
 
 
 def test_a_stated_max_hp_already_holds_its_moves(table):

@@ -79,10 +79,13 @@ class Grade(Struct, Generic[T], frozen=True):
     tiers: Tiers[T]
     bonus: int
     steps: int = 0
+    step_from: tuple[T, ...] = ()
+    """The tiers that go one step more."""
 
     def __call__(self, value: int) -> T:
         tier = self.tiers.of(value + self.bonus)
-        return self.tiers.raised(tier, self.steps) if self.steps else tier
+        steps = self.steps + (tier in self.step_from)
+        return self.tiers.raised(tier, steps) if steps else tier
 
 
 class Amount(NamedTuple):

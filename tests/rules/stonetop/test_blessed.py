@@ -229,3 +229,10 @@ def test_an_attack_is_offered_only_with_a_foe_to_aim_at_and_the_stock_to_pay(pla
     assert "Danu's Grasp (1 Stock)" in play.attacks("Cora")
     play(Pool("Cora", "stock", set=0))
     assert play.attacks("Cora") == ["Clash", "Let Fly", "Defend"]
+
+
+def test_danus_grasp_harms_a_spirit_and_seals_it_in_stone_at_0_hp(play):
+    play(Set("Ana", moves=("danus-grasp",)))
+    play(Foe("Wraith"))
+    play(Set("Wraith", hp=5))
+    assert "sealed in stone" in play(DanusGrasp("Ana", "Wraith"), *STRONG, 2, 3)

@@ -105,3 +105,10 @@ def test_second_intent_adds_one_of_ambushs_picks_to_a_riposte(fox):
     play(Strike("Ogre", "Ana"))
     play(React("Ana", "parry", "advantage"), 1, 1)
     assert play.asked("Ana") == ["opening"]
+
+
+def test_an_ambush_with_no_roll_is_still_a_cheap_shot(play):
+    play(Set("Ana", moves=("ambush", "cheap-shot"), weapons=("knife",)))
+    play(Foe("Sentry", hp=9))
+    play(Ambush("Ana", "Sentry", easy=True), 1, 6)
+    assert play.foes == {"Sentry": 3}

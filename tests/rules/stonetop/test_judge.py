@@ -86,3 +86,14 @@ def test_a_weak_hammer_exposes_them_and_a_miss_deals_nothing(judge):
     assert play.asked("Ana") == []
     play(TheHammerAndTheBook("Ana", "Ogre"), *WEAK)
     assert "Ana is left exposed" in play.choose("Ana", "stifle", faces=(4,))
+
+
+@pytest.mark.parametrize("foe", ["Wraith", "Jellied horror"])
+def test_the_hammer_harms_what_a_spear_cannot_only_when_it_ignores_defenses(play, foe):
+    play(Set("Ana", moves=("the-hammer-and-the-book",), weapons=("spear",)))
+    play(Foe(foe))
+    whole = play.foes[foe]
+    for pick, lost in (("stifle", 0), ("ignore-armor", 5)):
+        play(TheHammerAndTheBook("Ana", foe), *STRONG)
+        play.choose("Ana", pick, faces=(5,))
+        assert play.foes == {foe: whole - lost}

@@ -10,6 +10,7 @@ from deathsdoor.moves import (
     Debility,
     Foe,
     Invoke,
+    Make,
     React,
     Set,
     State,
@@ -91,7 +92,7 @@ def test_an_auspicious_birth_stands_in_for_one_debility_until_a_rest(play, rest)
 def test_invoking_costs_one_or_two_with_one_more_if_empowered_and_one_fewer_if_glorious(
     play, glorious, empowered, faces, picks
 ):
-    play(Set("Ana", moves=("invoke-the-sun-god", *(["glorious-servant"] if glorious else []))))
+    play(Set("Ana", moves=("invoke-the-sun-god", "empowered-invocations", *(["glorious-servant"] if glorious else []))))
     play(Invoke("Ana", "invoke", empowered=empowered), *faces)
     asked, taken = [], []
     while play.asked("Ana") == ["invocation"]:
@@ -120,7 +121,7 @@ def bathe(play):
     """Bram is hurt, dazed and wounded, and Ana invokes the Bath on him at these costs."""
 
     def at(*costs):
-        play(Set("Ana", moves=(BATH,)))
+        play(Set("Ana", moves=(BATH, "empowered-invocations")))
         play(Set("Bram", max_hp=30, hp=1))
         play(Debility("Bram", "dazed"))
         play(Wound("Bram", "gashed thigh"))
@@ -204,3 +205,86 @@ def test_burning_twice_as_bright_costs_a_debility(play):
     play(Use("Ana", "burn-twice-as-bright"))
     play.choose("Ana", "weakened")
     assert play["Ana"].debilities == ("weakened",)
+
+
+def test_holy_flames_harm_a_spirit(play):
+    """Dangers: Fighting spirits."""
+    play(Set("Ana", moves=("purifying-flames", "go-back-to-the-shadow")))
+    play(Foe("Wraith"))
+    whole = play.foes["Wraith"]
+    play(Strike("Ana", "Wraith", "flames"), 4)
+    play(Invoke("Ana", "go-back", "Wraith"), *STRONG)
+    play.choose("Ana", "bask", faces=(1, 2))
+    assert play.foes == {"Wraith": whole - 4 - 3}
+
+
+def test_empowering_needs_its_move(play):
+    play(Set("Ana", moves=("blinding-light",)))
+    play.refuses(Invoke("Ana", "blinding", empowered=True), saying="doesn't have Empowered Invocations")
+
+
+def test_no_invocation_is_used_while_another_is_ongoing(play):
+    play(Set("Ana", moves=("warmth-of-the-sun", "hold-back-the-darkness", BATH)))
+    play(Invoke("Ana", "warmth"), *STRONG)
+    play.refuses(Invoke("Ana", "hold-back"), saying="still to be paid for")
+    play.choose("Ana", "bask")
+    play.refuses(State("Ana", "hold-back"), saying="is ongoing")
+    play(play.refuses(Invoke("Ana", BATH, "Bram"), saying="is ongoing"))
+    assert play.roll(Invoke("Ana", BATH, "Bram"), *MISS) == (6, "miss")
+
+
+@pytest.mark.parametrize(
+    ("first", "costs", "ongoing"),
+    [
+        ("dancing-light", ("bask",), True),
+        ("dancing-light", ("bask", "light-out"), False),
+        ("blinding-light", ("reduced",), False),
+        ("cleansing-light", ("bask",), False),
+        ("cleansing-light", ("bask", "light-out"), True),
+    ],
+)
+def test_whether_an_invocation_bars_the_next_turns_on_how_it_was_invoked(play, first, costs, ongoing):
+    play(Set("Ana", moves=(first, "moth-to-a-flame", "empowered-invocations")))
+    play(Invoke("Ana", first, empowered=len(costs) > 1), *STRONG)
+    play.choose("Ana", *costs)
+    if ongoing:
+        play.refuses(Invoke("Ana", "moth"), saying="is ongoing")
+    else:
+        assert play.roll(Invoke("Ana", "moth"), *MISS) == (6, "miss")
+
+
+def test_a_reduced_warmth_shelters_one_person(play):
+    play(Set("Ana", moves=("warmth-of-the-sun",)))
+    play(Invoke("Ana", "warmth"), *STRONG)
+    play.choose("Ana", "reduced")
+    play.choose("Ana", "Bram")
+    play(Damage("Ana", "5", tags=("cold",), also=("Bram",)))
+    assert (play["Ana"].hp, play["Bram"].hp) == (11, 16)
+
+
+def test_a_spent_light_goes_out_when_its_invocation_ends(play):
+    play(Set("Ana", moves=("moth-to-a-flame", "a-candle-against-the-dark")))
+    play(State("Ana", "a-candle"))
+    play(Invoke("Ana", "moth"), *STRONG)
+    play.choose("Ana", "light-out")
+    assert "ends A Candle" in play(State("Ana", "moth", off=True))
+
+
+def test_burning_twice_as_bright_works_two_invocations_on_one_roll_and_its_costs(play):
+    play(Set("Ana", moves=("warmth-of-the-sun", "go-back-to-the-shadow")))
+    play(Foe("Shade", hp=20))
+    both = Invoke("Ana", "warmth", "Shade", second="go-back")
+    play.refuses(both, saying="doesn't have Burn Twice")
+    play(Set("Ana", moves=("burn-twice-as-bright",)))
+    play(both, *STRONG)
+    play.choose("Ana", "weakened")
+    play.choose("Ana", "reduced", faces=(8,))
+    assert (play.foes, play["Ana"].debilities, play.asked("Ana")) == ({"Shade": 12}, ("weakened",), ["warmth"])
+
+
+def test_a_strong_white_flame_is_one_invocation_with_no_roll(play):
+    play(Set("Ana", moves=("wielder-of-the-white-flame", "cleansing-light")))
+    play(Make("Ana", "wielder"), *STRONG)
+    assert "no roll" in play(Invoke("Ana", "cleansing"))
+    play.choose("Ana", "reduced")
+    assert play.roll(Invoke("Ana", "cleansing"), *MISS) == (6, "miss")

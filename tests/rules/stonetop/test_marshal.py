@@ -123,9 +123,9 @@ def test_the_crew_forms_its_leaders_shield_wall_for_advantage_and_2_more(marshal
     ("move", "picks", "numbers"),
     [
         ("veteran-crew", ["hp"], (8, 8, "d6")),
-        ("veteran-crew", ["damage", "damage"], (6, 6, "d8")),
+        ("veteran-crew", ["damage", "other"], (6, 6, "d8")),
         ("heroes-to-the-last", ["hp"], (10, 10, "d6")),
-        ("heroes-to-the-last", ["damage"] * 3, (6, 6, "d10")),
+        ("heroes-to-the-last", ["damage"] * 2, (6, 6, "d10")),
     ],
 )
 def test_a_seasoned_crew_grows_member_by_member(marshal, move, picks, numbers):

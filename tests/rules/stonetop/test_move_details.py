@@ -109,7 +109,7 @@ def test_a_glorious_servants_strong_hit_works_at_once_and_offers_no_hp_to_the_un
 
 
 def test_an_empowered_bath_can_cure_an_affliction(play):
-    play(Set("Ana", moves=("bath-of-healing-light",)))
+    play(Set("Ana", moves=("bath", "empowered-invocations")))
     play(Invoke("Ana", "bath", "Bram", empowered=True), *STRONG)
     play.choose("Ana", "bask", "light-out")
     assert "cured of an affliction" in play.choose("Ana", "cure")

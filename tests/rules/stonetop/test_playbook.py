@@ -129,7 +129,7 @@ def test_never_gonna_keep_me_down_takes_a_strong_hit_once_a_night_and_only_when_
 def test_only_a_move_that_is_held_and_replaces_the_roll_can_be_used_at_the_door(play):
     give(play, "destined")
     play.fell("Ana")
-    play.refuses(Door("Ana", use="never"), saying="doesn't have")
+    play.refuses(Door("Ana", use="never-gonna"), saying="doesn't have")
     play.refuses(Door("Ana", use="destined"), saying="in place of the roll")
 
 

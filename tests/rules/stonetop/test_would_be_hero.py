@@ -121,9 +121,13 @@ def test_iron_will_costs_a_d4_that_ignores_armor(hero):
     assert play["Ana"].hp == 12
 
 
-def test_potential_for_greatness_gives_4_max_hp_or_a_d8(hero):
-    play = hero("potential-for-greatness")
-    for pick in ("hp", "damage", "other"):
+def test_potential_for_greatness_has_one_box_for_hp_one_for_damage_and_four_for_stats(play):
+    play(Set("Ana", stats={"str": 1}, moves=("potential-for-greatness",)))
+    for pick, gone in (("hp", "hp"), ("str", "str"), ("dex", "hp"), ("wis", "hp"), ("cha", "con")):
         play(Use("Ana", "potential"))
         play.choose("Ana", pick)
-    assert (play["Ana"].hp, play["Ana"].max_hp, play["Ana"].damage) == (20, 20, "d8")
+        play(Use("Ana", "potential"))
+        assert gone not in play.options("Ana")
+    play.choose("Ana", "damage")
+    play.refuses(Use("Ana", "potential"), saying="all that")
+    assert (play["Ana"].max_hp, play["Ana"].damage, play["Ana"].stats["str"]) == (20, "d8", 2)

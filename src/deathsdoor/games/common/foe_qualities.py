@@ -11,6 +11,9 @@ from deathsdoor.core.state import C
 from deathsdoor.core.text import series
 from deathsdoor.games.common.blows import Blow
 
+PAST_DEFENSES = "past defenses"
+"""A blow with this tag is neither stopped nor halved by any quality."""
+
 
 class Verdict(NamedTuple):
     """The qualities that bear on one blow, by what they do to it."""
@@ -55,7 +58,7 @@ def judge(creature: StatBlock, blow: Blow) -> Verdict:
     qualities, is_spirit = creature.qualities, "spirit" in creature.tags
     if is_spirit and is_any(kinds[0], ["black iron"]):
         qualities = tuple(quality for quality in qualities if quality.effect != "only")
-    return _judge(qualities, kinds, is_spirit and "spirit" in kinds[0])
+    return _judge(qualities, kinds, PAST_DEFENSES in blow.tags or (is_spirit and "spirit" in kinds[0]))
 
 
 @lru_cache(maxsize=256)

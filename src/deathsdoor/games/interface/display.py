@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, NamedTuple
 
+from deathsdoor.core.cards import Card
 from deathsdoor.core.move import Move, Offer
 from deathsdoor.core.play import K, Play
 from deathsdoor.core.state import C, Group
@@ -74,6 +75,10 @@ class Display(Generic[K, C]):
 
     def group_deeds(self, play: Play[K, C], group: Group[C]) -> Iterable[Offer]:
         """The buttons on a group's card, for all of its members at once, beside taking damage."""
+        return ()
+
+    def common_cards(self, who: C) -> Iterable[Card]:
+        """Cards for the moves that everyone has. A sheet puts them among the character's own."""
         return ()
 
     def seldom(self, who: C) -> Iterable[Offer]:

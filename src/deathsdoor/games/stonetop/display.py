@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
+from deathsdoor.core.cards import Card
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import BLANK, Move, Offer, name_of, offer
 from deathsdoor.core.references import ref
@@ -18,6 +19,7 @@ from deathsdoor.games.stonetop.gm.moves import Portent, Press, Threat
 from deathsdoor.games.stonetop.harm.hp import has_rolled, is_able, rests
 from deathsdoor.games.stonetop.harm.moves import Aid, Debility, Describe, Pool
 from deathsdoor.games.stonetop.harm.moves import State as StateMove
+from deathsdoor.games.stonetop.making.offers import common_cards
 from deathsdoor.games.stonetop.own_moves.moves import OwnMove
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.recovery.camp import camp_moves, peace_so_far
@@ -84,6 +86,10 @@ class StonetopDisplay(Display[State, Character]):
             yield offer("All who can Recover", Recover((group.name,), paid_by))
 
     @override
+    def common_cards(self, who: Character) -> Iterator[Card]:
+        return common_cards(who)
+
+    @override
     def seldom(self, who: Character) -> Iterator[Offer]:
         if who.leader is None:
             yield offer("Forage", Forage(who.name))
@@ -96,7 +102,7 @@ class StonetopDisplay(Display[State, Character]):
     @override
     def states(self, who: Character) -> Iterator[StateSwitch]:
         for trait in traits_of(who):
-            if trait.when == "state":
+            if trait.when == "state" and (trait.sort != "invocation" or trait.id in who.states):
                 on = trait.id in who.states
                 label = trait.title if on else trait.cost.added_to(trait.title)
                 yield StateSwitch(offer(label, StateMove(who.name, trait.id, off=on)), on)

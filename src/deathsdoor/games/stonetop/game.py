@@ -176,7 +176,7 @@ def _check_traits(who: Character) -> None:
     if who.playbook:
         one_of(who.playbook, PLAYBOOKS, "a playbook", exact=True)
     for id in who.moves:
-        one_of(id, PLAYBOOK_MOVES, "a playbook move that touches harm", exact=True)
+        one_of(id, PLAYBOOK_MOVES, "a playbook move", exact=True)
     for boon in who.boons:
         one_of(boon.trait, TRAITS, "a known trait", exact=True)
     if who.insert:

@@ -38,12 +38,12 @@ def can_pay(who: Character, cost: Cost) -> bool:
     return not cost.pool or pools.can_pay(who, cost.pool, cost.amount)
 
 
-def invoke(play: Play, who: Character, words: Iterable[str], move: Move) -> frozenset[str]:
-    """Pays for the offered moves that a command names, and gives their ids."""
+def invoke(play: Play, who: Character, words: Iterable[str], move: Move, made: str = "") -> frozenset[str]:
+    """Pays for the offered moves that a command names, and gives their ids. `made` is the move that it rolls."""
     named = (trait_among(traits_over(play.campaign, who), word) or held_move(who, word) for word in listed(words))
     invoked = list(dict.fromkeys(named))
     for trait in invoked:
-        if not trait.goes_with(type(move)):
+        if not (trait.goes_with(type(move)) or made in trait.offered_on):
             raise Refused(_not_on(trait), State(who.name, trait.id) if trait.when == "state" else None)
         pay_cost(play, who, trait.cost, trait.title)
         take_effect(play, who, trait)

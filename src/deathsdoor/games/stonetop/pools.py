@@ -10,7 +10,7 @@ from deathsdoor.games.stonetop.harm.moves import Pool as PoolMove
 from deathsdoor.games.stonetop.harm.moves import Spend
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import MOST_FAVOR, MOST_FURY, Character, Pool
-from deathsdoor.games.stonetop.traits import READINESS, Trait
+from deathsdoor.games.stonetop.traits import READINESS, TRAITS, Trait
 from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 MOST_LOYALTY = 3
@@ -40,7 +40,14 @@ def pools_of(who: Character) -> tuple[Pool, ...]:
         "favor": insert.favor if insert and insert.kind == "thrall" else None,
         "fury": insert.fury if insert and "poltergeist" in insert.marked else None,
     }
-    return (*who.pools, *(replace(KNOWN[key], count=count) for key, count in own.items() if count is not None))
+    fields = (replace(KNOWN[key], count=count) for key, count in own.items() if count is not None)
+    return (*who.pools, *_untouched(who), *fields)
+
+
+def _untouched(who: Character) -> list[Pool]:
+    """The pools that their moves start them with, until the sheet has its own count."""
+    given = (pool for id in who.moves if (pool := TRAITS[id].pool) and pool.count)
+    return [pool for pool in given if all(pool.name != kept.name for kept in who.pools)]
 
 
 def pool_of(who: Character, name: str) -> Pool | None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from deathsdoor.core.dice import Handful
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.move import Move, offer
+from deathsdoor.core.move import Move, name_of, offer
 from deathsdoor.core.rolls import Grade, Tiers, aside, asked_for, check_dice, lean, overruled, reasons
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Edge, Group
@@ -20,9 +20,10 @@ from deathsdoor.games.stonetop.harm.debilities import HAMPERS
 from deathsdoor.games.stonetop.harm.hp import has_rolled, is_able, require_able
 from deathsdoor.games.stonetop.harm.moves import Aid, Hold
 from deathsdoor.games.stonetop.invoking import invoke
+from deathsdoor.games.stonetop.making.advantage import offer_advantage
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Help, Stats, Tier
-from deathsdoor.games.stonetop.traits import DEATHS_DOOR, Check, Trait, traits_of
+from deathsdoor.games.stonetop.traits import DEATHS_DOOR, TRAITS, Check, Trait, traits_of
 from deathsdoor.games.stonetop.traits.dispatch import in_force
 from deathsdoor.games.stonetop.traits.values import Outcome
 
@@ -93,6 +94,8 @@ def prepare(play: Play, who: Character, check: Check) -> Check:
         if effects.roll_bonus:
             check.bonuses.append((effects.roll_bonus, trait.told_as))
         check.raised_by += [trait.told_as] * effects.roll_tiers
+        if effects.roll_raises:
+            check.raised_from[effects.roll_raises] = trait.told_as
     return check
 
 
@@ -112,15 +115,15 @@ def roll_check(play: Play, who: Character, check: Check, move: Swayed | None = N
     prepare(play, who, check)
     throw, edges = dice_for(check, move)
     if play.boost and play.boost.who == who.id:
-        for trait in traits_of(who):
-            if trait.id in play.boost.uses and check.move != DEATHS_DOOR and any(e.door_only for e in trait.effects):
-                raise Refused(f"{trait.title} is for Death's Door alone.")
+        _require_boosts_to_fit(who, check, play.boost.uses)
         check.bonuses += [(play.boost.bonus, "boost")] if play.boost.bonus else []
         check.raised_by += ["a boost"] * play.boost.tiers
-    grade = Grade(TIERS, sum([bonus for bonus, _ in check.bonuses]), len(check.raised_by))
+    grade = Grade(TIERS, sum([bonus for bonus, _ in check.bonuses]), len(check.raised_by), tuple(check.raised_from))
     faces = play.check(throw, grade, f"{check.roller or who.name}'s {check.move or 'roll'}", check.edges)
     value = throw.value(faces)
     tier = grade(value)
+    if check.raised_from and (why := check.raised_from.get(TIERS.of(value + grade.bonus))):
+        check.raised_by.append(why)
     play.rolls.append(Rolled(faces, value + grade.bonus, tier, who.id))
     if not play.skips_aftermath:  # telling of a miss also marks its XP
         _tell(play, who, check, f"dice {throw.told(faces)}", reasons(edges, "advantage", "disadvantage"))
@@ -128,8 +131,29 @@ def roll_check(play: Play, who: Character, check: Check, move: Swayed | None = N
         kept = tuple(edge for edge in who.held if edge.id == MASTERS_ANSWER and edge not in edges)
         who = play.update(who, held=kept, aid=())
     outcome = Outcome(check, tier, value + grade.bonus, throw.kept(faces))
+    if not play.skips_aftermath:
+        _follow_riders(play, who, outcome)
     in_force(play.campaign, who, check.uses).tell(Trait.on_roll, play, outcome)
     return tier
+
+
+def _require_boosts_to_fit(who: Character, check: Check, uses: Sequence[str]) -> None:
+    for trait in traits_of(who):
+        for effects in trait.effects if trait.id in uses else ():
+            if effects.door_only and check.move != DEATHS_DOOR:
+                raise Refused(f"{trait.title} is for Death's Door alone.")
+            if effects.during and check.made not in effects.during:
+                raise Refused(f"{trait.title} is for {series(TRAITS[id].title for id in effects.during)} alone.")
+
+
+def _follow_riders(play: Play, who: Character, outcome: Outcome) -> None:
+    for trait in in_force(play.campaign, who, outcome.check.uses).traits:
+        for rider in trait.riders:
+            fits = (not rider.on or outcome.check.made in rider.on) and outcome.tier in rider.tiers
+            if fits and (rider.at_least is None or outcome.reaches(rider.at_least)):
+                if rider.told:
+                    play.say(f"{trait.title}: {rider.told}")
+                offer_advantage(play, who, rider.advantage, trait.title)
 
 
 def _tell(play: Play, who: Character, check: Check, dice: str, why: str) -> None:
@@ -137,7 +161,7 @@ def _tell(play: Play, who: Character, check: Check, dice: str, why: str) -> None
     what = check.move or f"+{check.stat.upper() if check.stat != 'nothing' else 'nothing'}"
     sums = ", ".join(f"{bonus:+} {source}" for bonus, source in check.bonuses)
     raised = (f"one tier better for {source}" for source in check.raised_by)
-    xp = _earn_xp(play, who) if rolled.tier == "miss" and check.earns_xp else ""
+    xp = earn_xp(play, who) if rolled.tier == "miss" and check.earns_xp else ""
     result = f"{rolled.total}, {TIER_NAMES[str(rolled.tier)]}"
     working = aside(dice, sums, why, *check.notes, *raised)
     play.say(f"{check.roller or who.name} rolls {what}: {result}{working}.{xp}", about=who.id)
@@ -146,7 +170,7 @@ def _tell(play: Play, who: Character, check: Check, dice: str, why: str) -> None
         play.say(f"{helper.name} {helped}{aside(help.how)}, and shares the risk.")
 
 
-def _earn_xp(play: Play, who: Character) -> str:
+def earn_xp(play: Play, who: Character) -> str:
     """A miss is worth 1 XP, which goes to the leader if a follower rolled (Playing the Game; NPCs and Followers)."""
     learner = play.by_id(who.run_by)
     if not learner:
@@ -161,7 +185,9 @@ def as_bonuses(bonus: int) -> list[tuple[int, str]]:
     return [(bonus, "bonus")] if bonus else []
 
 
-def check_for(play: Play, who: Character, title: str, stat: str, move: Rolling, *, anyway: bool = False) -> Check:
+def check_for(
+    play: Play, who: Character, title: str, stat: str, move: Rolling, *, anyway: bool = False, made: str = ""
+) -> Check:
     """The check for a command with the options of `roll`. Any move that it invokes is paid for."""
     if not (anyway and who.condition in ("dying", "doomed")):
         require_able(who)
@@ -172,7 +198,8 @@ def check_for(play: Play, who: Character, title: str, stat: str, move: Rolling, 
         stat,
         frozenset(map(slug, listed(move.tags))),
         bonuses=as_bonuses(move.bonus),
-        uses=invoke(play, who, move.use, cast(Move, move)) if move.use else frozenset(),
+        uses=invoke(play, who, move.use, cast(Move, move), made) if move.use else frozenset(),
+        made=made or name_of(cast(Move, move)),
         roller=named.name if isinstance(named := play.campaign.named(move.name), Group) else "",
     )
 

@@ -20,7 +20,8 @@ MODULES = """
     gm.clock gm.pressing gm.threats
     inserts.base inserts.undead inserts.revenant inserts.ghost inserts.bodysnatcher inserts.poltergeist
     inserts.thrall inserts.thrall_favor inserts.thrall_marks inserts.thrall_powers
-    playbooks.buttons playbooks.growth
+    making.make making.basic making.struggle making.advantage
+    playbooks.buttons playbooks.growth playbooks.shared
     playbooks.blessed.playbook
     playbooks.blessed.barkskin
     playbooks.blessed.charms
@@ -57,6 +58,7 @@ MODULES = """
     playbooks.ranger.hunting
     playbooks.ranger.on_the_hoof
     playbooks.seeker.playbook
+    playbooks.seeker.wits
     playbooks.would_be_hero.playbook
     playbooks.would_be_hero.big_damn_hero
     playbooks.would_be_hero.destined

@@ -41,6 +41,7 @@ class Pick(NamedTuple):
     deals: str = ""
     """Dice that it adds to the damage."""
     ignores_armor: bool = False
+    tags: tuple[str, ...] = ()
 
 
 class Picks(FightQuestion):
@@ -83,5 +84,6 @@ class Picks(FightQuestion):
                 play.say(pick.told.format(**names))
 
     def deal(self, play: Play, attack: Attacking, picked: Sequence[Pick]) -> None:
-        swing = attack.swing._replace(ignores_armor=any(pick.ignores_armor for pick in picked))
+        tags = (*attack.swing.tags, *(tag for pick in picked for tag in pick.tags))
+        swing = attack.swing._replace(ignores_armor=any(pick.ignores_armor for pick in picked), tags=tags)
         attack._replace(swing=swing).deal(play, *((pick.deals, self.title) for pick in picked if pick.deals))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
@@ -36,6 +36,7 @@ class Defy(Move, frozen=True):
     """Roll the Defy Danger that the GM has called for."""
 
     info = MoveInfo("Defy Danger", SECTION, players=True, rolls=True)
+    like: ClassVar[tuple[str, ...]] = ("roll",)
 
     name: f.Who
     stat: Annotated[str, FieldInfo("The stat that fits how they do it", "STAT", of="stat")]

@@ -11,10 +11,6 @@ from deathsdoor.games.stonetop.traits import READINESS, TRAITS
 from deathsdoor.games.stonetop.traits.held import playbook_moves
 from deathsdoor.reading.foreign import Part
 
-BACKGROUNDS = frozenset(
-    {"auspicious-birth", "beast-bonded", "blood-soaked-past", "destined", "impetuous-youth", "vessel"}
-)
-"""The moves that a tool keeps as a background. A file that names no background says nothing about them."""
 _POOLS = {
     key("Anger is a Gift"): "Resolve",
     key("Front Line Leader"): "Presence",
@@ -39,7 +35,8 @@ def take_moves(who: Arrival, names: Iterable[str], background: str, untaken: Ite
     if key(background) and key(background) not in known:
         who.left_out.append(f"the background {quoted(spaced(background))}, which has no rule here")
     lacks = set(known.values()) if untaken is None else {known.get(key(name), "") for name in untaken}
-    lacks = lacks | BACKGROUNDS if key(background) else lacks - BACKGROUNDS
+    backgrounds = {id for id in known.values() if TRAITS[id].sort == "background"}
+    lacks = lacks | backgrounds if key(background) else lacks - backgrounds  # a file with none says nothing of them
     who.lacks = frozenset(lacks.difference(who.moves))
 
 

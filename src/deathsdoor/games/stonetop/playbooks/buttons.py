@@ -12,16 +12,19 @@ from deathsdoor.core.state import NOT_DOOMED, Pending
 from deathsdoor.core.text import capital
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.stonetop import boons, pools
+from deathsdoor.games.stonetop import fields as s
 from deathsdoor.games.stonetop.harm.debilities import debility_named, effect_of, mark_debility, unmarked_debilities
 from deathsdoor.games.stonetop.harm.hp import require_able
 from deathsdoor.games.stonetop.harm.moves import Spend
 from deathsdoor.games.stonetop.harm.moves import State as StateMove
-from deathsdoor.games.stonetop.invoking import can_pay, held_move, pay_cost, take_effect
+from deathsdoor.games.stonetop.invoking import can_pay, held_move, invoke, pay_cost, take_effect
+from deathsdoor.games.stonetop.making.offers import card_rolls
 from deathsdoor.games.stonetop.own_moves.moves import OwnMove as WriteOwnMove
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks import SECTION
+from deathsdoor.games.stonetop.rolls import earn_xp
 from deathsdoor.games.stonetop.state import Character, State
-from deathsdoor.games.stonetop.traits import Cost, Trait
+from deathsdoor.games.stonetop.traits import Cost, Trait, traits_of
 from deathsdoor.games.stonetop.traits.trait import Button
 
 
@@ -32,17 +35,22 @@ class Use(Move, frozen=True):
 
     name: f.Who
     move: Annotated[str, FieldInfo("Which move", "MOVE", of="button-move")]
+    use: s.Use = ()
 
 
 def offers_of(who: Character, trait: Trait) -> Iterator[Offer]:
     """Every button on a trait's card."""
-    if trait.when == "state":
+    yield from card_rolls(who, trait)
+    if trait.when == "state" and (trait.sort != "invocation" or trait.id in who.states):
         on = trait.id in who.states
         label = f"End {trait.title}" if on else trait.cost.added_to(f"Begin {trait.title}")
         yield offer(label, StateMove(who.name, trait.id, off=on))
     if button := trait.button:
         if can_pay(who, button.cost) and (not button.shown or button.shown(who)):
             yield offer(button.cost.added_to(button.label), Use(who.name, trait.id))
+        for way in traits_of(who) if button.cost.pool else ():
+            if way.pays_for == button.cost.pool and can_pay(who, way.cost):
+                yield offer(way.cost.added_to(button.label), Use(who.name, trait.id, (way.id,)))
     elif is_used_alone(trait):
         yield offer(trait.cost.added_to("Use it"), Use(who.name, trait.id))
     for label, pool, on_what in trait.spendings:
@@ -65,6 +73,26 @@ def fills(label: str, pool: str, amount: int = 2) -> Button:
         play.say(f"{who.name} holds {pools.hold(play, who, pool, amount)} {pool}.")
 
     return Button(label, press, shown=lambda who: pools.held(who, pool) < amount)
+
+
+def earns(label: str, pool: str) -> Button:
+    """A button that adds 1 to a pool."""
+
+    def press(play: Play, who: Character, trait: Trait) -> None:
+        play.say(f"{who.name} holds {pools.gain(play, who, pool)} {pool}.")
+
+    return Button(label, press)
+
+
+def marks_xp(label: str, *, once_a_night: bool = False) -> Button:
+    def press(play: Play, who: Character, trait: Trait) -> None:
+        if once_a_night:
+            if trait.id in who.used_tonight:
+                raise Refused(f"{who.name} has had {trait.title}'s XP tonight.")
+            play.update(who, used_tonight=(*who.used_tonight, trait.id))
+        play.say(earn_xp(play, who).strip())
+
+    return Button(label, press)
 
 
 def ends_it(label: str, told: str) -> Button:
@@ -97,7 +125,10 @@ def use(play: Play, move: Use) -> None:
         raise Refused(f"{trait.title} isn't played by itself. {trait.reminder}")
     require_able(who)
     play.say(f"{who.name} uses {trait.title}.")
-    pay_cost(play, who, trait.button.cost if trait.button else trait.cost, "")
+    cost = trait.button.cost if trait.button else trait.cost
+    if move.use and not cost.pool:
+        raise Refused(f"{trait.title} spends nothing that another move could pay for.")
+    pay_cost(play, who, cost, "", invoke(play, who, move.use, move))
     if not trait.button:
         take_effect(play, who, trait)
     elif trait.button.press:

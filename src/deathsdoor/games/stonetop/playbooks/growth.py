@@ -11,16 +11,21 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.state import NOT_DOOMED, Pending
 from deathsdoor.core.text import series
 from deathsdoor.games.common.state import OnSheet
-from deathsdoor.games.stonetop import moves
+from deathsdoor.games.stonetop import boons, moves, pools
 from deathsdoor.games.stonetop.fights.weapons import damage_of
 from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
+from deathsdoor.games.stonetop.harm.moves import Pool as ChangePool
 from deathsdoor.games.stonetop.play import Play, Question
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Boon, Character, State
 from deathsdoor.games.stonetop.traits import Trait, traits_of
 from deathsdoor.games.stonetop.traits.trait import Button
 from deathsdoor.games.stonetop.traits.values import Growth
 
 DICE = ("d4", "d6", "d8", "d10")
+
+
+STAT_CAP = 2
+SOMETHING_ELSE = Growth("other", "Something else")
 
 
 def grows(label: str = "Raise a number") -> Button:
@@ -29,11 +34,31 @@ def grows(label: str = "Raise a number") -> Button:
 
 
 def _offer_growth(play: Play, who: Character, trait: Trait) -> None:
+    if not open_growths(who, trait):
+        raise Refused(f"{who.name} has had all that {trait.title} can give.")
     _growers(play, who, trait.growths[0])  # refuses now if there are none
     if len(trait.growths) > 1:
-        play.ask(who, Pending(WhichGrowth.id, OnSheet(trait.id)), first=True)
+        if not who.owes(WhichGrowth.id):
+            play.ask(who, Pending(WhichGrowth.id, OnSheet(trait.id)), first=True)
     else:
-        _grow(play, who, *trait.growths)
+        _grow(play, who, trait, *trait.growths)
+
+
+def marked_boxes(who: Character, trait: Trait) -> list[str]:
+    return [boon.words[0] for boon in boons.of(who, trait.id)]
+
+
+def open_growths(who: Character, trait: Trait) -> list[Growth]:
+    """What a move can still give: one thing for each of its boxes, or for each time that it can be taken."""
+    marked = marked_boxes(who, trait)
+    if len(marked) >= (trait.boxes or trait.takes):
+        return []
+    return [
+        each
+        for each in trait.growths
+        if not (each.times and marked.count(each.box or each.id) >= each.times)
+        and not (each.stat and getattr(who.stats, each.stat) >= STAT_CAP)
+    ]
 
 
 def _growers(play: Play, who: Character, growth: Growth) -> Sequence[Character]:
@@ -54,7 +79,31 @@ def companion_of(play: Play, who: Character) -> Character:
     return max(followers, key=lambda each: "loyal-to-the-end" in each.moves)
 
 
-def _grow(play: Play, who: Character, growth: Growth) -> None:
+def _grow(play: Play, who: Character, trait: Trait, growth: Growth) -> None:
+    who = play.update(who, boons=(*who.boons, Boon(trait.id, words=(growth.box or growth.id,))))
+    if growth.stat:
+        score = getattr(who.stats, growth.stat) + 1
+        play.update(who, stats=replace(who.stats, **{growth.stat: score}))
+        play.say(f"{who.name}'s {growth.stat.upper()} is now {score:+}.")
+    elif growth.max_stock:
+        _widen_pouch(play, who, growth.max_stock)
+    elif growth.max_hp or growth.armor or growth.die_up_to:
+        _toughen(play, who, growth)
+    else:
+        play.say(f"{who.name}'s {trait.title} changes no number here.")
+    if trait.boxes:
+        play.say(f"That is {len(marked_boxes(who, trait))} of its {trait.boxes} boxes.")
+
+
+def _widen_pouch(play: Play, who: Character, more: int) -> None:
+    pouch = pools.pool_of(who, "Stock")
+    if not (pouch and pouch.most):
+        raise Refused(f"{who.name}'s sheet has no max Stock to raise.", ChangePool(who.name, "Stock", max=3 + more))
+    pools.keep(play, who, replace(pouch, most=pouch.most + more))
+    play.say(f"{who.name}'s pouch now holds up to {pouch.most + more} Stock.")
+
+
+def _toughen(play: Play, who: Character, growth: Growth) -> None:
     grown = {}
     for each in _growers(play, who, growth):
         add_max_hp(play, each, growth.max_hp)
@@ -86,17 +135,9 @@ class WhichGrowth(Question):
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        growths = [
-            Option(each.id, each.label, f"{each.label}, for good.")
-            for move in self._moves(who, pending)
-            for each in move.growths
-        ]
-        return [*growths, Option("other", "Something else", "No number here changes.")] if growths else []
+        return [Option(each.id, each.label) for move in self._moves(who, pending) for each in open_growths(who, move)]
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         for move in self._moves(who, answer.pending):
-            if growth := next((each for each in move.growths if each.id == answer.pick), None):
-                _grow(play, who, growth)
-            else:
-                play.say(f"{who.name}'s {move.title} changes no number here.")
+            _grow(play, who, move, next(each for each in move.growths if each.id == answer.pick))

@@ -125,6 +125,8 @@ class Effects(Record, frozen=True, kw_only=True):
     roll_bonus: int = 0
     roll_edge: Side = ""
     roll_tiers: Annotated[int, Meta(ge=0, le=2)] = 0
+    roll_raises: Literal["", "miss", "weak"] = ""
+    """The one tier that counts as the next."""
     door_only: bool = False
     roll_stat: str = ""
     """The stat that they roll with, in place of the usual one."""
@@ -149,7 +151,7 @@ class Effects(Record, frozen=True, kw_only=True):
 
     @property
     def sways_rolls(self) -> bool:
-        return bool(self.roll_bonus or self.roll_edge or self.roll_tiers)
+        return bool(self.roll_bonus or self.roll_edge or self.roll_tiers or self.roll_raises)
 
     @property
     def only_against(self) -> list[str]:

@@ -47,6 +47,9 @@ class Invoked(About, frozen=True, tag="invocation"):
     costs: tuple[str, ...] = ()
     """Those picked so far."""
     gm_picks: Count = 0
+    second: str = ""
+    second_targets: tuple[int, ...] = ()
+    """With `second`, the other Invocation of Burn Twice as Bright."""
 
 
 class Bathed(About, frozen=True, tag="healing-light"):

@@ -13,6 +13,10 @@ TRAITS: dict[str, Trait] = {}
 """Every trait of the books', by id. The rulebook fills it from its list of modules."""
 
 
+POOLS_WITH_CARDS = (READINESS, "Blessing", "Preparation")
+"""Anyone who holds some of one of these has the trait of its name."""
+
+
 def playbook_moves() -> dict[str, Trait]:
     """The traits that can be written on a sheet by name."""
     return {id: trait for id, trait in TRAITS.items() if trait.sort in ("move", "background", "invocation")}
@@ -43,8 +47,8 @@ def traits_of(who: Character) -> list[Trait]:
         ids += ("inspiration",)
     if who.boons:
         ids += tuple(dict.fromkeys(boon.trait for boon in who.boons if boon.trait not in ids))
-    if who.pools and any(pool.name == READINESS and pool.count for pool in who.pools):
-        ids += ("readiness",)
+    if who.pools:
+        ids += tuple(pool.name.lower() for pool in who.pools if pool.count and pool.name in POOLS_WITH_CARDS)
     if who.leader is not None:
         ids += ("follower",)
     if who.insert:

@@ -29,7 +29,7 @@ class Check(Struct):
     bonuses: list[tuple[int, str]] = []
     raised_by: list[str] = []
     """Each of these makes the result one tier better."""
-    raised_from: dict[str, str] = {}
+    raised_from: dict[Tier, str] = {}
     """By tier, the move that makes that one tier count as the next."""
     made: str = ""
     """The id of the move that is rolled, or else the name of its command."""
@@ -59,6 +59,10 @@ class Outcome(NamedTuple):
     total: int
     kept: tuple[int, ...]
     """The dice that counted."""
+
+    def reaches(self, total: int) -> bool:
+        """Whether it counts as this total. A strong hit that is raised a tier counts as 12 (Impetuous Youth)."""
+        return self.total >= total or (total == 12 and self.total >= 10 and bool(self.check.raised_by))
 
 
 class Hit(Struct):

@@ -22,6 +22,7 @@ from deathsdoor.games.stonetop.playbooks.blessed.stock import STOCK, for_stock
 from deathsdoor.games.stonetop.rolls import as_bonuses, roll_check
 from deathsdoor.games.stonetop.state import Boon, Character, Struck
 from deathsdoor.games.stonetop.traits import Check, Reaction, Trait, require_trait
+from deathsdoor.games.stonetop.traits.printed import Requires
 
 
 class Charm(Move, frozen=True):
@@ -88,6 +89,7 @@ AMULETS_AND_TALISMANS = AmuletsAndTalismans(
     "Amulets & Talismans",
     "Make a charm against one harm. When that harm comes, roll +INT: none of it on a 10+, half on a 7-9.",
     playbook="blessed",
+    rolled_by=lambda name, on: React(name, TrustTheCharm.id, target=on),
     id=TrustTheCharm.id,
     when="reaction",
     reactions=REACTIONS,
@@ -109,6 +111,7 @@ POTENT_WORKINGS = PotentWorkings(
     "Potent Workings",
     "For 1 more Stock, a charm is against a second harm, or survives a strong hit.",
     playbook="blessed",
+    requires=Requires(level=6, moves=("amulets-and-talismans",)),
 )
 
 

@@ -10,6 +10,7 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo, Offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
+from deathsdoor.core.text import series
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.stonetop import fields as s
 from deathsdoor.games.stonetop.fights.attacks import Attacking, FightQuestion, aimed_with, resumed, roll_attack
@@ -21,7 +22,7 @@ from deathsdoor.games.stonetop.playbooks.blessed.stock import STOCK, for_stock
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Trait
 
-GRASP = Attack("Danu's Grasp", "2d4", ignores_armor=True, tags=("magical",))
+GRASP = Attack("Danu's Grasp", "2d4", ignores_armor=True, tags=("magical", "spirit"))
 
 
 class DanusGrasp(Move, frozen=True):
@@ -51,6 +52,7 @@ DANUS_GRASP = Grasps(
     "Danu's Grasp",
     "For 1 Stock, +WIS against a spirit or an unnatural thing: it is held fast and takes 2d4, or one on a 7-9.",
     playbook="blessed",
+    rolled_by=DanusGrasp,
 )
 
 
@@ -68,7 +70,7 @@ def danus_grasp(play: Play, move: DanusGrasp) -> None:
     attack, tier = roll_attack(play, attack, DANUS_GRASP.title, "wis", move, STOCK)
     if tier == "strong":
         _hold(play, attack)
-        attack.deal(play)
+        _crush(play, attack)
     elif tier == "weak":
         play.ask(who, Pending(HeldOrHurt.id, attack.held(), gm=True))
     else:
@@ -77,6 +79,14 @@ def danus_grasp(play: Play, move: DanusGrasp) -> None:
 
 def _hold(play: Play, attack: Attacking) -> None:
     play.say(f"Roots and earth hold {attack.foe_names} fast, while {attack.who.name} can focus.")
+
+
+def _crush(play: Play, attack: Attacking) -> None:
+    attack.deal(play)
+    struck = {foe.id for foe in attack.foes}
+    if fallen := series(foe.name for foe in play.campaign.foes if foe.id in struck and not foe.hp):
+        mortal = " A mortal is subdued or slain instead." if "natures-wrath" in attack.who.moves else ""
+        play.say(f"The ground takes {fallen}, to be sealed in stone.{mortal}")
 
 
 class HeldOrHurt(FightQuestion):
@@ -92,4 +102,4 @@ class HeldOrHurt(FightQuestion):
         if answer.pick == "held":
             _hold(play, attack)
         else:
-            attack.wielding(GRASP).deal(play)
+            _crush(play, attack.wielding(GRASP))

@@ -25,6 +25,7 @@ from deathsdoor.games.stonetop.rolls import check_for, roll_check
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.state.questions import Someone
 from deathsdoor.games.stonetop.traits import Trait
+from deathsdoor.games.stonetop.traits.printed import Requires
 
 
 class SuckThePoisonOut(Move, frozen=True):
@@ -54,6 +55,8 @@ SUCK_THE_POISON_OUT = DrawsMaladies(
     "Suck the Poison Out",
     "For 1 Stock, roll +WIS: a hit heals a poison, a sickness or the like. A weak hit has a cost.",
     playbook="blessed",
+    requires=Requires(level=6, moves=("healers-arts",)),
+    rolled_by=SuckThePoisonOut,
 )
 
 

@@ -1,15 +1,18 @@
 """Ambush, and Cheap Shot: a blow that a foe doesn't see coming. Source: the Fox's playbook."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.hooks import override
-from deathsdoor.core.move import MoveInfo, Offer, offer
+from deathsdoor.core.move import FieldInfo, MoveInfo, Offer, offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Edge, Pending
+from deathsdoor.games.stonetop.fights.attacks import aimed
 from deathsdoor.games.stonetop.fights.picks import Pick, Picks, RolledAttack
 from deathsdoor.games.stonetop.fights.weapons import first_melee
 from deathsdoor.games.stonetop.harm.hp import acting_with, is_able
+from deathsdoor.games.stonetop.invoking import invoke
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.rolls import hold
@@ -30,6 +33,8 @@ class Ambush(RolledAttack, frozen=True):
 
     info = MoveInfo("Ambush", SECTION, players=True, rolls=True, tucked=("also", "tags"))
 
+    easy: Annotated[bool, FieldInfo("Just deal damage, with no roll and no picks")] = False
+
 
 class Ambushes(Trait):
     @override
@@ -39,8 +44,9 @@ class Ambushes(Trait):
 
 AMBUSH = Ambushes(
     "Ambush",
-    "Catch a foe unawares, +DEX: a hit deals your damage, with 2 picks on a 10+ or 1 on a 7-9.",
+    "Catch a foe unawares, and deal your damage. Or risk +DEX, for that and 2 picks on a 10+, or 1 on a 7-9.",
     playbook="fox",
+    rolled_by=Ambush,
 )
 
 
@@ -58,9 +64,13 @@ class AmbushPicks(Picks):
 
 @rule(Ambush)
 def ambush(play: Play, move: Ambush) -> None:
-    """Getting the drop on a foe is +DEX. A hit deals damage, with picks (the Fox's playbook)."""
+    """Surprising a foe deals damage, or is +DEX for damage with picks (the Fox's playbook)."""
     acting_with(play, move.name, AMBUSH.id)
-    AmbushPicks().roll(play, move)
+    if move.easy:
+        attack = aimed(play, move, AMBUSH.id)
+        attack.using(invoke(play, attack.who, move.use, move)).deal(play)
+    else:
+        AmbushPicks().roll(play, move)
 
 
 def make_opening(play: Play, who: Character) -> None:

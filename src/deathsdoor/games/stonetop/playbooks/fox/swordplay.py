@@ -12,7 +12,8 @@ from deathsdoor.games.stonetop.fights.reactions import halve
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.fox.ambush import OPENING, PICKS, make_opening
 from deathsdoor.games.stonetop.state import Character, Struck
-from deathsdoor.games.stonetop.traits import UNANSWERED, Trait
+from deathsdoor.games.stonetop.traits import UNANSWERED, Check, Trait
+from deathsdoor.games.stonetop.traits.printed import Requires
 from deathsdoor.games.stonetop.traits.values import Outcome
 
 DANCING_TOTAL = 12
@@ -23,7 +24,7 @@ class BattleDancer(Trait):
 
     @override
     def on_roll(self, play: Play, who: Character, outcome: Outcome) -> None:
-        if (outcome.check.attack, outcome.check.stat) == ("clash", "dex") and outcome.total >= DANCING_TOTAL:
+        if (outcome.check.attack, outcome.check.stat) == ("clash", "dex") and outcome.reaches(DANCING_TOTAL):
             outcome.check.uses |= {UNANSWERED}
             play.say(f"{self.title}: {who.name} dazzles them, and will take nothing back.")
 
@@ -32,6 +33,7 @@ BATTLE_DANCER = BattleDancer(
     "Battle Dancer",
     "On a 12+ to Clash at +DEX, the foe gets nothing back, and those who see it are impressed.",
     playbook="fox",
+    requires=Requires(level=6, moves=("skill-at-arms",)),
 )
 
 
@@ -60,4 +62,18 @@ class Riposte(StrikeBack):
                 play.say(pick.told.format(who=who.name, foe=attacker.name))
 
 
-SECOND_INTENT = Trait("Second Intent", "Parry & Riposte also has one of Ambush's picks.", playbook="fox")
+SECOND_INTENT = Trait(
+    "Second Intent",
+    "Parry & Riposte also has one of Ambush's picks.",
+    playbook="fox",
+    requires=Requires(level=6, moves=("parry-and-riposte", "ambush")),
+)
+
+
+class LaughAtDanger(Trait):
+    @override
+    def modify_check(self, who: Character, check: Check) -> Check:
+        if check.stat == "con":
+            check.stat = "cha"
+            check.notes.append(f"CHA for {self.title}")
+        return check

@@ -11,6 +11,7 @@ from deathsdoor.games.stonetop.rolls import as_bonuses, roll_check
 from deathsdoor.games.stonetop.state import Character, Effects
 from deathsdoor.games.stonetop.state import State as Campaign
 from deathsdoor.games.stonetop.traits import Check, Trait
+from deathsdoor.games.stonetop.traits.printed import Requires
 from deathsdoor.games.stonetop.traits.values import Moment
 
 
@@ -45,6 +46,7 @@ BATTLE_JOY = BattleJoy(
     "Battle Joy",
     "Fear, pain and debilities can't touch you while you fight on. When you stop, roll +CON.",
     playbook="heavy",
+    rolled_by=lambda name, on: State(name, "battle-joy", off=True),
     when="state",
     effects=(Effects(ignores_debilities=True),),
 )
@@ -60,6 +62,7 @@ BERSERKER = Berserker(
     "Berserker",
     "In your Battle Joy, your melee strikes all who are near you, friends too. Name each as a target.",
     playbook="heavy",
+    requires=Requires(moves=("battle-joy",)),
     told_as="Berserker strikes all around, friend or foe",
     effects=(Effects(given=("melee",), deals_tags=("area",)),),
 )

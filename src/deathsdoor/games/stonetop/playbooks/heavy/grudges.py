@@ -9,6 +9,7 @@ from deathsdoor.games.stonetop import boons
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Boon, Character, Effects, State
 from deathsdoor.games.stonetop.traits import Trait
+from deathsdoor.games.stonetop.traits.printed import Requires
 from deathsdoor.games.stonetop.traits.values import Moment
 
 
@@ -68,6 +69,7 @@ NEMESIS = Grudge(
     "Nemesis",
     "Once a foe has survived your Clash, all your damage to it has +1d6.",
     playbook="heavy",
+    requires=Requires(level=6, moves=("relentless",)),
     gives="+1d6 on all later damage to",
     effects=(Effects(deals="d6"),),
 )

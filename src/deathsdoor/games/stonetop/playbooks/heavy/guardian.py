@@ -7,6 +7,7 @@ from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Struck, Tier
 from deathsdoor.games.stonetop.traits import FREE, READINESS, Trait
+from deathsdoor.games.stonetop.traits.printed import Requires
 
 
 class Guardian(Trait):
@@ -36,5 +37,6 @@ STEADFAST_GUARDIAN = Trait(
     "Steadfast Guardian",
     "While you hold Readiness, taking a blow for another costs none.",
     playbook="heavy",
+    requires=Requires(level=6, moves=("guardian",)),
     reactions=(TakeForFree(),),
 )

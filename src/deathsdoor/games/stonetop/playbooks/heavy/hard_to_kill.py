@@ -41,7 +41,7 @@ class GetUp(Question):
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
         return [
             *(Option(cost, f"Get up {cost}", f"1 HP, and {effect_of(cost)}.") for cost in unmarked_debilities(who)),
-            Option("stay-down", "Stay down", "Out of the action, at 0 HP."),
+            Option("stay-down", "Stay down", "You stay out, with no HP."),
         ]
 
     @override

@@ -7,6 +7,7 @@ from deathsdoor.games.stonetop.harm.hp import fights_on
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.state import CIRCLES, Character
 from deathsdoor.games.stonetop.traits import DEATHS_DOOR, Check, Trait
+from deathsdoor.games.stonetop.traits.printed import Requires
 
 
 class Unstoppable(Trait):
@@ -49,6 +50,7 @@ UNSTOPPABLE = Unstoppable(
     "Unstoppable",
     "Fight on while dying. Each blow marks a circle, healing clears one, and each is -1 at the Door.",
     playbook="heavy",
+    requires=Requires(moves=("hard-to-kill",)),
     fights_on=True,
 )
 

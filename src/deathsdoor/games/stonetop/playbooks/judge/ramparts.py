@@ -20,6 +20,7 @@ from deathsdoor.games.stonetop.harm.struck import blow_in
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Struck
 from deathsdoor.games.stonetop.traits import Trait
+from deathsdoor.games.stonetop.traits.printed import Requires
 
 NOBODY = "none"
 
@@ -82,6 +83,7 @@ MIRRORSHIELD = Mirrorshield(
     Reflect.title,
     "With a shield, spend 1 Readiness to turn a magical blow onto another target, or onto none.",
     playbook="judge",
+    requires=Requires(level=6, moves=("aegis-of-faith",)),
     when="reaction",
     reactions=(Reflect(),),
 )

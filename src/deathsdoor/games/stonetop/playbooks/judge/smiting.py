@@ -8,6 +8,7 @@ from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import MoveInfo, Offer, offer
 from deathsdoor.core.rulebook import rule
+from deathsdoor.games.common.foe_qualities import PAST_DEFENSES
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.picks import Pick, Picks, RolledAttack
 from deathsdoor.games.stonetop.fights.weapons import first_melee
@@ -17,6 +18,7 @@ from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.state import Character, Tier
 from deathsdoor.games.stonetop.state.questions import HeldAttack
 from deathsdoor.games.stonetop.traits import Trait
+from deathsdoor.games.stonetop.traits.printed import Requires
 
 
 class Castigate(Trait):
@@ -29,6 +31,7 @@ CASTIGATE = Castigate(
     "Castigate",
     "When you Censure someone, your words deal 1d4 that ignores armor.",
     playbook="judge",
+    requires=Requires(level=2, moves=("censure",)),
     weapons=(Attack("Castigate", "d4", ignores_armor=True, tags=("near", "loud")),),
 )
 
@@ -49,6 +52,7 @@ THE_HAMMER_AND_THE_BOOK = Hammers(
     "The Hammer and the Book",
     "Strike a thing of chaos, +WIS: a hit deals your damage, with 1 pick. A weak hit also exposes you.",
     playbook="judge",
+    rolled_by=TheHammerAndTheBook,
 )
 
 
@@ -59,7 +63,11 @@ class HammerPicks(Picks):
     how_many: ClassVar[Mapping[Tier, int]] = {"strong": 1, "weak": 1}
     picks = (
         Pick(Option("damage", "+1d6 damage", "Deal 1d6 more."), deals="d6"),
-        Pick(Option("ignore-armor", "Ignore its armor", "Nothing that guards it counts."), ignores_armor=True),
+        Pick(
+            Option("ignore-armor", "Ignore its defenses", "Nothing that guards it counts."),
+            ignores_armor=True,
+            tags=(PAST_DEFENSES,),
+        ),
         Pick(Option("stifle", "Stifle a power", "One of its powers fails it."), "{who} stifles a power of {foe}."),
         Pick(Option("drive-out", "Drive it out", "It must leave its host."), "{who} drives {foe} from its host."),
     )

@@ -48,6 +48,8 @@ BATH_OF_HEALING_LIGHT = BathOfHealingLight(
     "An Invocation. 2 picks for a patient, such as 5 HP, a debility cleared or a wound stabilized.",
     playbook="lightbearer",
     aimed=True,
+    if_reduced="1 pick.",
+    if_empowered="It can also give 10 HP, heal a wound, or cure an affliction.",
 )
 
 

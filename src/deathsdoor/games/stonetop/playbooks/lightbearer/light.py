@@ -3,22 +3,25 @@
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.hooks import override
 from deathsdoor.core.text import series
+from deathsdoor.games.stonetop import boons
 from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.fights.reactions import turn_aside
 from deathsdoor.games.stonetop.harm.debilities import clear_box
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.spare_box import SpareBox
 from deathsdoor.games.stonetop.rolls import as_bonuses, roll_check
-from deathsdoor.games.stonetop.state import Character, Struck
+from deathsdoor.games.stonetop.state import Character, Struck, Tier
 from deathsdoor.games.stonetop.traits import Camping, Check, Hit, Reaction, Trait, traits_of
+from deathsdoor.games.stonetop.traits.printed import Requires
 
-HOLY_FLAMES = Attack("purifying flames", "d10", piercing=2, tags=("hand", "close", "area"))
+HOLY_FLAMES = Attack("purifying flames", "d10", piercing=2, tags=("hand", "close", "area", "spirit"))
 
 
 def put_out(play: Play, who: Character) -> None:
     who = play.now(who)
     ended = {trait.id: trait.title for trait in traits_of(who) if trait.needs_light and trait.id in who.states}
     play.update(who, states=tuple(id for id in who.states if id not in ended))
+    boons.end(play, who, (boon for boon in who.boons if boon.trait in ended))
     play.say(f"{who.name}'s light goes out" + (f", which ends {series(ended.values())}." if ended else "."))
 
 
@@ -40,6 +43,15 @@ class RaiseTheLight(Reaction):
             return
         turn_aside(play, target, struck)
         play.say("The attacker is blinded for a moment." if tier == "strong" else f"{who.name}'s light dims.")
+
+
+class LuminousShield(Trait):
+    """Rolled by its name, it is for an attack that deals no damage, such as one on the mind."""
+
+    @override
+    def rolled(self, play: Play, who: Character, tier: Tier) -> None:
+        if tier == "miss":
+            put_out(play, who)
 
 
 class PurifyingFlames(Trait):
@@ -69,7 +81,12 @@ class HungryFlames(Trait):
         return hit
 
 
-HUNGRY_FLAMES = HungryFlames("Hungry Flames", "+1d6 damage with Purifying Flames.", playbook="lightbearer")
+HUNGRY_FLAMES = HungryFlames(
+    "Hungry Flames",
+    "+1d6 damage with Purifying Flames.",
+    playbook="lightbearer",
+    requires=Requires(level=6, moves=("purifying-flames",)),
+)
 
 
 class AuspiciousBirth(SpareBox):
@@ -83,4 +100,5 @@ AUSPICIOUS_BIRTH = AuspiciousBirth(
     "Auspicious Birth",
     "Mark this in place of a debility that a move of your own costs. Camp or Convalescing clears it.",
     playbook="lightbearer",
+    sort="background",
 )

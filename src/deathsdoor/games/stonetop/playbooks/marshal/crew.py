@@ -11,7 +11,7 @@ from deathsdoor.games.stonetop.fights.defend import Halve, StrikeBack, Take
 from deathsdoor.games.stonetop.harm.hp import come_back
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks.buttons import fills
-from deathsdoor.games.stonetop.state import Character, Effects, State, Tier
+from deathsdoor.games.stonetop.state import Character, Effects, Pool, State, Tier
 from deathsdoor.games.stonetop.traits import READINESS, Cost, Reaction, Trait, moves_of
 from deathsdoor.games.stonetop.traits.values import Spending
 
@@ -62,6 +62,7 @@ FRONT_LINE_LEADER = Trait(
     "Front Line Leader",
     "Lead your crew into battle to hold 2 Presence. Spend it as Readiness, or as their Loyalty.",
     playbook="marshal",
+    pool=Pool(PRESENCE),
     button=fills("Lead the crew in", PRESENCE),
     spendings=(Spending("As Loyalty", PRESENCE, "the crew's Loyalty"),),
     reactions=(HalveWithPresence(), TakeWithPresence(), StrikeBackWithPresence()),

@@ -47,7 +47,10 @@ class WeHappyFew(Trait):
 
 
 WE_HAPPY_FEW = WeHappyFew(
-    "We Happy Few", "Give a speech, +CHA: each ally holds 2 Inspiration on a strong hit, or else 1.", playbook="marshal"
+    "We Happy Few",
+    "Give a speech, +CHA: allies get 2 Inspiration each for a strong hit, or else 1.",
+    playbook="marshal",
+    rolled_by=lambda name, on: Speech(name),
 )
 
 
@@ -55,7 +58,7 @@ WE_HAPPY_FEW = WeHappyFew(
 def speech(play: Play, move: Speech) -> None:
     """A speech is +CHA.
 
-    Each ally holds 2 Inspiration on a strong hit, or else 1. A miss also leaves the speaker in doubt
+    Allies get 2 Inspiration each for a strong hit, or else 1. A miss also leaves the speaker in doubt
     (the Marshal's playbook: We Happy Few).
     """
     speaker = acting_with(play, move.name, WE_HAPPY_FEW.id)

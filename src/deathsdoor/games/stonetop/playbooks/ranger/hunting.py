@@ -9,6 +9,7 @@ from deathsdoor.games.stonetop.fights.weapons import mark_ammo
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Cost, Hit, Trait, moves_of
+from deathsdoor.games.stonetop.traits.printed import Requires
 from deathsdoor.games.stonetop.traits.values import ATTACKS
 
 BIG = frozenset({"large", "huge"})
@@ -35,7 +36,12 @@ BIG_GAME_HUNTER = BigGameHunter(
 )
 
 
-GIANT_SLAYER = Trait("Giant Slayer", "Big Game Hunter adds 4 in all.", playbook="ranger")
+GIANT_SLAYER = Trait(
+    "Giant Slayer",
+    "Big Game Hunter adds 4 in all.",
+    playbook="ranger",
+    requires=Requires(level=6, moves=("big-game-hunter",)),
+)
 
 
 class BlotOutTheSun(Trait):

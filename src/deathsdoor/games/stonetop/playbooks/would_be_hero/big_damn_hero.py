@@ -17,6 +17,7 @@ from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.state import Boon, Character, Effects, Tier
 from deathsdoor.games.stonetop.traits import READINESS, Trait
+from deathsdoor.games.stonetop.traits.printed import Requires
 
 
 class LockEyes(Move, frozen=True):
@@ -55,6 +56,7 @@ BIG_DAMN_HERO = BigDamnHero(
     "Your first leap to Defend someone is a strong hit, with no roll. For 1 Readiness, a foe's damage to you and "
     "your ward has disadvantage for the scene.",
     playbook="would-be-hero",
+    requires=Requires(level=6, replaces="in-over-your-head"),
     when="offered",
     offered_on=("defend",),
 )

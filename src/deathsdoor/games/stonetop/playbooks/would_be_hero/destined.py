@@ -6,10 +6,12 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Move, MoveInfo, Offer, offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.games.common import fields as f
+from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
-from deathsdoor.games.stonetop.state import Character, Effects
+from deathsdoor.games.stonetop.state import Character, Effects, Pool, Tier
 from deathsdoor.games.stonetop.traits import Trait, require_trait
+from deathsdoor.games.stonetop.traits.printed import MoveRoll, Result
 
 
 class Destiny(Move, frozen=True):
@@ -22,14 +24,31 @@ class Destiny(Move, frozen=True):
 
 class Destined(Trait):
     @override
+    def rolled(self, play: Play, who: Character, tier: Tier) -> None:
+        if tier != "miss" and pools.held(who, "Omens"):
+            pools.keep(play, who, Pool("Omens"))
+            play.say(f"{who.name}'s Omens are spent.")
+
+    @override
     def offers(self, who: Character) -> Sequence[Offer]:
         return [offer("Destiny fulfilled", Destiny(who.name))]
 
 
 DESTINED = Destined(
     "Destined",
-    "Death's Door comes out one tier better, until your destiny is fulfilled.",
+    "Death's Door comes out one tier better, until your destiny is fulfilled. Begin each night's play by rolling "
+    "+Omens.",
+    pool=Pool("Omens"),
+    roll=MoveRoll(
+        ("nothing",),
+        Result("A vision points to your fate, and you may ask one thing about it."),
+        Result("A vision points to your fate."),
+        Result("Tell of the dreams that trouble you.", gains=1),
+        adds=lambda campaign, who: (pools.held(who, "Omens"), "Omens"),
+        earns_xp=False,
+    ),
     playbook="would-be-hero",
+    sort="background",
     effects=(Effects(door_only=True, roll_tiers=1),),
 )
 

@@ -23,6 +23,7 @@ IMPETUOUS_YOUTH = ImpetuousYouth(
     "Impetuous Youth",
     "Give it your all for one tier up on a roll just made. You get hurt, others do, or something is lost.",
     playbook="would-be-hero",
+    sort="background",
     when="offered",
     offered_on=("boost",),
     cost=Cost(other="at a cost"),

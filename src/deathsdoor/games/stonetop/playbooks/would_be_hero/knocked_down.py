@@ -12,6 +12,7 @@ from deathsdoor.games.stonetop.fights.reactions import halve
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Boon, Character, Effects, State, Struck
 from deathsdoor.games.stonetop.traits import Reaction, Trait, moves_of
+from deathsdoor.games.stonetop.traits.printed import Requires
 from deathsdoor.games.stonetop.traits.values import Moment, Outcome
 
 AGAINST_ATTACKER = Switch("against-attacker", "Against whatever knocked you down")
@@ -61,6 +62,7 @@ BUT_I_GET_UP_AGAIN = Trait(
     "But I Get Up Again",
     "After I Get Knocked Down: advantage on your next roll against the attacker; your next blow has +1d4.",
     playbook="would-be-hero",
+    requires=Requires(moves=("i-get-knocked-down",)),
 )
 """Ruling: where the blow named no attacker, it counts against the next foe that they attack."""
 
