@@ -216,7 +216,7 @@ def hand(view: View, who: Character, switches: Switches, elsewhere: Container[st
     """Their cards, with only the buttons that apply now. `elsewhere` has the labels of buttons that stand higher up."""
     flips = [each.offer.move for each in view.game.display.states(who)]
     places: dict[str, list[ShownCard]] = {place: [] for place in Hand._fields[1:]}
-    for card in view.game.cards(view.campaign, who):
+    for card in (*view.game.cards(view.campaign, who), *view.game.display.common_cards(who)):
         if (not who.in_play and card.kind not in _KEPT_BY_THE_GONE) or (who.group and card.kind in _A_MEMBERS_OWN):
             continue
         offers = tuple(each for each in card.offers if each.move not in flips and each.label not in elsewhere)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.play import RollBoost
@@ -13,7 +15,8 @@ from deathsdoor.games.stonetop.levels.xp import xp_for_level, xp_of
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rolls import TIER_NAMES
 from deathsdoor.games.stonetop.state import Character, Effects
-from deathsdoor.games.stonetop.traits import Cost, Trait, traits_of
+from deathsdoor.games.stonetop.traits import TRAITS, Cost, Trait, traits_of
+from deathsdoor.games.stonetop.traits.held import trait_among
 
 BURN_BRIGHTLY = Trait(
     "Burn Brightly",
@@ -37,7 +40,7 @@ def _lacks_xp_to_burn(who: Character) -> bool:
 
 def boosters(who: Character) -> list[Trait]:
     """The moves by which a player can boost this character's roll. A follower has no XP to burn."""
-    own = [trait for trait in traits_of(who) if "boost" in trait.offered_on]
+    own = [trait for trait in traits_of(who) if "boost" in trait.offered_on and "self" in trait.boosts]
     return [BURN_BRIGHTLY, *own] if who.leader is None else own
 
 
@@ -57,12 +60,29 @@ def damage_boost_offers(who: Character) -> Iterator[Offer]:
 
 
 def _booster(who: Character, move: moves.Boost) -> Trait:
-    trait = next((each for each in boosters(who) if each.id == move.use), None) or by_prefix(
-        move.use, boosters(who), lambda each: each.title, f"move that bends {who.name}'s roll"
-    )
+    friends = [trait for trait in TRAITS.values() if "others" in trait.boosts]
+    trait = trait_among(boosters(who), move.use) or trait_among(friends, move.use)
+    trait = trait or by_prefix(move.use, boosters(who), lambda each: each.title, f"move that bends {who.name}'s roll")
     if move.by is not None or move.tier:
         raise Refused(f"{trait.title} says what it adds, so give no bonus or tier with it.")
     return trait
+
+
+def _payer(play: Play, who: Character, trait: Trait) -> Character:
+    """Whoever rolled, or else the friend whose move it is."""
+    if trait in boosters(who):
+        return who
+    holders = [each for each in play.party if trait.id in each.moves and each.id != who.id and each.in_play]
+    if not holders:
+        raise Refused(f"Nobody else in the party has {trait.title}.")
+    return max(holders, key=lambda each: can_pay(each, trait.cost))
+
+
+def _is_theirs_to_use(play: Play, move: moves.Boost) -> bool:
+    if not (move.use and move.name):
+        return bool(move.use)
+    who = play.find(move.name)
+    return play.runs(_payer(play, who, _booster(who, replace(move, by=None, tier=False))))
 
 
 def _added_by(who: Character, move: moves.Boost) -> tuple[int, int]:
@@ -92,7 +112,7 @@ def added_up(who: Character, boosts: Sequence[moves.Boost]) -> RollBoost:
     )
 
 
-@rule(moves.Boost, permits=lambda play, move: bool(move.use))
+@rule(moves.Boost, permits=_is_theirs_to_use)
 def boost(play: Play, move: moves.Boost) -> None:
     """Pays for a boost to a roll that the table is about to play again. The GM's boost is free (ruling)."""
     who = play.find(move.name)
@@ -105,13 +125,14 @@ def boost(play: Play, move: moves.Boost) -> None:
             f"{trait.title} needs the {xp_for_level(who)} XP for a level, and {who.name} had {xp_of(who)} when the "
             "dice fell. What the roll itself earned doesn't count."
         )
-    if not can_pay(who, trait.cost):
+    payer = _payer(play, who, trait)
+    if not can_pay(payer, trait.cost):
         raise Refused(
-            f"{trait.title} costs {trait.cost}, and {who.name} had {pools.held(who, trait.cost.pool)} to spend when "
-            "the dice fell. What the roll itself earned can't pay for it."
+            f"{trait.title} costs {trait.cost}, and {payer.name} had {pools.held(payer, trait.cost.pool)} to spend "
+            "when the dice fell. What the roll itself earned can't pay for it."
         )
     _tell(play, who, move, trait.title)
-    pay_cost(play, who, trait.cost, trait.title)
+    pay_cost(play, payer, trait.cost, trait.title)
     trait.invoked(play, play.now(who))
     play.hint(trait.reminder)
 

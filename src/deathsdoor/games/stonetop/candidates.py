@@ -16,6 +16,7 @@ from deathsdoor.games.stonetop.gm import threads, threats
 from deathsdoor.games.stonetop.harm.struck import reactions_of
 from deathsdoor.games.stonetop.inserts import base, ghost, revenant, undead
 from deathsdoor.games.stonetop.levels.end_of_session import GROUPS_QUESTIONS
+from deathsdoor.games.stonetop.making.offers import rollable
 from deathsdoor.games.stonetop.own_moves.writing import SHARES, SIDES, WHENS
 from deathsdoor.games.stonetop.playbooks.buttons import is_used_alone
 from deathsdoor.games.stonetop.playbooks.lightbearer.invoke import Invocation
@@ -111,6 +112,8 @@ def of_character(who: Character, of: str) -> list[Candidate] | None:
             return labelled((own.title for own in who.own_moves), str)
         case "button-move":
             return _by_title(each for each in traits_of(who) if is_used_alone(each))
+        case "rolled-move":
+            return _by_title(rollable(who))
         case "spare-box":
             return _by_title(each for each in traits_of(who) if each.spare_box and each.id not in who.spare_boxes)
         case "invocation":

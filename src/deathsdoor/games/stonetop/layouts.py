@@ -12,8 +12,10 @@ from deathsdoor.games.stonetop.gm.moves import Threat
 from deathsdoor.games.stonetop.inserts.moves import Insert
 from deathsdoor.games.stonetop.levels.end_of_session import earners
 from deathsdoor.games.stonetop.levels.moves import EndSession
+from deathsdoor.games.stonetop.making.moves import Make
 from deathsdoor.games.stonetop.own_moves.moves import OwnMove
 from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.playbooks.lightbearer.invoke import BURN_TWICE_AS_BRIGHT, EMPOWERED_INVOCATIONS, Invoke
 from deathsdoor.games.stonetop.recovery.moves import Convalesce
 from deathsdoor.games.stonetop.recovery.resting import expected_to_rest
 from deathsdoor.games.stonetop.road.moves import Travel
@@ -71,6 +73,8 @@ def layout_for(play: Play, start: Move) -> Layout:
             return Layout(presets={"names": [ref(who) for who in expected_to_rest(play)]})
         case EndSession():
             return Layout(("did", "ask_players", "away_too"), presets={"ask_players": True})
+        case Make() if (trait := TRAITS.get(start.move)) and trait.roll and trait.roll.bonus_is:
+            return Layout(("bonus",), title=f"Roll +{trait.roll.bonus_is}", placeholders={"bonus": trait.roll.bonus_is})
         case Travel():
             return Layout(presets={"days": 1}, billed=True)
     return gear_forms.layout_for(play, start)
@@ -86,6 +90,12 @@ def needless(play: Play, start: Move) -> tuple[str, ...]:
             return ("loyalty",) if play.find(start.name).leader is None else _NO_FOLLOWERS
         case EndSession():
             return ("yes", "mark", *(() if any(who.away for who in earners(play)) else ("away_too",)))
+        case Make() if (trait := TRAITS.get(start.move)) and trait.roll:
+            return ("on", "stat") if trait.roll.bonus_is else ("on",)
+        case Invoke() if start.name:
+            held = play.find(start.name).moves
+            needs = {"empowered": EMPOWERED_INVOCATIONS, "second": BURN_TWICE_AS_BRIGHT}
+            return tuple(field for field, trait in needs.items() if trait.id not in held)
         case OwnMove() if not start.title:
             return ("remove",)
     return ()

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from deathsdoor.core.cards import Card
 from deathsdoor.core.move import BLANK, Offer, offer
+from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.harm.hp import is_able
 from deathsdoor.games.stonetop.harm.moves import Pool as ChangePool
+from deathsdoor.games.stonetop.invoking import can_pay
 from deathsdoor.games.stonetop.making.basic import BASIC, PREPARATION, STEADING
 from deathsdoor.games.stonetop.making.moves import Make
 from deathsdoor.games.stonetop.state import Character
@@ -37,13 +39,15 @@ def roll_offer(who: Character, trait: Trait, label: str = "", use: tuple[str, ..
 
 
 def card_rolls(who: Character, trait: Trait) -> Iterator[Offer]:
-    """The rolls on a move's card: its own, and each basic move that it sways or gives another stat."""
+    """The rolls on a move's card: its own, a boost for a friend's, and each move that it sways or gives a stat."""
     if trait.roll:
         stat = trait.roll.stats[0]
         yield roll_offer(who, trait, trait.roll.cost.added_to("Roll" if stat == "nothing" else f"Roll +{stat.upper()}"))
     if "roll" not in trait.offered_on:  # one that goes with any roll is a switch beside the stats
         for basic in (TRAITS[id] for id in trait.offered_on if id in TRAITS and TRAITS[id].roll):
             yield roll_offer(who, basic, use=(trait.id,))
+    if "others" in trait.boosts and can_pay(who, trait.cost):
+        yield offer(trait.cost.added_to("+1 to a friend's roll"), moves.Boost("", use=trait.id))
     for rider in trait.riders:
         for other in (each for each in rollable(who) if rider.stat and each.id in rider.on):
             yield offer(f"{other.title} +{rider.stat.upper()}", Make(who.name, other.id, rider.stat))

@@ -11,12 +11,12 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.state import NOT_DOOMED, Pending
 from deathsdoor.core.text import series
 from deathsdoor.games.common.state import OnSheet
-from deathsdoor.games.stonetop import boons, moves, pools
+from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.fights.weapons import damage_of
 from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
 from deathsdoor.games.stonetop.harm.moves import Pool as ChangePool
 from deathsdoor.games.stonetop.play import Play, Question
-from deathsdoor.games.stonetop.state import Boon, Character, State
+from deathsdoor.games.stonetop.state import Character, State
 from deathsdoor.games.stonetop.traits import Trait, traits_of
 from deathsdoor.games.stonetop.traits.trait import Button
 from deathsdoor.games.stonetop.traits.values import Growth
@@ -45,7 +45,7 @@ def _offer_growth(play: Play, who: Character, trait: Trait) -> None:
 
 
 def marked_boxes(who: Character, trait: Trait) -> list[str]:
-    return [boon.words[0] for boon in boons.of(who, trait.id)]
+    return [box for move, box, _ in who.boxes if move == trait.id]
 
 
 def open_growths(who: Character, trait: Trait) -> list[Growth]:
@@ -80,7 +80,7 @@ def companion_of(play: Play, who: Character) -> Character:
 
 
 def _grow(play: Play, who: Character, trait: Trait, growth: Growth) -> None:
-    who = play.update(who, boons=(*who.boons, Boon(trait.id, words=(growth.box or growth.id,))))
+    who = play.update(who, boxes=(*who.boxes, (trait.id, growth.box or growth.id, who.level)))
     if growth.stat:
         score = getattr(who.stats, growth.stat) + 1
         play.update(who, stats=replace(who.stats, **{growth.stat: score}))
@@ -92,7 +92,8 @@ def _grow(play: Play, who: Character, trait: Trait, growth: Growth) -> None:
     else:
         play.say(f"{who.name}'s {trait.title} changes no number here.")
     if trait.boxes:
-        play.say(f"That is {len(marked_boxes(who, trait))} of its {trait.boxes} boxes.")
+        levels = series(str(level) for move, _, level in who.boxes if move == trait.id)
+        play.say(f"That is {len(marked_boxes(who, trait))} of its {trait.boxes} boxes, marked at level {levels}.")
 
 
 def _widen_pouch(play: Play, who: Character, more: int) -> None:

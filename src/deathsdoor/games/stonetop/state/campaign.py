@@ -79,6 +79,8 @@ class Character(state.Character, frozen=True, kw_only=True):
     dealt: tuple[Dealt, ...] = ()
     spare_boxes: tuple[str, ...] = ()
     """The moves that are marked in place of a debility."""
+    boxes: tuple[tuple[str, str, int], ...] = ()
+    """Each box that is marked for good: its move's id, its own, and the level at which it was marked."""
 
     @property
     def vitals(self) -> tuple[int, int, Condition]:
