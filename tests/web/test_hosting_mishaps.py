@@ -1,8 +1,9 @@
 """Whatever befalls the server or one of its tables, nothing acknowledged is lost, and the others play on."""
 
 import socket
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 
 import httpx
 import pytest
@@ -113,6 +114,15 @@ def test_oversized_requests_are_refused_before_they_are_read(club):
             assert connection.recv(100).startswith(b"HTTP/1.1 413")
     with connect(club, b"GET / HTTP/1.1\r\nCookie: " + b"x" * 70_000) as connection:
         assert connection.recv(100).startswith(b"HTTP/1.1 400")
+
+
+def test_only_the_rows_of_a_dropped_file_are_taken(club):
+    source, table = club.table("Fen"), club.table()
+    with closing(sqlite3.connect(source.file, isolation_level=None)) as file:
+        file.execute("CREATE TRIGGER stowaway AFTER INSERT ON entries BEGIN SELECT raise(ABORT, 'no'); END")
+    table.file.unlink()  # so that what is dropped becomes the file itself
+    assert table.gm.http.post("import?agreed=back", content=source.file.read_bytes()).is_success
+    assert plays(table) and b"stowaway" not in table.file.read_bytes()
 
 
 @pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\nHost: loc"])

@@ -105,11 +105,12 @@ def read(document: dict[str, Any], progress: Progress | None = None) -> Export:
 
 
 def read_campaign_file(content: bytes) -> Export:
-    """A campaign's own file or a backup. As with an export, what is no part of play is left behind."""
-    with (
-        Table.from_bytes(content) as table,
-        closing(Database.from_bytes(table.database.to_bytes(), writable=True)) as copy,
-    ):
+    """A campaign's own file or a backup. As with an export, what is no part of play is left behind.
+
+    Only its rows are taken, so a trigger or a view that was added to the file never runs in a table's.
+    """
+    with Table.from_bytes(content) as table, closing(Database.blank()) as copy:
+        copy.replace_with(table.database)
         with copy.writing():
             copy.run("DELETE FROM settings WHERE name != 'game'")
             last = next(Journal(copy).newest())

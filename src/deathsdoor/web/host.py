@@ -193,11 +193,6 @@ class Host(Site):
         await self.tidy()
         return await super().keep_copies()
 
-    @override
-    def _is_idle(self, desk: Desk) -> bool:
-        """A file that wouldn't open is tried afresh, since it may only have been locked."""
-        return super()._is_idle(desk) or not (desk.room or desk.requests)
-
     def _hosted_desks(self) -> list[HostedDesk]:
         return [desk for desk in self.desks if isinstance(desk, HostedDesk)]
 

@@ -89,7 +89,8 @@ class Site(ABC):
                 await desk.close()
 
     def _is_idle(self, desk: Desk) -> bool:
-        return desk.idle_for > self.limits.idle
+        """A file that wouldn't open is soon tried afresh, since it may only have been locked."""
+        return desk.idle_for > self.limits.idle or not (desk.room or desk.requests)
 
     async def _keep_tidy(self, leaving: asyncio.Event) -> None:
         """It isn't cancelled, which could leave a table half closed."""

@@ -28,7 +28,7 @@ from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.routes.nights import go_back_to
 from deathsdoor.web.views.templates import macros
 
-CHARACTERS_BYTES = 5_000_000
+CHARACTERS_BYTES = 2_000_000
 """On a host, the most for files of characters, which are read in the server's own process."""
 
 
