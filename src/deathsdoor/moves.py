@@ -151,10 +151,11 @@ class Strike(Move, frozen=True):
     weapon: str = ""
     also: tuple[str, ...] = ()
     use: tuple[str, ...] = ()
-    attackers: int = 1
+    attackers: int | None = None
     adv: bool = False
     dis: bool = False
     tags: tuple[str, ...] = ()
+    joined_by: tuple[str, ...] = ()
 
 
 class Roll(Move, frozen=True):

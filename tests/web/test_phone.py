@@ -151,7 +151,7 @@ def test_a_crew_is_one_card_that_attacks_and_defends(table):
     assert words(region(wren, "followers")).startswith("Followers Crew, 5 up Crew 5 /6 up")
     clash = re.search(r'<form class="taking-aim".*?</form>', region(wren, "followers"))[0]
     (move,) = (tag["value"] for _, tag in tags_in(clash) if tag.get("name") == "move")
-    assert "struck for 6 from Crew" in wren.post("move", move=move, foe="Wolf 1", faces="4,4,2").text
+    assert "struck for 6 from Crew" in wren.post("move", move=move, foe="Wolf 1", faces="1,4,4,2").text
 
 
 def test_a_tap_on_a_member_gives_their_own_wounds_and_moves(table):

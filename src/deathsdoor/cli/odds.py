@@ -94,7 +94,7 @@ def _duel_command(melee: str) -> Command:
         ["--rounds"], type=Number(), default=10, show_default=True, help="How many exchanges, at most."
     )
     about = "The odds of a duel, with a foe in the scene or one that could be brought in by name."
-    params = [*parameters_for(commands_named(melee), without=["also"]), rounds]
+    params = [*parameters_for(commands_named(melee), without=["also", "joined_by"]), rounds]
     return Command(melee, callback=partial(_duel, melee), params=params, help=about)
 
 

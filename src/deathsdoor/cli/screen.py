@@ -111,7 +111,10 @@ class Screen:
         whose = f"{view.game.gm_title}: " if choice.by == "gm" else ""
         self.say(whose + prompt_of(choice), "yellow", 2)
         if not brief:
-            self.rows(((Text(clean(option.id), "bold"), option.effect) for option in choice.options), 4)
+            effects = [f"{each.effect}, on {each.on}" if each.on else each.effect for each in choice.options]
+            self.rows(zip((Text(clean(each.id), "bold") for each in choice.options), effects, strict=True), 4)
+            if choice.among:
+                self.say("Add --on NAME to aim it at someone else.", "dim", 4)
         elif choice.options:
             self.say(series((option.id for option in choice.options), "or"), indent=4)
         if choice.suggestions and not brief:

@@ -25,6 +25,8 @@ class Option(Struct, frozen=True):
     """Whether words go with this option."""
     one_of: tuple[str, ...] = ()
     """The only words that will do, if there is such a list."""
+    on: str = ""
+    """Whom it falls on unless the answer names others, where it could."""
 
 
 class Choice(Struct, frozen=True):
@@ -40,12 +42,16 @@ class Choice(Struct, frozen=True):
     options: tuple[Option, ...]
     text_label: str
     suggestions: tuple[str, ...]
+    among: tuple[str, ...] = ()
+    """The names of those whom the answer may be aimed at, in place of whoever its option says."""
 
 
 class Answer(NamedTuple):
     pending: Pending
     picks: tuple[str, ...]
     text: str
+    on: tuple[int, ...] = ()
+    """The ids of those whom it is aimed at, if the answer names any."""
 
     @property
     def pick(self) -> str:
@@ -98,7 +104,11 @@ class Question(Generic[K, C]):
     def answer(self, play: Play[K, C], who: C, answer: Answer) -> None:
         raise NotImplementedError
 
-    def otherwise(self, who: C, pending: Pending) -> Sequence[Offer]:
+    def among(self, campaign: K, who: C, pending: Pending) -> Sequence[C]:
+        """Those whom the answer may be aimed at, where there is more than one whom it could fall on."""
+        return ()
+
+    def otherwise(self, campaign: K, who: C, pending: Pending) -> Sequence[Offer]:
         """Moves that settle this question in some way that its options don't."""
         return ()
 
@@ -125,6 +135,7 @@ class Question(Generic[K, C]):
             options=options,
             text_label=self.text_label,
             suggestions=pending.suggestions,
+            among=tuple(each.name for each in self.among(campaign, who, pending)),
         )
 
 

@@ -49,6 +49,8 @@ def duel(
         raise Refused(f"The rounds must be from 1 to {ROUNDS:,}.")
     if attack.also:
         raise Refused("A duel is against one foe, so leave the others out.")
+    if attack.joined_by:
+        raise Refused("A duel is one against one, so leave out those who join in.")
     play = _play(game, campaign)
     who: Character | Group[Character] = campaign.named(attack.name)
     if isinstance(who, Group):

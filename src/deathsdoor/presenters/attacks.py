@@ -3,7 +3,7 @@
 The odds against each foe are a presenter of their own, so that a blow on one foe leaves the rest as they were cached.
 """
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ from deathsdoor.presenters.rolls import Prospect, prospect
 from deathsdoor.presenters.switches import Switchboard, Switches, Toggle
 from deathsdoor.table.viewers import View
 
-_WEAPON, _OTHER_FOES = "weapon", "also"
+_WEAPON, _OTHER_FOES, _JOINED_BY, _ATTACKERS = "weapon", "also", "joined_by", "attackers"
 
 
 class AttackTarget(NamedTuple):
@@ -46,6 +46,7 @@ class AttackButton(NamedTuple):
     """The field that takes more foes, if it has one."""
     weapon: str
     weapons: tuple[Toggle, ...]
+    joiners: tuple[Toggle, ...]
     numbers: tuple[tuple[str, tuple[Toggle, ...]], ...]
     """For each small number that it takes, a label and the values to pick from."""
     toggles: tuple[Toggle, ...]
@@ -125,11 +126,14 @@ def _attack(view: View, who: Character, way: fighting.WayToFight, switches: Swit
     fields = {field.name: field for field in fields_of(view.game.commands[command])}
     labels = _weapons(view, who, way.offer) if _WEAPON in fields else {}
     weapon = start.get(_WEAPON, next(iter(labels), ""))
-    ranges = {name: values for name, field in fields.items() if (values := _values_of(field))}
+    joining = start.get(_JOINED_BY, ())
+    joiners = view.game.fighting.joiners(view.campaign, who) if _JOINED_BY in fields else ()
+    ranges = _ranges(view, who, command, joining)
+    usual = {name: values[-1] if name == _ATTACKERS else fields[name].default for name, values in ranges.items()}
     numbers = (
         (
             view.game.field_label(fields[name]),
-            tuple(_number_toggles(name, values, start.get(name, fields[name].default))),
+            tuple(_number_toggles(name, values, start.get(name, usual[name]))),
         )
         for name, values in ranges.items()
     )
@@ -142,6 +146,7 @@ def _attack(view: View, who: Character, way: fighting.WayToFight, switches: Swit
         others=_OTHER_FOES if _OTHER_FOES in fields else "",
         weapon=labels.get(weapon, ""),
         weapons=tuple(_weapon_toggles(command, labels, weapon)) if len(labels) > 1 else (),
+        joiners=tuple(_joiner_toggles(joiners, joining)),
         numbers=tuple(numbers),
         toggles=tuple(s.move_toggles(view, who, [command], switches)),
         boxes=tuple((field.name, view.game.field_label(field)) for field in boxes),
@@ -150,7 +155,7 @@ def _attack(view: View, who: Character, way: fighting.WayToFight, switches: Swit
 
 
 def as_picked(view: View, move: Move, switches: Switchboard) -> Move:
-    """An attack with the weapon and numbers that are picked now, which its page may not have been shown yet."""
+    """An attack with the weapon, allies and numbers that are picked now, which its page may not have been shown yet."""
     if not hasattr(move, "name"):
         return move
     who = s.roller(view, move)
@@ -162,11 +167,23 @@ def as_picked(view: View, move: Move, switches: Switchboard) -> Move:
 
 def _picks(view: View, who: Character, offered: Offer, switches: Switches) -> Start:
     """By field, what the switches pick for an attack, as far as it still can be picked."""
-    command = offered.move["do"]
-    ranges = {field.name: _values_of(field) for field in fields_of(view.game.commands[command])}
-    picks: dict[str, object] = {name: number for name, number in switches.numbers if number in ranges.get(name, ())}
+    command, picks = offered.move["do"], dict[str, object]()
+    names = view.game.command(command).__struct_fields__
+    joiners = view.game.fighting.joiners(view.campaign, who) if switches.joining and _JOINED_BY in names else ()
+    if joining := tuple(each.word for each in joiners if each.word in switches.joining):
+        picks[_JOINED_BY] = joining
+    ranges = _ranges(view, who, command, joining)
+    picks |= {name: number for name, number in switches.numbers if number in ranges.get(name, ())}
     weapon = dict(switches.weapons).get(command)
-    return picks | {_WEAPON: weapon} if _WEAPON in ranges and weapon in _weapons(view, who, offered) else picks
+    return picks | {_WEAPON: weapon} if _WEAPON in names and weapon in _weapons(view, who, offered) else picks
+
+
+def _ranges(view: View, who: Character, command: str, joining: Sequence[str]) -> dict[str, range]:
+    """By field, the small numbers that an attack could take."""
+    ranges = {field.name: _values_of(field) for field in fields_of(view.game.command(command))}
+    if _ATTACKERS in ranges:
+        ranges[_ATTACKERS] = view.game.fighting.headcounts(view.reading(), who, joining)
+    return {name: values for name, values in ranges.items() if values}
 
 
 def _weapons(view: View, who: Character, offered: Offer) -> dict[str, str]:
@@ -184,6 +201,13 @@ def _values_of(field: Field) -> range:
 def _number_toggles(name: str, values: range, picked: object) -> Iterator[Toggle]:
     for value in values:
         yield s.toggle(str(value), value == picked, numbers={name: value})
+
+
+def _joiner_toggles(joiners: Sequence[fighting.Choosable], joining: Sequence[str]) -> Iterator[Toggle]:
+    """A tap on one also forgets how many were to attack, since that was of the others."""
+    for each in joiners:
+        on = each.word in joining
+        yield s.toggle(f"With {each.label}", on, joining={each.word: not on}, numbers={_ATTACKERS: 0})
 
 
 def _weapon_toggles(command: str, labels: dict[str, str], picked: str) -> Iterator[Toggle]:

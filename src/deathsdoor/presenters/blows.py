@@ -92,7 +92,7 @@ def of_foe(foe: Foe) -> tuple[ShownAttack, ...]:
 
 
 def of_character(view: View, who: Character) -> tuple[tuple[ShownAttack, ...], tuple[Action, ...]]:
-    """Their ways to fight: those that need only a target, and those that need none."""
+    """Their ways to fight: those that need only a target, and those that need none. With no foe, neither."""
     aimed, plain = [], []
     for each in view.game.fighting.actions(view.campaign, who):
         if not each.aim:
@@ -103,7 +103,7 @@ def of_character(view: View, who: Character) -> tuple[tuple[ShownAttack, ...], t
     if aimed and view.game.has(moves.Strike):
         start = {"do": name_of(moves.Strike), "attacker": ref(who.group or who), "aim": "target"}
         aimed.append(ShownAttack("Damage", "", moves.Strike.info.title, _json(start)))
-    return tuple(aimed), tuple(plain)
+    return tuple(aimed), tuple(plain) if aimed else ()
 
 
 def ready_attacks(view: View, pins: Iterable[Attack]) -> ReadyAttacks:
@@ -127,6 +127,9 @@ def aim(view: View, move: Move, aimed_by: str, typed: bool) -> Aim:
         switches += [
             Control("use", each.label, each.word) for each in fighting.offered(campaign, attacker, name_of(move))
         ]
+    if attacker and any(field.name == "joined_by" for field in fields):
+        joiners = view.game.fighting.joiners(view.campaign, attacker)
+        switches += [Control("joined_by", f"With {each.label}", each.word) for each in joiners]
     deals_damage = isinstance(move, moves.Damage | moves.Strike)
     if any(field.name == "tags" for field in fields):
         switches += [Control("tags", tag, tag) for tag in _blow_tags(view)]

@@ -8,6 +8,7 @@ from deathsdoor import odds
 from deathsdoor.core.choices import Choice, Option
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import BLANK, Offer, offer
+from deathsdoor.core.references import ref
 from deathsdoor.core.state import Character
 from deathsdoor.games.common import moves
 from deathsdoor.games.interface.game import Owed
@@ -26,6 +27,7 @@ class ShownOption(NamedTuple):
     """How the chooser could end up, if it rolls dice."""
     move: str
     """The whole answer, where one tap is enough; blank where it takes words or other picks."""
+    on: str = ""
 
 
 class ShownChoice(NamedTuple):
@@ -42,6 +44,8 @@ class ShownChoice(NamedTuple):
     """The answer so far, for a form to add picks and words to."""
     other_ways: tuple[Action, ...]
     """Moves that settle it in some way that its options don't."""
+    among: tuple[tuple[str, str], ...] = ()
+    """Those whom the answer may be aimed at: what the page sends for each, and their name."""
 
 
 def owed_by(view: View, who: Character) -> list[Owed]:
@@ -78,6 +82,7 @@ def shown_choice(view: View, owed: Owed) -> ShownChoice:
         suggestions=choice.suggestions,
         move=as_json(view, moves.Choose(choice.character, key=choice.key)),
         other_ways=actions(view, owed.offers),
+        among=tuple((ref(view.find(name)), name) for name in choice.among),
     )
 
 
@@ -108,7 +113,8 @@ def _option(view: View, choice: Choice, option: Option) -> ShownOption:
     answer = moves.Choose(choice.character, (option.id,), key=choice.key)
     risks = _risks(view, answer) if choice.pick == 1 else ()
     one_tap = choice.pick == 1 and not option.text
-    return ShownOption(option.id, option.label, option.effect, risks, as_json(view, answer) if one_tap else "")
+    move = as_json(view, answer) if one_tap else ""
+    return ShownOption(option.id, option.label, option.effect, risks, move, option.on)
 
 
 def _risks(view: View, answer: moves.Choose) -> Chances:

@@ -28,6 +28,8 @@ class Switches(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
     use: tuple[str, ...] = ()
     numbers: tuple[tuple[str, int], ...] = ()
     """By field, what an attack asks how much of, such as the points to spend on it."""
+    joining: tuple[str, ...] = ()
+    """Those who join in on an attack."""
     keep_using: tuple[str, ...] = ()
     """The offered moves that cost nothing, and so stay on for the scene."""
     weapons: tuple[tuple[str, str], ...] = ()

@@ -224,7 +224,7 @@ def test_big_magic_raises_max_stock_by_2(blessed):
 
 def test_an_attack_is_offered_only_with_a_foe_to_aim_at_and_the_stock_to_pay(play):
     play(Add("Cora", "blessed", moves=("danus-grasp",)))
-    assert play.attacks("Cora") == []
+    assert play.attacks("Cora") == ["Defend"]
     play(Foe("Ogre", hp=9))
     assert "Danu's Grasp (1 Stock)" in play.attacks("Cora")
     play(Pool("Cora", "stock", set=0))

@@ -5,7 +5,7 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.games.adventum.hp import land
 from deathsdoor.games.adventum.play import Play
 from deathsdoor.games.common import foes, moves
-from deathsdoor.games.common.foe_blows import blow_ordered
+from deathsdoor.games.common.foe_blows import attack_ordered, blow_ordered
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target
 
@@ -23,4 +23,4 @@ def strike(play: Play, move: moves.Strike) -> None:
     if not isinstance(attacker, Foe):
         way = moves.Damage(move.target, "", source=attacker.name, also=move.also)
         raise Refused(f"{attacker.name}'s damage isn't on the sheet. Give its dice.", way)
-    land(play, [move.target, *move.also], blow_ordered(play, attacker, move))
+    land(play, [move.target, *move.also], blow_ordered(play, attacker, attack_ordered(attacker, move), move))

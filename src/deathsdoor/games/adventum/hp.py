@@ -6,7 +6,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.notation import parse, parse_amount
 from deathsdoor.core.rolls import aside, roll_amount
 from deathsdoor.core.rulebook import rule
-from deathsdoor.core.state import Pending, Wound
+from deathsdoor.core.state import Pending
 from deathsdoor.games.adventum.play import Play
 from deathsdoor.games.adventum.state import Character
 from deathsdoor.games.common import conditions, moves
@@ -14,7 +14,7 @@ from deathsdoor.games.common.blows import Blow, Protection, blow_of, roll_blow, 
 from deathsdoor.games.common.foe_blows import heal_foe, hurt_foe
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target, find_targets
-from deathsdoor.games.common.wounds import inflict
+from deathsdoor.games.common.wounds import wound_of_blow
 
 
 def come_to_the_door(play: Play, who: Character, *, felled_by: str = "", lied: bool = False) -> None:
@@ -62,7 +62,7 @@ def land(play: Play, names: Iterable[str], blow: Blow) -> None:
         conditions.require_in_play(target)
         strike(play, target, blow)
         if blow.wound:
-            inflict(play, target, Wound(blow.wound))
+            wound_of_blow(play, target, blow.wound)
 
 
 @rule(moves.Damage)

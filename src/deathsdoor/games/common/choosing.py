@@ -1,11 +1,11 @@
 """Answering a pending choice, and choosing a house rule."""
 
-from deathsdoor.core.choices import Answer, read_answer
+from deathsdoor.core.choices import Answer, Choice, read_answer
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.play import Book, K, Play
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C, Pending
-from deathsdoor.core.text import one_of
+from deathsdoor.core.text import one_of, series
 from deathsdoor.games.common import moves
 
 
@@ -25,6 +25,16 @@ def pending_for(book: Book, campaign: K, who: C, move: moves.Choose) -> Pending:
     return who.pending[kinds.index(kind)]
 
 
+def _aimed_at(play: Play[K, C], choice: Choice, move: moves.Choose) -> tuple[int, ...]:
+    targets = play.find_all(move.on, lambda who: who.name in choice.among)
+    if targets and not choice.among:
+        raise Refused("There is nobody else whom that answer could fall on, so name nobody.")
+    for who in targets:
+        if who.name not in choice.among:
+            raise Refused(f"That can't fall on {who.name}. It can on {series(choice.among, 'or')}.")
+    return tuple(who.id for who in targets)
+
+
 def _is_the_players(play: Play[K, C], move: moves.Choose) -> bool:
     return not pending_for(play.book, play.campaign, play.find(move.name), move).gm
 
@@ -39,8 +49,9 @@ def choose(play: Play[K, C], move: moves.Choose) -> None:
         if earlier.kind in question.after:
             message = f"{who.name}'s {book.questions[earlier.kind].called} choice comes first."
             raise Refused(message, moves.Choose(who.name, choice=earlier.kind))
-    picks, text = read_answer(question.put(play.campaign, who, pending), move.options, move.text, typed=not move.key)
-    question.answer(play, play.dismiss(who, pending), Answer(pending, picks, text))
+    choice = question.put(play.campaign, who, pending)
+    picks, text = read_answer(choice, move.options, move.text, typed=not move.key)
+    question.answer(play, play.dismiss(who, pending), Answer(pending, picks, text, _aimed_at(play, choice, move)))
     for name in move.also:
         book.apply(play, moves.Choose(name, picks, text, pending.kind))
 

@@ -34,11 +34,15 @@ def blow_by(play: Play[Any, C], foe: Foe, attack: Attack) -> Blow:
     return blow_from(play.campaign, attack)._replace(source=source, attacker=foe.id, secret=hidden)
 
 
-def blow_ordered(play: Play[Any, C], foe: Foe, move: moves.Strike) -> Blow:
-    """The blow of a foe's `strike`. Its first attack is the default."""
+def attack_ordered(foe: Foe, move: moves.Strike) -> Attack:
+    """The attack that a foe's `strike` names. Its first is the default."""
     if not foe.kind.attacks:
         raise Refused(f"{foe.name} has no attack. Give the damage yourself.", moves.Damage(move.target, ""))
-    attack = pick(foe.kind.attacks, move.weapon) if move.weapon else foe.kind.attacks[0]
+    return pick(foe.kind.attacks, move.weapon) if move.weapon else foe.kind.attacks[0]
+
+
+def blow_ordered(play: Play[Any, C], foe: Foe, attack: Attack, move: moves.Strike) -> Blow:
+    """A foe's attack, with all that its `strike` adds."""
     blow = blow_by(play, foe, tagged(attack, move.tags))
     return blow._replace(edges=(*blow.edges, *asked_for(move.adv, move.dis)))
 

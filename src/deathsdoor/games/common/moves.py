@@ -250,6 +250,9 @@ class Choose(Move, frozen=True):
     also: Annotated[
         tuple[str, ...], FieldInfo("Another who has the same kind of choice, and the same answer", of="character")
     ] = ()
+    on: Annotated[
+        tuple[str, ...], FieldInfo("Whom a foe's attack falls on, of several who fought", of="character")
+    ] = ()
 
 
 class Ask(Move, frozen=True):

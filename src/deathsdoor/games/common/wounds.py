@@ -68,6 +68,16 @@ def all_about(play: Play[Any, C], who: C, wound: Wound) -> Iterator[None]:
         play.lines[first:] = [line.tied_to((who.id, wound.id)) for line in play.lines[first:]]
 
 
+def wound_of_blow(play: Play[Any, C], who: C, text: str) -> Wound | None:
+    """Notes the wound that a blow brings. Wounds are the GM's, so one on a player's blow is only offered to them."""
+    if play.by_gm:
+        return inflict(play, who, Wound(text))
+    play.hint(
+        f"That blow would leave {who.name} a wound.", offer(f"Note {text}", moves.Wound(who.name, text)), secret=True
+    )
+    return None
+
+
 def inflict(play: Play[Any, C], who: C, wound: Wound) -> Wound:
     """Writes a wound on a sheet. A fresh one of no particular kind has its kind guessed from its words."""
 

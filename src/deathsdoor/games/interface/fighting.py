@@ -11,7 +11,7 @@ from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.state import C
 from deathsdoor.core.text import fold
 from deathsdoor.games.common import foes, moves
-from deathsdoor.games.common.state import foes_of, own_foes_of
+from deathsdoor.games.common.state import Foe, foes_of, own_foes_of
 
 
 class WayToFight(NamedTuple):
@@ -71,12 +71,20 @@ class Fighting(Generic[K, C]):
         return foes.kind_of(campaign, move, self.look_up())
 
     def actions(self, campaign: K, who: C) -> Iterable[WayToFight]:
-        if foes_of(campaign) and who.condition == "up":
+        if any(foe.hp for foe in foes_of(campaign)) and who.condition == "up":
             yield WayToFight(offer("Deal damage", moves.Damage("", "", source=who.name)), "name")
 
     def weapons(self, campaign: K, who: C) -> Sequence[Choosable]:
         """What they can attack with, the default first."""
         return ()
+
+    def joiners(self, campaign: K, attacker: C | Foe) -> Sequence[Choosable]:
+        """Those who could join in on an attack, for its `joined_by` field."""
+        return ()
+
+    def headcounts(self, play: Play[K, C], who: C, joined_by: Sequence[str]) -> range:
+        """The numbers that an attack's `attackers` field could take, where a group is in it. The last is the usual."""
+        return range(0)
 
     def offered(self, campaign: K, who: C, command: str) -> Sequence[Choosable]:
         """The moves of theirs that can be switched on for a command with a `use` field."""

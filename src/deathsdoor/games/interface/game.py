@@ -231,7 +231,7 @@ class Game(Generic[K, C]):
         for pending in who.pending:
             question = self.book.questions[pending.kind]
             choice = question.put(campaign, who, pending)
-            yield Owed(who.id, choice.prompt, pending.gm, tuple(question.otherwise(who, pending)), choice)
+            yield Owed(who.id, choice.prompt, pending.gm, tuple(question.otherwise(campaign, who, pending)), choice)
         if self.awaits_roll(who) and not self.book.before_door(who):
             door = self.at_the_door(campaign, who)
             when = "is due now" if who.door_due else "waits to be rolled"

@@ -80,7 +80,7 @@ class Damage(shared.Damage, frozen=True):
     info = shared.Damage.info.with_more(tucked=("nonlethal", "attackers", "use"))
 
     nonlethal: Annotated[bool, FieldInfo("It can't kill")] = False
-    attackers: s.Attackers = 1
+    attackers: Annotated[int, FieldInfo("How many attack together", least=1)] = 1
     use: s.Use = ()
 
 
@@ -89,10 +89,13 @@ class Foe(shared.Foe, frozen=True):
 
 
 class Strike(shared.Strike, frozen=True):
-    info = shared.Strike.info.with_more(tucked=("attackers",))
+    info = shared.Strike.info.with_more(tucked=("attackers", "joined_by"))._replace(anybody=("joined_by",))
 
     use: s.Use = ()
-    attackers: s.Attackers = 1
+    attackers: s.Attackers = None
+    joined_by: Annotated[
+        tuple[str, ...], FieldInfo("Another who attacks with them", label="Joined by", of="target")
+    ] = ()
 
 
 class Roll(shared.Roll, frozen=True):

@@ -139,11 +139,13 @@ def _body(view: View, me: Character, switches: Switches, memo: Memo) -> tuple[Ma
 
 
 def _sheet(view: View, me: Character, switches: Switches, memo: Memo) -> tuple[Markup, sheet.Hand]:
-    fight = memo(attacks.fight, view, me, switches) if attacks.standing_foes(view) else None
+    fight = memo(attacks.fight, view, me, switches)
     stats = memo(rolls, view, me, switches, fight.commands if fight else ())
+    foes_stand = bool(attacks.standing_foes(view))
     controls = (
-        memo(_fight, view, me, fight, switches, stats.toggles, memo) if fight else Markup(),
+        memo(_fight, view, me, fight, switches, stats.toggles, memo) if fight and foes_stand else Markup(),
         draw("rolls.rolls", stats),
+        draw("attacks.stands", fight) if fight and not foes_stand else Markup(),
         memo.draw("sheet.holdings", sheet.holdings, view, me, switches),
     )
     return joined(controls), memo(sheet.hand, view, me, switches, fight.labels if fight else ())

@@ -146,7 +146,7 @@ class Saving(Question):
         return f"{helper} Aids {who.name}, who is fading. Is it enough?"
 
     @override
-    def otherwise(self, who: Character, pending: Pending) -> Sequence[Offer]:
+    def otherwise(self, campaign: State, who: Character, pending: Pending) -> Sequence[Offer]:
         return [offer("Set requirements", Tend(who.name, "fading", needs=("",)))]
 
     @override

@@ -1,6 +1,6 @@
 """Death's Door: the roll, its three tiers, and what each asks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import invite_epitaph, require_at_the_door
 from deathsdoor.games.common.wounds import inflict
 from deathsdoor.games.stonetop import moves
+from deathsdoor.games.stonetop.fights.moves import Clash, LetFly
 from deathsdoor.games.stonetop.gm.threats import stub_threat
 from deathsdoor.games.stonetop.harm.hp import come_back
 from deathsdoor.games.stonetop.inserts.base import take_insert
@@ -214,14 +215,24 @@ class LastMove(Question):
     asks = "What is {who}'s last move? It counts as a 12+."
 
     @override
+    def otherwise(self, campaign: State, who: Character, pending: Pending) -> Sequence[Offer]:
+        """An attack as the last move deals its damage."""
+        if not any(foe.hp for foe in campaign.foes):
+            return ()
+        return offer("One last Clash", Clash(who.name, "")), offer("One last shot", LetFly(who.name, ""))
+
+    @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
-        come_back(play, who, "dead", 0)
-        play.say(sentence(f"{who.name}'s last move, as a 12+: {answer.text}"))
-        play.say(f"{who.name} goes through the Last Door.")
-        remember_visit(
-            play, who, sentence(f"{who.name} went through the Last Door, after one last move: {answer.text}")
-        )
-        invite_epitaph(play, who)
+        go_through(play, who, answer.text)
+
+
+def go_through(play: Play, who: Character, deed: str) -> None:
+    """They have made their last move, and are dead."""
+    come_back(play, who, "dead", 0)
+    play.say(sentence(f"{who.name}'s last move, as a 12+: {deed}"))
+    play.say(f"{who.name} goes through the Last Door.")
+    remember_visit(play, who, sentence(f"{who.name} went through the Last Door, after one last move: {deed}"))
+    invite_epitaph(play, who)
 
 
 class Exposure(Question):

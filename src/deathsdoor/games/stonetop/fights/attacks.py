@@ -1,25 +1,32 @@
 """What Clash, Let Fly and moves like them share: an attack that may have to wait for a choice."""
 
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, cast
 
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
-from deathsdoor.core.state import NOT_DOOMED, Pending
+from deathsdoor.core.move import Move
+from deathsdoor.core.state import NOT_DOOMED, Edge, Pending
 from deathsdoor.core.text import series
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_foe
-from deathsdoor.games.stonetop.fights.dealing import Attacker, Swing, deal, front_of, take_aim
+from deathsdoor.games.stonetop.door.roll import LastMove, go_through
+from deathsdoor.games.stonetop.fights.dealing import Swing, deal, require_standing, take_aim
 from deathsdoor.games.stonetop.fights.foes import engaged
-from deathsdoor.games.stonetop.fights.weapons import UNARMED, require_ammo, weapon_named
+from deathsdoor.games.stonetop.fights.together import Allies, Attacker, allies_of, front_of, is_a_group
+from deathsdoor.games.stonetop.fights.weapons import UNARMED, require_ammo, usual_weapon, weapon_named
 from deathsdoor.games.stonetop.harm.hp import require_able
-from deathsdoor.games.stonetop.invoking import pay_cost
+from deathsdoor.games.stonetop.invoking import invoke, pay_cost
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.rolls import Rolling, check_for, roll_check
 from deathsdoor.games.stonetop.state import Character, State, Tier
 from deathsdoor.games.stonetop.state.questions import HeldAttack
 from deathsdoor.games.stonetop.traits import FREE, Cost
+
+SHOTS = ("let-fly", "call-the-shot")
+"""The commands that attack from afar."""
 
 
 class AtFoes(Rolling, Protocol):
@@ -65,33 +72,75 @@ class Attacking(NamedTuple):
     def held(self, tier: str = "") -> HeldAttack:
         """As a choice keeps it until it is answered. `resumed` gives it back."""
         swing, foes = self.swing, tuple(foe.id for foe in self.foes)
-        return HeldAttack(self.attacker.id, foes, swing.weapon.name, tuple(sorted(swing.uses)), swing.tags, tier)
+        return HeldAttack(
+            self.attacker.id,
+            foes,
+            swing.weapon.name,
+            tuple(sorted(swing.uses)),
+            swing.tags,
+            tier,
+            allies=tuple(who.id for who in swing.allies.named),
+            unnamed=swing.allies.unnamed,
+            numbers=tuple((foe.id, foe.members) for foe in self.foes if foe.as_one),
+        )
 
 
-def aimed(play: Play, move: Aimed, command: str) -> Attacking:
-    """The attack that a command describes, before any move is invoked on it."""
+def aimed(
+    play: Play, move: Aimed, command: str, joined_by: Iterable[str] = (), attackers: int | None = None
+) -> Attacking:
+    """The attack that a command describes, before any move is invoked on it. Its weapon is one that suits it."""
     who = play.find(move.name)
-    require_able(who)
-    require_ammo(who, weapon := weapon_named(who, move.weapon))
-    return aimed_with(play, move, command, weapon)
+    if not makes_last_move(who, command):
+        require_able(who)
+    weapon = weapon_named(who, move.weapon) if move.weapon else usual_weapon(who, at_range=command in SHOTS)
+    require_ammo(who, weapon)
+    return aimed_with(play, move, command, weapon, joined_by, attackers)
 
 
-def aimed_with(play: Play, move: AtFoes, command: str, weapon: Attack) -> Attacking:
+def aimed_with(
+    play: Play, move: AtFoes, command: str, weapon: Attack, joined_by: Iterable[str] = (), attackers: int | None = None
+) -> Attacking:
     """The same, for a move that brings its own way to deal damage."""
     attacker: Attacker = play.campaign.named(move.name)
+    allies = allies_of(play, attacker, joined_by, attackers)
     foes = list({foe.id: foe for foe in (find_foe(play, name) for name in (move.foe, *move.also))}.values())
-    for foe in foes:
-        if not foe.hp:
-            raise Refused(f"{foe.name} is down already.")
-    return Attacking(attacker, tuple(engaged(play, attacker, foes)), Swing(command, weapon, tags=move.tags))
+    require_standing(foes)
+    if not is_a_group(attacker, allies):
+        foes = engaged(play, front_of(attacker), foes)
+    return Attacking(attacker, tuple(foes), Swing(command, weapon, tags=move.tags, allies=allies))
+
+
+def makes_last_move(who: Character, command: str) -> bool:
+    return command in ("clash", "let-fly") and who.owes(LastMove.id)
+
+
+def unrolled(play: Play, attack: Attacking, move: Aimed) -> Attacking:
+    """Gives an attack that needs no roll, with the moves that were invoked on it."""
+    uses = invoke(play, attack.who, move.use, cast(Move, move))
+    take_aim(play, attack.who, uses, attack.swing.weapon)
+    return attack.using(uses)
+
+
+def as_last_move(play: Play, attack: Attacking, move: Aimed, title: str, *extras: tuple[str, str]) -> None:
+    """The doomed make their last move as a 12+, with no roll, and then die (Harm and Healing: Death's Door)."""
+    unrolled(play, attack, move).deal(play, *extras)
+    who = play.now(attack.who)
+    pending = next(each for each in who.pending if each.kind == LastMove.id)
+    go_through(play, play.dismiss(who, pending), title)
 
 
 def roll_attack(
     play: Play, attack: Attacking, title: str, stat: str, move: AtFoes, cost: Cost = FREE
 ) -> tuple[Attacking, Tier]:
-    """Rolls once, however many the targets. Gives the attack with the moves that were invoked on it."""
+    """Rolls once, however many the targets. Gives the attack with the moves that were invoked on it.
+
+    Several who attack a single foe, or far fewer than themselves, Aid the roll (Dangers: Multiple combatants).
+    Ruling: far fewer is half or less, and the Aid is advantage.
+    """
     check = check_for(play, attack.who, title, stat, move)
     check.attack, check.foes, check.weapon = attack.swing.move, attack.foes, attack.swing.weapon
+    if attack.swing.allies.attackers >= 2 * sum(foe.members for foe in attack.foes):
+        check.edges.append(Edge("together", "attacking together", True))
     pay_cost(play, attack.who, cost, title, check.uses)
     take_aim(play, attack.who, check.uses, attack.swing.weapon)
     tier = roll_check(play, attack.who, check, move)
@@ -116,7 +165,9 @@ def resumed(campaign: State, who: Character, pending: Pending, command: str) -> 
     weapon: Attack = UNARMED
     with suppress(Refused):  # it may have been taken off their sheet since
         weapon = weapon_named(who, held.weapon) if held.weapon else UNARMED
-    return Attacking(group or who, foes, Swing(command, weapon, frozenset(held.uses), held.tags))
+    named = tuple(each for id in held.allies for each in campaign.characters if each.id == id)
+    swing = Swing(command, weapon, frozenset(held.uses), held.tags, allies=Allies(named, held.unnamed))
+    return Attacking(group or who, foes, swing)
 
 
 class FightQuestion(Question):

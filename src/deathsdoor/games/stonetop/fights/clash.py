@@ -2,13 +2,23 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.dice import KeptDice
 from deathsdoor.core.hooks import override
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
 from deathsdoor.games.stonetop.fights.answer import EnemyAttack
-from deathsdoor.games.stonetop.fights.attacks import Attacking, FightQuestion, aimed, resumed, roll_attack
+from deathsdoor.games.stonetop.fights.attacks import (
+    Attacking,
+    FightQuestion,
+    aimed,
+    as_last_move,
+    makes_last_move,
+    resumed,
+    roll_attack,
+)
 from deathsdoor.games.stonetop.fights.moves import Clash
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, State
@@ -16,15 +26,22 @@ from deathsdoor.games.stonetop.state.questions import HeldAttack
 from deathsdoor.games.stonetop.traits import UNANSWERED, Trait
 from deathsdoor.games.stonetop.traits.dispatch import in_force
 
+STRIKING_HARD = ("d6", "striking hard")
+
 
 @rule(Clash)
 def clash(play: Play, move: Clash) -> None:
     """Fighting in melee is +STR (Player Moves: Clash).
 
     Strong: they choose, and then deal damage. Weak: they deal damage, and the foe attacks. Miss: the foe attacks.
+    Ruling: as a last move it strikes hard, since nothing can hurt them now.
     """
-    attack = aimed(play, move, "clash")
-    attack, tier = roll_attack(play, attack, f"Clash with {attack.foe_names}", "str", move)
+    attack = aimed(play, move, "clash", move.joined_by, move.attackers)
+    title = f"Clash with {attack.foe_names}"
+    if makes_last_move(attack.who, "clash"):
+        as_last_move(play, attack, move, title, STRIKING_HARD)
+        return
+    attack, tier = roll_attack(play, attack, title, "str", move)
     if tier == "strong":
         play.ask(attack.who, Pending(StrongClash.id, attack.held()))
         return
@@ -37,7 +54,7 @@ def _settle(play: Play, attack: Attacking, *, answered: bool) -> None:
     who, ids = play.now(attack.who), [foe.id for foe in attack.foes]
     in_force(play.campaign, who).tell(Trait.on_clash, play, [foe for foe in play.campaign.foes if foe.id in ids])
     if answered and UNANSWERED not in attack.swing.uses:
-        play.ask(who, Pending(EnemyAttack.id, HeldAttack(attack.attacker.id, tuple(ids)), gm=True))
+        play.ask(who, Pending(EnemyAttack.id, replace(attack.held(), weapon="", uses=(), tags=()), gm=True))
 
 
 class StrongClash(FightQuestion):
@@ -64,5 +81,5 @@ class StrongClash(FightQuestion):
         new_dice = len(attack.foes) if hard else 0
         if answer.pending.thrown and play.dice.in_hand <= new_dice:  # any more faces replace those that were kept
             play.dice = KeptDice(play.dice, answer.pending.thrown)
-        attack.deal(play, *([("d6", "striking hard")] if hard else []))
+        attack.deal(play, *([STRIKING_HARD] if hard else []))
         _settle(play, attack, answered=hard)

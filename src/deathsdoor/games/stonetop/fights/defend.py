@@ -16,7 +16,7 @@ from deathsdoor.games.stonetop.fights.dealing import Swing, deal
 from deathsdoor.games.stonetop.fights.foes import engaged
 from deathsdoor.games.stonetop.fights.moves import Defend, React
 from deathsdoor.games.stonetop.fights.reactions import halve, land_on_another
-from deathsdoor.games.stonetop.fights.weapons import UNARMED, with_ammo_left
+from deathsdoor.games.stonetop.fights.weapons import ready_weapon
 from deathsdoor.games.stonetop.harm.moves import Pool
 from deathsdoor.games.stonetop.harm.struck import STRIKE_BACK
 from deathsdoor.games.stonetop.play import Play
@@ -117,7 +117,7 @@ def attacker_of(play: Play, struck: Struck) -> Character | Foe | None:
 
 def strike_back(play: Play, who: Character, struck: Struck, *extras: tuple[str, str]) -> None:
     if attacker := attacker_of(play, struck):
-        weapon = next(iter(with_ammo_left(who)), UNARMED)
+        weapon = ready_weapon(who, at_range=False)
         swing = Swing(STRIKE_BACK, weapon, edges=(Edge("back", "striking back", False),), extras=extras)
         deal(play, who, engaged(play, who, [attacker]) if isinstance(attacker, Foe) else [attacker], swing)
 

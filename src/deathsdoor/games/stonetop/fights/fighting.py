@@ -10,15 +10,18 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.play import RollBoost
+from deathsdoor.core.references import ref
 from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.text import capital, fold
 from deathsdoor.games.common.foes import Bestiary
+from deathsdoor.games.common.state import Foe
 from deathsdoor.games.interface.fighting import Choosable, Fighting, OpenReaction, PoolPips, WayToFight
 from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.boost import added_up, boost_offers, damage_boost_offers
 from deathsdoor.games.stonetop.fights import bestiary
 from deathsdoor.games.stonetop.fights.moves import Clash, Defend, LetFly, React
 from deathsdoor.games.stonetop.fights.reactions import still_open
+from deathsdoor.games.stonetop.fights.together import allies_of
 from deathsdoor.games.stonetop.fights.weapons import first_melee, first_ranged, no_weapon, weapons_of, wielded
 from deathsdoor.games.stonetop.harm.hp import is_able
 from deathsdoor.games.stonetop.harm.moves import Pool, Spend
@@ -41,9 +44,12 @@ class StonetopFighting(Fighting[State, Character]):
     @override
     def actions(self, campaign: State, who: Character) -> Iterable[WayToFight]:
         """Each attack is offered with the first weapon that suits it. A member offers those of their group."""
-        if not (is_able(who) and any(foe.hp for foe in campaign.foes)):
+        if not is_able(who):
             return
         name = who.acting_name
+        if not any(foe.hp for foe in campaign.foes):
+            yield WayToFight(offer("Defend", Defend(name)))
+            return
         yield WayToFight(offer("Clash", Clash(name, "", weapon=first_melee(who))), "foe")
         yield WayToFight(offer("Let Fly", LetFly(name, "", weapon=first_ranged(who) or no_weapon(who))), "foe")
         yield WayToFight(offer("Defend", Defend(name)))
@@ -61,6 +67,20 @@ class StonetopFighting(Fighting[State, Character]):
             )
             for each in weapons_of(who)
         ]
+
+    @override
+    def joiners(self, campaign: State, attacker: Character | Foe) -> Sequence[Choosable]:
+        if isinstance(attacker, Foe):
+            return [Choosable(ref(foe), foe.name) for foe in campaign.foes if foe.hp and foe.id != attacker.id]
+        able = (who for who in campaign.characters if is_able(who) and not who.away)
+        others = (who for who in able if who.acting_name != attacker.acting_name)
+        return list(dict.fromkeys(Choosable(ref(who.group or who), who.acting_name) for who in others))
+
+    @override
+    def headcounts(self, play: Play, who: Character, joined_by: Sequence[str]) -> range:
+        everyone = allies_of(play, play.campaign.named(ref(who.group or who)), joined_by).attackers
+        fewest = 1 + len(joined_by)
+        return range(fewest, everyone + 1) if everyone > fewest else range(0)
 
     @override
     def offered(self, campaign: State, who: Character, command: str) -> Sequence[Choosable]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from deathsdoor.core.rulebook import rule
-from deathsdoor.core.state import Group
 from deathsdoor.games.common import foes
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import update_foe
@@ -20,16 +19,9 @@ def foe(play: Play, move: moves.Foe) -> None:
     foes.bring(play, move, look_up, as_one=move.as_one)
 
 
-def outnumbering(ours: int, theirs: int) -> int:
-    """What outnumbering adds to damage and armor: 1 at two to one, 2 at three to one, and so on (Dangers: groups)."""
-    return max(ours // max(theirs, 1) - 1, 0)
-
-
-def engaged(play: Play, attacker: Character | Group[Character], targets: Sequence[Foe]) -> list[Foe]:
-    """A lone character who engages foes that are run as one splits one off, at full HP (Dangers: groups)."""
-    if isinstance(attacker, Group):
-        return list(targets)
-    return [_split(play, attacker, foe) if foe.as_one and foe.members > 1 else foe for foe in targets]
+def engaged(play: Play, who: Character, targets: Sequence[Foe]) -> list[Foe]:
+    """A character who engages foes that are run as one splits one off, at full HP (Dangers: Abstracting groups)."""
+    return [_split(play, who, foe) if foe.as_one and foe.members > 1 else foe for foe in targets]
 
 
 def _split(play: Play, who: Character, many: Foe) -> Foe:

@@ -6,11 +6,17 @@ from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.hooks import override
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
-from deathsdoor.games.stonetop.fights.attacks import FightQuestion, aimed, resumed, roll_attack
-from deathsdoor.games.stonetop.fights.dealing import take_aim
+from deathsdoor.games.stonetop.fights.attacks import (
+    FightQuestion,
+    aimed,
+    as_last_move,
+    makes_last_move,
+    resumed,
+    roll_attack,
+    unrolled,
+)
 from deathsdoor.games.stonetop.fights.moves import LetFly
 from deathsdoor.games.stonetop.fights.weapons import mark_ammo, next_status
-from deathsdoor.games.stonetop.invoking import invoke
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, State
 
@@ -21,15 +27,17 @@ def let_fly(play: Play, move: LetFly) -> None:
 
     Strong: damage. Weak: they choose what the shot takes. Miss: the GM's move.
     """
-    attack = aimed(play, move, "let-fly")
+    attack = aimed(play, move, "let-fly", move.joined_by, move.attackers)
+    title = f"Let Fly at {attack.foe_names}"
+    if makes_last_move(attack.who, "let-fly"):
+        as_last_move(play, attack, move, title)
+        return
     if move.easy:
-        uses = invoke(play, attack.who, move.use, move)
-        take_aim(play, attack.who, uses, attack.swing.weapon)
-        attack.using(uses).deal(play)
+        unrolled(play, attack, move).deal(play)
         if move.adv or move.dis or move.bonus:
             play.hint("An easy shot has no roll, so a bonus, advantage or disadvantage on the roll changed nothing.")
         return
-    attack, tier = roll_attack(play, attack, f"Let Fly at {attack.foe_names}", "dex", move)
+    attack, tier = roll_attack(play, attack, title, "dex", move)
     if tier == "strong":
         attack.deal(play)
     elif tier == "weak":

@@ -12,12 +12,23 @@ from deathsdoor.games.stonetop import fields as s
 SECTION = "Fights"
 WhichFoe: TypeAlias = Annotated[str, FieldInfo("Which foe", "FOE", of="foe")]
 OtherFoes: TypeAlias = Annotated[tuple[str, ...], FieldInfo("Another foe, with a damage roll of its own", of="foe")]
+JoinedBy: TypeAlias = Annotated[
+    tuple[str, ...], FieldInfo("Another who attacks with them", label="Joined by", of="character")
+]
 
 
 class Clash(Move, frozen=True):
     """Clash with a foe in melee, at +STR."""
 
-    info = MoveInfo("Clash", SECTION, players=True, rolls=True, menu=IN_A_FIGHT, tucked=("also", "tags"))
+    info = MoveInfo(
+        "Clash",
+        SECTION,
+        players=True,
+        rolls=True,
+        menu=IN_A_FIGHT,
+        anybody=("joined_by",),
+        tucked=("also", "tags", "joined_by", "attackers"),
+    )
 
     name: f.Who
     foe: WhichFoe
@@ -29,12 +40,22 @@ class Clash(Move, frozen=True):
     bonus: f.Bonus = 0
     tags: f.RollTags = ()
     ignore: f.Ignore = ()
+    joined_by: JoinedBy = ()
+    attackers: s.Attackers = None
 
 
 class LetFly(Move, frozen=True):
     """Let Fly at a foe: an easy shot deals damage, and any other is +DEX."""
 
-    info = MoveInfo("Let Fly", SECTION, players=True, rolls=True, menu=IN_A_FIGHT, tucked=("also", "tags"))
+    info = MoveInfo(
+        "Let Fly",
+        SECTION,
+        players=True,
+        rolls=True,
+        menu=IN_A_FIGHT,
+        anybody=("joined_by",),
+        tucked=("also", "tags", "joined_by", "attackers"),
+    )
 
     name: f.Who
     foe: WhichFoe
@@ -47,6 +68,8 @@ class LetFly(Move, frozen=True):
     bonus: f.Bonus = 0
     tags: f.RollTags = ()
     ignore: f.Ignore = ()
+    joined_by: JoinedBy = ()
+    attackers: s.Attackers = None
 
 
 class Defend(Move, frozen=True):

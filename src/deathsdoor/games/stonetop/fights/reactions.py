@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
-from deathsdoor.core.state import Group
+from deathsdoor.core.state import Group, Wound
 from deathsdoor.core.text import fold, quoted, series
-from deathsdoor.games.common.wounds import wound_word
+from deathsdoor.games.common.wounds import inflict, wound_word
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.harm.damage import land_anew, leave_wound
@@ -64,7 +64,7 @@ def land_on_another(play: Play, target: Character, struck: Struck, other: Charac
     struck = replace(struck, armor=None, more_armor=0, uses=(), wound=wound, inflicted=None, entry=entry_of(play))
     chances = tuple(dict.fromkeys((*struck.open, *open_to(play, other, other, struck))))
     amount = land_anew(play, other, replace(struck, open=chances))
-    inflicted = leave_wound(play, other, blow_in(struck), amount)
+    inflicted = inflict(play, other, Wound(wound)) if wound else leave_wound(play, other, blow_in(struck), amount)
     if landed := play.now(other).struck:
         play.update(other, struck=replace(landed, inflicted=inflicted))
 

@@ -70,21 +70,21 @@ def weapon_named(who: Character, what: str) -> Attack:
 def usual_weapon(who: Character, *, at_range: bool) -> Attack:
     """The first that they carry whose range suits, then one with no range given, and failing that none.
 
-    One that is all out comes last.
+    One that is all out comes last, and a bow comes before a spear that could be thrown.
     """
     suited = [weapon for weapon in carried(who) if not (RANGES if at_range else MELEE).isdisjoint(weapon.tags)]
     rangeless = [weapon for weapon in carried(who) if (RANGES | MELEE).isdisjoint(weapon.tags)]
-    return min(suited or rangeless, key=lambda weapon: is_all_out(who, weapon), default=UNARMED)
+
+    def drawbacks(weapon: Attack) -> tuple[bool, bool]:
+        return is_all_out(who, weapon), at_range and not MELEE.isdisjoint(weapon.tags)
+
+    return min(suited or rangeless, key=drawbacks, default=UNARMED)
 
 
 def ready_weapon(who: Character, *, at_range: bool) -> Attack:
     """Their usual weapon, or none if that is all out."""
     weapon = usual_weapon(who, at_range=at_range)
     return UNARMED if is_all_out(who, weapon) else weapon
-
-
-def with_ammo_left(who: Character) -> list[Attack]:
-    return [weapon for weapon in carried(who) if not is_all_out(who, weapon)]
 
 
 def no_weapon(who: Character) -> str:

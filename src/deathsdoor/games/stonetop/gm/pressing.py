@@ -161,7 +161,7 @@ class Danger(PressQuestion):
         return is_able(who)
 
     @override
-    def otherwise(self, who: Character, pending: Pending) -> Sequence[Offer]:
+    def otherwise(self, campaign: State, who: Character, pending: Pending) -> Sequence[Offer]:
         if who.leader is not None:
             return [offer("Roll Defy Danger", Defy(who.name, "nothing"))]
         return [offer(f"{stat.upper()} {getattr(who.stats, stat):+}", Defy(who.name, stat)) for stat in STATS]

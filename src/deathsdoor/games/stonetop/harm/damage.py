@@ -12,7 +12,7 @@ from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.common.foe_blows import hurt_foe
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_targets
-from deathsdoor.games.common.wounds import inflict
+from deathsdoor.games.common.wounds import wound_of_blow
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.harm import struck
 from deathsdoor.games.stonetop.harm.armor import as_rolled, gets_through
@@ -67,7 +67,7 @@ def land_anew(play: Play, who: Character, earlier: Struck) -> int:
 def leave_wound(play: Play, who: Character, blow: Blow, amount: int) -> Wound | None:
     """Writes the wound that a blow brings. If a messy one brings none and cost HP, the GM is asked for one."""
     if blow.wound:
-        return inflict(play, who, Wound(blow.wound))
+        return wound_of_blow(play, who, blow.wound)
     if amount and who.hp and "messy" in blow.tags:
         ideas = (offer(idea["text"], moves.Wound(who.name, **idea)) for idea in suggest(play, "wounds"))
         play.hint(f"A messy blow usually leaves a wound. Give {who.name} one?", *ideas, secret=True)

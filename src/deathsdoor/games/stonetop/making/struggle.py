@@ -66,7 +66,7 @@ class WhichApproach(Question):
         return f"{danger}How does {who.acting_name} Struggle as One?"
 
     @override
-    def otherwise(self, who: Character, pending: Pending) -> Sequence[Offer]:
+    def otherwise(self, campaign: State, who: Character, pending: Pending) -> Sequence[Offer]:
         if who.leader is not None:
             return [offer("Roll", Make(who.acting_name, STRUGGLING))]
         return [offer(f"{stat.upper()} {who.scores[stat]:+}", Make(who.name, STRUGGLING, stat)) for stat in STATS]

@@ -243,7 +243,7 @@ class Tending(Question):
         return Option("allow", "It works", "At once."), Option("decline", "Not like that", "Nothing changes.")
 
     @override
-    def otherwise(self, who: Character, pending: Pending) -> Sequence[Offer]:
+    def otherwise(self, campaign: State, who: Character, pending: Pending) -> Sequence[Offer]:
         hurts = self._asked_about(who, pending)
         return [offer("Set requirements", Tend(who.name, word_of(who, hurt), needs=("",))) for hurt in hurts]
 

@@ -13,6 +13,11 @@ class HeldAttack(About, frozen=True, tag="attack"):
     uses: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
     tier: str = ""
+    allies: tuple[int, ...] = ()
+    """The ids of the others who take part, a group's own members included."""
+    unnamed: Count = 0
+    numbers: tuple[tuple[int, Count], ...] = ()
+    """By id, how many there were of each foe that is run as one, as the attack began."""
 
 
 class Someone(About, frozen=True, tag="someone"):

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from deathsdoor.core.choices import Option
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
@@ -68,5 +66,5 @@ class ShotPicks(Picks):
 @rule(CallTheShot)
 def call_the_shot(play: Play, move: CallTheShot) -> None:
     """+DEX for damage and picks: two on a strong hit, and one on a weak (the Ranger's playbook: Call the Shot)."""
-    who = acting_with(play, move.name, CALL_THE_SHOT.id)
-    ShotPicks().roll(play, replace(move, weapon=move.weapon or first_ranged(who)))
+    acting_with(play, move.name, CALL_THE_SHOT.id)
+    ShotPicks().roll(play, move)
