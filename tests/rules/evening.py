@@ -42,6 +42,10 @@ class Evening:
             self.play(moves.Insert("Cora", self.random.choice(["revenant", "ghost", "thrall"])))
             self.play(moves.Threat(f"The {CANARY}", new=True, type="beast"))
             self.play(moves.Add("Crew", max_hp=3, follower_of="Bram", count=3, loyalty=2))
+            self.play(moves.Possession("Ana", self.random.choice(self.game.words("possession"))))
+            for name in ("Bram", "Crew"):
+                packed = self._some(["supplies", "shield", "thick hides", "bow", "torch", "oil lamp", "whisky"])
+                self.play(moves.Outfit(name, packed, "heavy"))
             self.play(moves.Foe("Mob", 8, as_one=True, hp=6, attacks=(f"{CANARY} d4",), moves=(CANARY,)))
         else:
             for skill in ("Ward", "Spark", "Last Word"):
@@ -64,6 +68,11 @@ class Evening:
         for who in self.game.party(self.campaign).characters:
             assert 0 <= who.hp <= who.max_hp
             assert min(getattr(who, "supplies", 0), getattr(who, "provisions", 0)) >= 0
+            if inventory := getattr(who, "inventory", None):
+                assert min(inventory.undefined, inventory.small_undefined) >= 0
+                assert {weapon.name for weapon in self.table.view().find(who.name).weapons} <= {
+                    item.name for item in inventory.carried
+                }
         return entry
 
     def play_a_little(self, seed):

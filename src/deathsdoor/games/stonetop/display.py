@@ -15,6 +15,7 @@ from deathsdoor.games.common.asking import request_for, to_come_round
 from deathsdoor.games.interface.display import Display, RestColumn, RestForm, RestSwitch, StateSwitch, Topic
 from deathsdoor.games.interface.layouts import Layout
 from deathsdoor.games.stonetop import layouts, moves
+from deathsdoor.games.stonetop.gear.cards import to_have, to_outfit
 from deathsdoor.games.stonetop.gm.moves import Portent, Press, Threat
 from deathsdoor.games.stonetop.harm.hp import has_rolled, is_able, rests
 from deathsdoor.games.stonetop.harm.moves import Aid, Debility, Describe, Pool
@@ -37,7 +38,7 @@ from deathsdoor.games.stonetop.recovery.recover import can_recover, carers, need
 from deathsdoor.games.stonetop.recovery.resting import expected_to_rest, present
 from deathsdoor.games.stonetop.recovery.supplies import can_give
 from deathsdoor.games.stonetop.road.moves import Forage, Travel
-from deathsdoor.games.stonetop.state import Character, State, playbook_title
+from deathsdoor.games.stonetop.state import Character, Inventory, State, playbook_title
 from deathsdoor.games.stonetop.traits import DEATHS_DOOR, traits_of
 from deathsdoor.sheets import ThreadNote, ThreatNote
 
@@ -76,10 +77,12 @@ class StonetopDisplay(Display[State, Character]):
             yield offer("Ask to Know Things", request_for(who, moves.Roll(ref(who), "int", anyway=True)))
         if can_give(who) and who.leader is None:
             yield from _giving(play, who)
+        yield from to_have(who) if is_able(who) else ()
         yield offer("Debility", Debility(who.name, ""))
 
     @override
     def group_deeds(self, play: Play, group: Group[Character]) -> Iterator[Offer]:
+        yield from to_have(group.front)
         if hurt := [who for who in group.members if can_recover(who)]:
             leader = play.by_id(group.front.leader)
             paid_by = leader.name if leader and not all(who.supplies for who in hurt) else ""
@@ -94,6 +97,8 @@ class StonetopDisplay(Display[State, Character]):
         if who.leader is None:
             yield offer("Forage", Forage(who.name))
             yield offer("Add a follower", moves.Add("", follower_of=who.name))
+        if who.inventory == Inventory():
+            yield to_outfit(who)
         yield offer("Keep a pool", Pool(who.name, ""))
         yield offer("Write a move", OwnMove(who.name, ""))
         if who.leader is None and who.condition in ("up", "out"):

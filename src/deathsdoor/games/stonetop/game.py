@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from deathsdoor.core import limits
 from deathsdoor.core.cards import Card, Switch
@@ -22,9 +22,12 @@ from deathsdoor.games.stonetop.display import StonetopDisplay
 from deathsdoor.games.stonetop.door import followers, lady
 from deathsdoor.games.stonetop.fights.fighting import FIGHTING
 from deathsdoor.games.stonetop.forecast import StonetopForecasting
+from deathsdoor.games.stonetop.gear import forms as gear_forms
+from deathsdoor.games.stonetop.gear.items import POSSESSIONS
 from deathsdoor.games.stonetop.gm import suggestions, threads
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.prompts import reminders
+from deathsdoor.games.stonetop.recovery.supplies import IMPROVEMENTS
 from deathsdoor.games.stonetop.road.travel import food_left
 from deathsdoor.games.stonetop.rulebook import BOOK, PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.samples import SAMPLES
@@ -66,7 +69,7 @@ class Stonetop(Game[State, Character]):
         return replace(
             super().party(campaign),
             day=campaign.day,
-            village=VillageNote(campaign.village.prosperity, campaign.village.lacking),
+            village=VillageNote(**asdict(campaign.village)),
         )
 
     @override
@@ -93,6 +96,7 @@ class Stonetop(Game[State, Character]):
             f"day {campaign.day}",
             *filter(None, [food_left(Play(campaign, Ones(), book=BOOK))]),
             f"Prosperity {village.prosperity:+}" + (", lacking" if village.lacking else ""),
+            *(told for field, told in IMPROVEMENTS.items() if getattr(village, field)),
         ]
 
     @override
@@ -154,6 +158,8 @@ class Stonetop(Game[State, Character]):
         if of == "threat":
             return candidates(campaign.threats)
         theirs = of_character(who, of) if who else None
+        if who and theirs is None:
+            theirs = gear_forms.candidates(campaign, who, of)
         return super().candidates(campaign, of, who) if theirs is None else theirs
 
     @override
@@ -177,6 +183,10 @@ def _check_traits(who: Character) -> None:
         one_of(who.playbook, PLAYBOOKS, "a playbook", exact=True)
     for id in who.moves:
         one_of(id, PLAYBOOK_MOVES, "a playbook move", exact=True)
+    for id in who.inventory.possessions:
+        one_of(id, POSSESSIONS, "a special possession", exact=True)
+    if len(who.inventory.owned) > limits.ITEMS:
+        raise Refused(f"{who.name} can own at most {limits.ITEMS} items. Part with one first.")
     for boon in who.boons:
         one_of(boon.trait, TRAITS, "a known trait", exact=True)
     if who.insert:

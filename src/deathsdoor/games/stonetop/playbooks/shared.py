@@ -1,6 +1,6 @@
 """The moves that are in several playbooks. Source: the playbooks."""
 
-from deathsdoor.games.stonetop.state import PLAYBOOKS
+from deathsdoor.games.stonetop.state import PLAYBOOKS, Effects
 from deathsdoor.games.stonetop.traits import Trait
 from deathsdoor.games.stonetop.traits.printed import Requires
 
@@ -9,6 +9,7 @@ ARMORED = Trait(
     "A shield is only 1 load, and no armor is cumbersome to you.",
     playbook="heavy",
     also_in=("judge", "marshal"),
+    effects=(Effects(bears_armor=True),),
 )
 IMPROVED_STAT = Trait(
     "Improved Stat", "Each taking raised a stat by 1, up to +2.", also_in=tuple(PLAYBOOKS), takes=3, raises_stat_to=2

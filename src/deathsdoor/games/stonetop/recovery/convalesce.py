@@ -12,6 +12,8 @@ from deathsdoor.core.text import roll_call, sentence
 from deathsdoor.games.common.conditions import require_not_doomed
 from deathsdoor.games.common.wounds import change_wound, find_wound, tell_of, wound_word
 from deathsdoor.games.stonetop import moves
+from deathsdoor.games.stonetop.gear.moves import Replenish
+from deathsdoor.games.stonetop.gear.possessions import stock_lacking
 from deathsdoor.games.stonetop.harm.debilities import clear_boxes, clear_debilities
 from deathsdoor.games.stonetop.harm.hp import set_hp
 from deathsdoor.games.stonetop.play import Play, Question
@@ -53,6 +55,9 @@ def convalesce(play: Play, move: Convalesce) -> None:
     days = (DAYS_IN_WEEKS if move.weeks else DAYS_OF_REST) if move.days is None else move.days
     play.change(day=play.campaign.day + days)
     play.say(f"It is day {play.campaign.day}.")
+    for who in filter(stock_lacking, party):
+        refill = offer(f"Replenish {who.name}'s Stock", Replenish(who.name))
+        play.hint(f"On land that {who.name} knows, this is time enough to refill the pouch.", refill)
     if not heals and any(not wound.secret for who in party for wound in _healable(who)):
         longer = offer("Weeks with a healer", Convalesce(move.names, weeks=True, healer=True))
         play.hint("Wounds stay. They heal only over weeks, and only with a healer.", longer)

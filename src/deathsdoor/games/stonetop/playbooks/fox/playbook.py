@@ -2,6 +2,7 @@
 
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.choices import Option
+from deathsdoor.games.stonetop.gear.unburdened import LightlyLoaded
 from deathsdoor.games.stonetop.making.advantage import gives_advantage
 from deathsdoor.games.stonetop.playbooks.fox.swordplay import LaughAtDanger, Riposte
 from deathsdoor.games.stonetop.state import Effects, Pool
@@ -105,7 +106,7 @@ MOVES = of_playbook(
             Result("Stay, or leave at a price: the GM says what is left behind, or follows."),
         ),
     ),
-    Trait(
+    LightlyLoaded(
         "Free Running",
         "With a light load, advantage to get over or past an obstacle at speed.",
         when="offered",

@@ -1,6 +1,7 @@
 """The Heavy's backgrounds, and the moves that are only data. Source: the Heavy's playbook."""
 
 from deathsdoor.core.choices import Option
+from deathsdoor.games.stonetop.gear.unburdened import Unarmored
 from deathsdoor.games.stonetop.playbooks.buttons import for_a_debility
 from deathsdoor.games.stonetop.state import Effects
 from deathsdoor.games.stonetop.traits import Trait
@@ -119,7 +120,7 @@ MOVES = of_playbook(
         effects=(Effects(during=(*DEFYING, STRUGGLING), roll_raises="miss"),),
     ),
     Trait("Terror on the Field", "Fell a foe in some brutal or splendid way, and its allies are shaken."),
-    Trait(
+    Unarmored(
         "Uncanny Reflexes",
         "With no armor and no heavy load, damage that you could dodge has disadvantage.",
         when="state",

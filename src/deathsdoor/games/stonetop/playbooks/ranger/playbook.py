@@ -113,7 +113,11 @@ MOVES = of_playbook(
         when="offered",
         effects=(Effects(during=("know-things",), roll_edge="advantage"),),
     ),
-    Trait("Pack Horse", "Your loads are light up to 4, normal up to 7 and heavy up to 10."),
+    Trait(
+        "Pack Horse",
+        "Your loads are light up to 4, normal up to 7 and heavy up to 10.",
+        effects=(Effects(more_load=1),),
+    ),
     Trait(
         "Pathfinder",
         "Away from home, advantage to lead a Pull Together or a Deploy.",
