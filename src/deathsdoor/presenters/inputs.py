@@ -114,11 +114,16 @@ def candidates_in(view: View, fixed: Start, field: Field, held: set[str]) -> lis
     """
     if not field.info.of or (field.required and fixed.get("new")):
         return []
-    move, who = filled(view, fixed), subject(view, fixed)
+    move, who = filled(view, fixed), subject(view, fixed) or _front_of_group(view, fixed)
     pointless = _pointless(view, move, field, who) | (held if field.info.of == "held" else set())
     found = (each for each in candidates_for(view, type(move), field, who) if each.ref not in pointless)
     allowed = (each for each in found if view.viewer.gm or allows(view, _with(move, field, each.ref)))
     return list(told_apart(list(allowed), who))
+
+
+def _front_of_group(view: View, fixed: Start) -> Character | None:
+    """The member who stands for a group that the move is about."""
+    return next((each.front for each in view.campaign.groups if fixed.get("name") in (each.name, ref(each))), None)
 
 
 def told_apart(known: Sequence[Candidate], who: Character | None) -> Iterator[Candidate]:
