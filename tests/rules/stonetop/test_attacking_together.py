@@ -97,7 +97,7 @@ def test_each_attacker_past_the_first_adds_one_and_together_they_aid_the_roll(cr
 
 def test_one_of_a_crew_adds_nothing(crew):
     crew(Clash("Crew", "Thug", attackers=1), *WEAK, 2)
-    crew(Strike("Crew", "Thug", attackers=1), 2)
+    crew(Strike("Crew 3", "Thug"), 2)
     assert crew.foes == {"Thug": 26}
 
 

@@ -7,7 +7,7 @@ from deathsdoor.core.move import FieldInfo
 Use: TypeAlias = Annotated[
     tuple[str, ...], FieldInfo("A move to invoke, this once", label="Moves to use", of="offered-move")
 ]
-Attackers: TypeAlias = Annotated[int | None, FieldInfo("How many attack together", least=1)]
+Attackers: TypeAlias = Annotated[int, FieldInfo("How many attack together", least=1)]
 Playbook: TypeAlias = Annotated[str | None, FieldInfo("Playbook, which gives max HP", label="Playbook", of="playbook")]
 Level: TypeAlias = Annotated[int | None, FieldInfo("Their level", label="Level", least=1)]
 Instinct: TypeAlias = Annotated[str | None, FieldInfo("What they tend to do", label="Instinct")]

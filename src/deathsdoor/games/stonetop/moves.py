@@ -80,7 +80,7 @@ class Damage(shared.Damage, frozen=True):
     info = shared.Damage.info.with_more(tucked=("nonlethal", "attackers", "use"))
 
     nonlethal: Annotated[bool, FieldInfo("It can't kill")] = False
-    attackers: Annotated[int, FieldInfo("How many attack together", least=1)] = 1
+    attackers: s.Attackers = 1
     use: s.Use = ()
 
 
@@ -92,7 +92,7 @@ class Strike(shared.Strike, frozen=True):
     info = shared.Strike.info.with_more(tucked=("attackers", "joined_by"))._replace(anybody=("joined_by",))
 
     use: s.Use = ()
-    attackers: s.Attackers = None
+    attackers: s.Attackers = 1
     joined_by: Annotated[
         tuple[str, ...], FieldInfo("Another who attacks with them", label="Joined by", of="target")
     ] = ()

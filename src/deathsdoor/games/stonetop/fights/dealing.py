@@ -184,7 +184,7 @@ def _foe_strikes(play: Play, foe: Foe, targets: Sequence[Character | Foe], move:
     require_standing(others)
     theirs = (attack for each in others for attack in each.kind.attacks[:1])
     attack = pooled(attack_ordered(foe, move), theirs, play.campaign.x_piercing)
-    blow = blow_ordered(play, foe, attack, move)._replace(attackers=max(move.attackers or 1, 1 + len(others)))
+    blow = blow_ordered(play, foe, attack, move)._replace(attackers=max(move.attackers, 1 + len(others)))
     sizes = {group.id: len(group.standing) for group in play.campaign.groups}
     for target in targets:
         if foe.as_one and isinstance(target, Character) and target.group:
@@ -212,7 +212,7 @@ def strike(play: Play, move: moves.Strike) -> None:
     who = front_of(attacker)
     require_able(who)
     require_ammo(who, weapon := weapon_named(who, move.weapon))
-    allies = allies_of(play, attacker, move.joined_by, move.attackers)
+    allies = allies_of(play, attacker, move.joined_by, move.attackers if move.attackers > 1 else None)
     uses, edges = invoke(play, who, move.use, move), tuple(asked_for(move.adv, move.dis))
     take_aim(play, who, uses, weapon)
     if not is_a_group(attacker, allies):

@@ -12,6 +12,7 @@ from deathsdoor.games.stonetop import fields as s
 SECTION = "Fights"
 WhichFoe: TypeAlias = Annotated[str, FieldInfo("Which foe", "FOE", of="foe")]
 OtherFoes: TypeAlias = Annotated[tuple[str, ...], FieldInfo("Another foe, with a damage roll of its own", of="foe")]
+HowMany: TypeAlias = Annotated[int | None, FieldInfo("How many attack together", least=1)]
 JoinedBy: TypeAlias = Annotated[
     tuple[str, ...], FieldInfo("Another who attacks with them", label="Joined by", of="character")
 ]
@@ -41,7 +42,7 @@ class Clash(Move, frozen=True):
     tags: f.RollTags = ()
     ignore: f.Ignore = ()
     joined_by: JoinedBy = ()
-    attackers: s.Attackers = None
+    attackers: HowMany = None
 
 
 class LetFly(Move, frozen=True):
@@ -69,7 +70,7 @@ class LetFly(Move, frozen=True):
     tags: f.RollTags = ()
     ignore: f.Ignore = ()
     joined_by: JoinedBy = ()
-    attackers: s.Attackers = None
+    attackers: HowMany = None
 
 
 class Defend(Move, frozen=True):
