@@ -74,6 +74,7 @@ class Add(Move, frozen=True):
     instinct: str | None = None
     look: str | None = None
     origin: str | None = None
+    guided: bool = False
 
 
 class Set(Move, frozen=True):

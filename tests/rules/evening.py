@@ -53,6 +53,16 @@ class Evening:
         self.play(moves.Foe("Ogre", 2, hp=9, armor="1", attacks=(f"{CANARY} d6 ({CANARY})",), instinct=CANARY))
         self.play(moves.Wound("Bram", f"{CANARY} bite", kind="infection", secret=True))
 
+    def gather_by_the_playbooks(self, seed):
+        """A party who begin at their first step, with the XP for a few levels."""
+        self.random.seed(seed)
+        for name in NAMES[:3]:
+            self.play(moves.Add(name, guided=True, pools=True))
+            self.play(moves.Pool(name, "XP", set=30))
+        while owed := [each for each in self.game.owed(self.campaign) if each.choice and self.random.random() < 0.97]:
+            self.play(self._answer(owed[0].choice))
+        self.play(moves.EndSession(2, ask_players=True))
+
     def play(self, move):
         """Plays a move, and holds it to what is true of every move. Any error but a refusal fails the test."""
         before, entries = self.campaign, self.table.journal.next_id()

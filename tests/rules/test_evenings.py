@@ -8,6 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from deathsdoor import moves
 from tests.rules.evening import Evening
 
 
@@ -75,6 +76,21 @@ def evenings(game, count, steps):
 def test_random_stonetop_evenings_reach_the_door_the_inserts_and_followers():
     answered = {kind for evening in evenings("stonetop", 15, 40) for kind in evening.answered}
     assert answered >= {"mark", "fate", "undying", "tether", "succor", "follower", "camp"}
+
+
+def test_random_evenings_make_characters_level_them_and_leave_nobody_stuck():
+    answered = set()
+    for seed in range(3):
+        evening = Evening("stonetop")
+        evening.gather_by_the_playbooks(seed)
+        for step in range(25):
+            evening.play(moves.LevelUp(evening.random.choice(evening.campaign.characters).name))
+            evening.play_a_little(seed * 100 + step)
+        evening.check_views()
+        evening.check_nobody_is_stuck()
+        evening.table.close()
+        answered |= set(evening.answered)
+    assert answered >= {"fill-in-background", "fill-in-moves", "fill-in-possessions", "new-move", "end-of-session"}
 
 
 def test_random_adventum_evenings_reach_the_door_and_its_bargains():

@@ -50,6 +50,7 @@ def test_typing_in_a_dialog_outlasts_a_drag_a_stray_click_a_refusal_and_escape(t
 def test_picking_a_playbook_brings_its_moves_forward_and_ticks_those_it_starts_with(table):
     guest = table.screen(table.players)
     guest.tap("Make a new character")
+    guest.front.get_by_text("Copy a sheet").click()
     expect(field(guest, "Dangerous")).to_be_hidden()
     guest.pick("Heavy")
     expect(field(guest, "Dangerous")).to_be_checked()
@@ -58,7 +59,7 @@ def test_picking_a_playbook_brings_its_moves_forward_and_ticks_those_it_starts_w
     expect(field(guest, "Ambush")).to_be_visible()
     expect(field(guest, "Dangerous")).to_be_hidden()
     guest.type("Name", "Ifor")
-    guest.tap("Add a character")
+    guest.tap("Make a character")
     guest.sees("Ifor", "#top")
     assert "dangerous" not in table.campaign.show().character("Ifor").moves
 

@@ -8,6 +8,7 @@ from deathsdoor.games.interface.candidates import labelled
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.characters.correcting import droppable
 from deathsdoor.games.stonetop.characters.fields import GEAR
+from deathsdoor.games.stonetop.characters.fill_in import steps_of
 from deathsdoor.games.stonetop.fights.arms import ARMS
 from deathsdoor.games.stonetop.fights.weapons import weapons_of
 from deathsdoor.games.stonetop.gear import forms as gear_forms
@@ -118,6 +119,8 @@ def of_character(who: Character, of: str) -> list[Candidate] | None:
             return _by_title(each for each in traits_of(who) if each.spare_box and each.id not in who.spare_boxes)
         case "invocation":
             return _by_title(each for each in traits_of(who) if isinstance(each, Invocation))
+        case "step":
+            return [Candidate(step.name, step.title, step.name) for step in steps_of(who)]
         case "task":
             return labelled(who.insert.tasks if who.insert else (), str)
     return None

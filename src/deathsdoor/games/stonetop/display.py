@@ -20,6 +20,9 @@ from deathsdoor.games.stonetop.gm.moves import Portent, Press, Threat
 from deathsdoor.games.stonetop.harm.hp import has_rolled, is_able, rests
 from deathsdoor.games.stonetop.harm.moves import Aid, Debility, Describe, Pool
 from deathsdoor.games.stonetop.harm.moves import State as StateMove
+from deathsdoor.games.stonetop.levels.level_up import level_up_offers
+from deathsdoor.games.stonetop.levels.moves import FillIn
+from deathsdoor.games.stonetop.levels.xp import xp_of
 from deathsdoor.games.stonetop.making.offers import common_cards
 from deathsdoor.games.stonetop.own_moves.moves import OwnMove
 from deathsdoor.games.stonetop.play import Play
@@ -79,6 +82,8 @@ class StonetopDisplay(Display[State, Character]):
             yield from _giving(play, who)
         yield from to_have(who) if is_able(who) else ()
         yield offer("Debility", Debility(who.name, ""))
+        if xp_of(who) is not None and not any(foe.hp for foe in play.campaign.foes):
+            yield from level_up_offers(who)
 
     @override
     def group_deeds(self, play: Play, group: Group[Character]) -> Iterator[Offer]:
@@ -96,6 +101,8 @@ class StonetopDisplay(Display[State, Character]):
     def seldom(self, who: Character) -> Iterator[Offer]:
         if who.leader is None:
             yield offer("Forage", Forage(who.name))
+            if not who.playbook:
+                yield offer("Pick a playbook", FillIn(who.name))
             yield offer("Add a follower", moves.Add("", follower_of=who.name))
         if who.inventory == Inventory():
             yield to_outfit(who)

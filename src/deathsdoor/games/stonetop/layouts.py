@@ -25,6 +25,7 @@ from deathsdoor.games.stonetop.traits import TRAITS
 
 FOLLOWERS_HP = 6
 _NO_FOLLOWERS = ("stats", "playbook", "level", "origin")
+_NEW_CHARACTER = {"max_hp": "playbook's", "level": "1", "armor": "0", "supplies": "0", "damage": "the playbook's"}
 _EFFECTS = (
     ("Armor and max HP", ("armor_of", "armor", "max_hp", "unpierced")),
     ("Damage that they deal", ("deals", "deals_edge")),
@@ -46,11 +47,21 @@ def layout_for(play: Play, start: Move) -> Layout:
                 placeholders={"count": "1", "armor": "0", "loyalty": "0", "damage": "d6"},
                 groupings={"moves": _moves_by_playbook(ticks=False)},
             )
+        case moves.Add() if not play.by_gm:
+            by_hand = ("playbook", "level", "moves", "stats", "max_hp", "armor", "supplies", "gear", "weapons")
+            return Layout(
+                ("name", "pronouns", "guided"),
+                (Fold("Copy a sheet that I already have", by_hand),),
+                title="Make a character",
+                presets={"pools": True, "guided": True},
+                placeholders=_NEW_CHARACTER,
+                groupings={"moves": _moves_by_playbook(ticks=True)},
+            )
         case moves.Add():
             return Layout(
                 ("name", "playbook", "moves", "stats", "max_hp", "armor", "supplies", "gear", "weapons"),
                 presets={"pools": True},
-                placeholders={"max_hp": "playbook's", "armor": "0", "supplies": "0", "damage": "the playbook's"},
+                placeholders=_NEW_CHARACTER,
                 groupings={"moves": _moves_by_playbook(ticks=True)},
             )
         case moves.Set():
@@ -85,7 +96,7 @@ def needless(play: Play, start: Move) -> tuple[str, ...]:
         case Threat():
             return ("rename", "remove") if start.new else ("new",)
         case moves.Add():
-            return (*_NO_FOLLOWERS, "pools") if start.follower_of else ("follower_of", "count", "loyalty")
+            return (*_NO_FOLLOWERS, "pools", "guided") if start.follower_of else ("follower_of", "count", "loyalty")
         case moves.Set() if start.name:
             return ("loyalty",) if play.find(start.name).leader is None else _NO_FOLLOWERS
         case EndSession():

@@ -49,6 +49,7 @@ class Add(shared.Add, frozen=True):
     instinct: s.Instinct = None
     look: s.Look = None
     origin: s.Origin = None
+    guided: Annotated[bool, FieldInfo("Go through the playbook a step at a time")] = False
 
 
 class Set(shared.Set, frozen=True):

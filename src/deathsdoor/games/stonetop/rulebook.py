@@ -9,8 +9,9 @@ from deathsdoor.games.stonetop.traits import TRAITS, Trait
 from deathsdoor.games.stonetop.traits.held import playbook_moves
 
 MODULES = """
-    characters.adding characters.correcting
+    characters.adding characters.correcting characters.fill_in
     rolls boost pools invoking
+    levels.end_of_session levels.level_up levels.taking
     harm.damage harm.hp harm.debilities
     fights.foes fights.dealing fights.clash fights.answer fights.let_fly fights.defend fights.reactions
     own_moves.writing

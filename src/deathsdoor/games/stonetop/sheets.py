@@ -13,6 +13,7 @@ from deathsdoor.games.common.notes import attack_note, care_note
 from deathsdoor.games.common.wounds import wound_card
 from deathsdoor.games.interface.game import AtTheDoor
 from deathsdoor.games.stonetop import moves
+from deathsdoor.games.stonetop.characters import fill_in
 from deathsdoor.games.stonetop.door import lady
 from deathsdoor.games.stonetop.door import roll as door
 from deathsdoor.games.stonetop.fights.weapons import damage_of, weapons_of, wielded
@@ -139,6 +140,7 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
         else:
             yield Card("insert" if trait.inserts else "move", trait.title, text, tuple(offers_of(who, trait)))
     yield from gear_cards.cards(campaign, who)
+    yield from fill_in.cards(who)
 
 
 def _drive(who: Character, insert: Insert) -> Iterator[Card]:

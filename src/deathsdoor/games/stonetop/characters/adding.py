@@ -8,7 +8,9 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Membership
 from deathsdoor.games.common import roster
 from deathsdoor.games.stonetop import moves, pools
+from deathsdoor.games.stonetop.characters import fill_in
 from deathsdoor.games.stonetop.characters.fields import playbook_named, warn_if_unusual, with_moves, write_fields
+from deathsdoor.games.stonetop.characters.front_page import HP_UNTIL_CHOSEN
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, playbook_title
 
@@ -25,7 +27,9 @@ def add(play: Play, move: moves.Add) -> None:
     Source: the playbooks; NPCs and Followers.
     """
     playbook = playbook_named(move.playbook)
-    if not (move.max_hp or playbook):
+    if move.guided and move.follower_of:
+        raise Refused("A follower has no playbook to go through.", replace(move, guided=False))
+    if not (move.max_hp or playbook or move.guided):
         playbooks = ", ".join(map(playbook_title, PLAYBOOKS))
         raise Refused(f"{move.name} needs a max HP, or a playbook that gives one: {playbooks}.", roster.unhurt(move))
     names, group = [move.name], None
@@ -35,7 +39,7 @@ def add(play: Play, move: moves.Add) -> None:
         group = Membership(play.new_id(), roster.free_name(play, move.name))
         names = [f"{move.name} {number}" for number in range(1, move.count + 1)]
     for name in names:
-        max_hp = PLAYBOOKS.get(playbook, 1)
+        max_hp = PLAYBOOKS.get(playbook, HP_UNTIL_CHOSEN)
         new = Character(id=play.new_id(), name=name, hp=max_hp, max_hp=max_hp, playbook=playbook, group=group)
         new = with_moves(new, move)
         new = replace(new, hp=move.max_hp, max_hp=move.max_hp) if move.max_hp else new
@@ -45,8 +49,13 @@ def add(play: Play, move: moves.Add) -> None:
     leader = play.by_id(who.leader)
     role = f", {leader.name}'s follower," if leader else f" the {playbook_title(playbook)}" if playbook else ""
     joins = f"joins, {len(names)} strong, each" if group else "joins,"
-    play.say(f"{move.name}{role} {joins} with {who.hp} of {who.max_hp} HP and {who.armor} armor.")
+    if playbook or move.max_hp:
+        play.say(f"{move.name}{role} {joins} with {who.hp} of {who.max_hp} HP and {who.armor} armor.")
+    else:
+        play.say(f"{move.name} joins.")
     warn_if_unusual(play, who, move)
+    if move.guided:
+        fill_in.start(play, who)
 
 
 def _start_pools(play: Play, who: Character) -> None:

@@ -13,8 +13,8 @@ from deathsdoor.games.common.targets import find_target
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.characters.fields import playbook_named, warn_if_unusual, with_moves, write_fields
 from deathsdoor.games.stonetop.gear.carrying import after_correction
-from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
 from deathsdoor.games.stonetop.inserts.base import with_mark_cleared
+from deathsdoor.games.stonetop.levels.taking import erase_move
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character
 from deathsdoor.games.stonetop.traits import TRAITS, moves_of, traits_of
@@ -104,15 +104,13 @@ def _drop(play: Play, who: Character, text: str) -> Character:
     if gone not in (*who.gear, *who.moves):
         play.say(f"“{gone}” is taken off {who.name}'s sheet.")
     if gone in who.moves:
-        add_max_hp(play, who, -TRAITS[gone].max_hp)
-        play.update(who, armor=max(who.armor - TRAITS[gone].armor, 0))
+        erase_move(play, who, TRAITS[gone])
     return play.update(
         who,
         gear=tuple(gear for gear in who.gear if gear != gone),
         weapons=tuple(weapon for weapon in who.weapons if weapon.name != gone),
         ammo=tuple(marked for marked in who.ammo if marked[0] != gone),
         states=tuple(id for id in who.states if id != gone),
-        moves=tuple(id for id in who.moves if id != gone),
         marks=tuple(mark for mark in who.marks if mark.text != gone),
         insert=insert,
     )

@@ -10,8 +10,9 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
 from deathsdoor.core.text import counted, listed, one_of, series
 from deathsdoor.games.stonetop import pools
+from deathsdoor.games.stonetop.levels.level_up import level_up_offers
 from deathsdoor.games.stonetop.levels.moves import EndSession
-from deathsdoor.games.stonetop.levels.xp import XP, xp_for_level
+from deathsdoor.games.stonetop.levels.xp import XP, xp_for_level, xp_of
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.state import Character
 
@@ -90,3 +91,5 @@ class OwnQuestions(Question):
         told = {"instinct": f"{who.voice.their} instinct", "relationship": "a change of heart"}
         earned = [words for id, words in told.items() if answer.pick in (id, "both")]
         _mark(play, who, len(earned), f" for {series(earned)}" if earned else f" of {who.voice.their} own")
+        if xp_of(who) is not None and (ways := list(level_up_offers(play.now(who)))):
+            play.hint("It takes a quiet time at home.", *ways)

@@ -10,6 +10,19 @@ from deathsdoor.games.common import fields as f
 SECTION = "Stonetop: characters and levels"
 
 
+class FillIn(Move, frozen=True):
+    """Fill in a character's playbook a step at a time, as choices. Bare, it asks whatever is still missing."""
+
+    info = MoveInfo("Fill in the playbook", SECTION, players=True)
+
+    name: f.Who
+    steps: Annotated[
+        tuple[str, ...], FieldInfo("A step to do, or to do again", "STEP", label="What changes?", of="step")
+    ] = ()
+    skip: Annotated[bool, FieldInfo("Skip the step that is waiting", hidden=True)] = False
+    stop: Annotated[bool, FieldInfo("Leave the rest for later", hidden=True)] = False
+
+
 class EndSession(Move, frozen=True):
     """End the session, with 1 XP for everyone for each of the group's questions that is a yes."""
 
@@ -33,6 +46,6 @@ class LevelUp(Move, frozen=True):
     info = MoveInfo("Level Up", SECTION, players=True)
 
     name: f.Who
-    move: Annotated[str, FieldInfo("The new move", of="new-move", hidden=True)] = ""
+    move: Annotated[str, FieldInfo("The new move", of="move", hidden=True)] = ""
     stat: Annotated[str, FieldInfo("The stat that the move raises", of="stat", hidden=True)] = ""
     invocation: Annotated[str, FieldInfo("The Invocation that an even level brings", of="move", hidden=True)] = ""

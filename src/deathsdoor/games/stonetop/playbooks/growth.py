@@ -125,6 +125,7 @@ class WhichGrowth(Question):
     """Which number a move raises (each has its playbook)."""
 
     id = "growth"
+    leads_the_sheet = True
     holds_while = NOT_DOOMED
 
     def _moves(self, who: Character, pending: Pending) -> list[Trait]:

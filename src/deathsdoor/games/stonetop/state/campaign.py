@@ -56,6 +56,8 @@ class Character(state.Character, frozen=True, kw_only=True):
     lady: str = ""
     door: str = ""
     moves: tuple[str, ...] = ()
+    taken_again: tuple[str, ...] = ()
+    """A move's id, once for each time that it was taken after the first."""
     used_tonight: tuple[str, ...] = ()
     circles: Annotated[int, Meta(ge=0, le=CIRCLES)] = 0
     inspiration: Count = 0

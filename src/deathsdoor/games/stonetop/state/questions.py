@@ -69,6 +69,24 @@ class Foraged(About, frozen=True, tag="foraged"):
     """The provisions that are there for the picking. Formats 1 and 2 had not rolled them yet, and leave this at 0."""
 
 
+class Learning(About, frozen=True, tag="learning"):
+    level: Count
+    """The level that gives the move, or 0 on a sheet that is being filled in."""
+    borrowed_by: str = ""
+    """The move that gives it, from another playbook."""
+
+
+class FillingIn(About, frozen=True, tag="filling-in"):
+    """A step in making a character."""
+
+    ahead: tuple[str, ...] = ()
+    """The steps that follow it."""
+    again: tuple[str, ...] = ()
+    """Those of them to be asked although they are done."""
+    placed: tuple[str, ...] = ()
+    """The stats that have been given a score so far."""
+
+
 class AlreadyBorne(About, frozen=True, tag="already-borne"):
     """A Mark that an imported sheet's numbers count already."""
 
@@ -85,4 +103,6 @@ AnyAbout = (
     | Bathed
     | Foraged
     | AlreadyBorne
+    | Learning
+    | FillingIn
 )
