@@ -29,15 +29,24 @@ def odds() -> None:
 @odds.command(cls=Command, params=parameters_for(commands_named("roll")))
 def roll(session: Session, /, **values: Any) -> None:
     """The chance of each tier of a roll."""
+    _tell_tiers(session, "roll", values, values["stat"])
+
+
+@odds.command(cls=Command, params=parameters_for(commands_named("make")))
+def make(session: Session, /, **values: Any) -> None:
+    """The same, for a move that is rolled by its name."""
+    _tell_tiers(session, "make", values, values["move"])
+
+
+def _tell_tiers(session: Session, command: str, values: dict[str, Any], what: str) -> None:
     view = session.view()
-    move = cast(moves.Roll, move_of(view.game, "roll", values))
-    chances = outcomes(view.game, view.campaign, move)
+    chances = outcomes(view.game, view.campaign, move_of(view.game, command, values))
     if session.json:
         print_json({"outcomes": exact(chances)})
     else:
-        from deathsdoor.cli.plots import Plots
+        from deathsdoor.cli.plots import Plots  # JSON needn't wait for rich
 
-        Plots(session.program).roll(view, move, chances)
+        Plots(session.program).roll(view, moves.Roll(values["name"], what), chances)
 
 
 @odds.command(cls=Command, params=parameters_for(commands_named("door")))

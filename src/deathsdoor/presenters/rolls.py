@@ -64,6 +64,8 @@ def prospect(view: View, move: Move, switches: Switches) -> Prospect:
 
 def with_odds(view: View, shown: Action, switches: Switches) -> Action:
     """An action with its odds, if it is a roll that needs nothing more said."""
+    if shown.opens_form:
+        return shown
     return shown._replace(chances=prospect(view, filled(view, msgspec.json.decode(shown.move)), switches).chances)
 
 

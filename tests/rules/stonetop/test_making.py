@@ -22,6 +22,8 @@ from deathsdoor.moves import (
     Use,
     Village,
 )
+from deathsdoor.table.permissions import allows
+from deathsdoor.table.viewers import Viewer
 from tests.rules.sitting import MISS, STRONG, WEAK
 
 
@@ -244,6 +246,20 @@ def test_giving_it_all_makes_a_strong_hit_count_as_12(play):
     play(Foe("Boar", hp=9))
     assert "Bringer of Ruin" not in play(Clash("Ana", "Boar"), *STRONG)
     assert "Bringer of Ruin" in play(Boost("Ana", use="impetuous-youth"))
+
+
+def test_a_judge_boosts_a_friends_roll_from_their_own_phone_and_nobody_else_spends_their_diligence(play):
+    play(Set("Ana", moves=("chronicler-of-stonetop", "many-hands-make-light-work")))
+    play(Use("Ana", "chronicler"))
+    play(Roll("Bram", "str"), 2, 3)
+    ana, bram = (play.campaign._table.view(Viewer(character=play.view.find(name).id)) for name in ("Ana", "Bram"))
+    diligence, burning = Boost("Bram", use="chronicler"), Boost("Bram", use="burn")
+    assert [allows(view, move) for view in (ana, bram) for move in (diligence, burning)] == [True, False, False, True]
+    play(diligence)
+    assert play.roll(Boost("Bram", use="many-hands")) == (7, "weak")
+    assert play["Ana"].pools["diligence"] == 0
+    play(Roll("Ana", "str"), *MISS)
+    play.refuses(Boost("Ana", use="many-hands"), saying="Nobody else")
 
 
 @pytest.fixture

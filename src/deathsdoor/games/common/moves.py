@@ -226,7 +226,13 @@ class Boost(Move, frozen=True):
     """Raise a character's latest roll by a bonus or a tier, keeping its dice."""
 
     info = MoveInfo(
-        "Boost the last roll", "Rolls and the Door", players=True, rolls=True, gm_only=("by", "tier"), menu=IN_A_FIGHT
+        "Boost the last roll",
+        "Rolls and the Door",
+        players=True,
+        rolls=True,
+        gm_only=("by", "tier"),
+        anybody=("name",),
+        menu=IN_A_FIGHT,
     )
 
     name: f.Who

@@ -34,8 +34,8 @@ class Struggle(Move, frozen=True):
 
     info = MoveInfo("Struggle as One", SECTION, for_table=True)
 
-    names: Annotated[
+    people: Annotated[
         tuple[str, ...],
-        FieldInfo("Who struggles; with no names, all present", "NAME", label="Who struggles", of="character"),
+        FieldInfo("Who struggles; with no names, all present", "NAME", label="Who, if not everyone", of="character"),
     ] = ()
     danger: Annotated[str, FieldInfo("The danger that they face", label="The danger")] = ""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from deathsdoor.core.cards import Card
 from deathsdoor.core.move import BLANK, Offer, offer
+from deathsdoor.core.text import capital
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.harm.hp import is_able
 from deathsdoor.games.stonetop.harm.moves import Pool as ChangePool
@@ -62,4 +63,5 @@ def common_cards(who: Character) -> Iterator[Card]:
     ways = (offer(f"{stat.upper()} {score:+}", Make(who.name, defy.id, stat)) for stat, score in who.scores.items())
     yield Card("move", defy.title, defy.reminder, tuple(ways))
     bolster = offer("Bolster: hold 1 Preparation", ChangePool(who.name, PREPARATION.title, add=1))
-    yield Card("move", "Homefront", "", (*(roll_offer(who, trait) for trait in STEADING), bolster))
+    steading = (roll_offer(who, trait, capital(trait.title.removeprefix("Seasons Change: "))) for trait in STEADING)
+    yield Card("move", "Homefront", "Roll for the steading, or for a change of season.", (*steading, bolster))

@@ -22,13 +22,17 @@ SAVED_SOMEONE = "saved someone"
 NOBODY = "nobody"
 
 
-@rule(Struggle, candidates={"names": lambda play: filter(is_able, play.party)})
+def able_to_struggle(play: Play) -> list[Character]:
+    return [who for who in play.party if is_able(who) and not who.away]
+
+
+@rule(Struggle, candidates={"people": able_to_struggle})
 def struggle(play: Play, move: Struggle) -> None:
     """Each rolls the stat that fits, and a group of followers rolls once.
 
     A strong hit may save another. A miss is in a spot, and marks XP only if nobody saves them (Expeditions).
     """
-    party = play.find_all(move.names, is_able) or [who for who in play.party if is_able(who) and not who.away]
+    party = play.find_all(move.people, is_able) or able_to_struggle(play)
     if not party:
         raise Refused("Nobody here is able to Struggle as One.")
     if waiting := [who.acting_name for who in play.party if who.owes(InASpot.id)]:

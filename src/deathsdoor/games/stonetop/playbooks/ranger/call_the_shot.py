@@ -37,6 +37,7 @@ CALL_THE_SHOT = CallsTheShot(
     "Call the Shot",
     "Take your time over a shot, +DEX. A hit deals your damage, with 2 picks if strong and 1 if weak.",
     playbook="ranger",
+    rolled_by=CallTheShot,
 )
 
 
