@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from deathsdoor.games.stonetop.harm.moves import *
     from deathsdoor.games.stonetop.inserts.moves import *
     from deathsdoor.games.stonetop.levels.moves import *
+    from deathsdoor.games.stonetop.making.moves import *
     from deathsdoor.games.stonetop.own_moves.moves import *
     from deathsdoor.games.stonetop.recovery.moves import *
     from deathsdoor.games.stonetop.road.moves import *
