@@ -1,5 +1,6 @@
 """The `deathsdoor` command. A subcommand is built only when it is asked for, so that each starts quickly."""
 
+import gc
 import io
 import os
 import sys
@@ -139,6 +140,7 @@ def deathsdoor() -> None:
 
 
 def main() -> None:
+    gc.freeze()  # what is imported is never garbage, so the collector needn't search it
     encoding = "utf-8" if os.name == "nt" else None  # Windows gives a pipe a code page, which lacks most letters
     for stream in filter(None, (sys.stdin, sys.stdout, sys.stderr)):
         cast(io.TextIOWrapper, stream).reconfigure(encoding=encoding, errors="replace")

@@ -70,12 +70,13 @@ class Rulebook(Generic[K, C]):
         That is each instance, alone or in a tuple, and one instance of each subclass that gives itself an id.
         """
         found: list[Any] = []
-        for module in self.modules:
-            for value in vars(module).values():
-                if isinstance(value, type) and issubclass(value, base) and isinstance(vars(value).get("id"), str):
-                    found.append(value())
-                else:
-                    found += [each for each in (value if type(value) is tuple else [value]) if isinstance(each, base)]
+        for value in (value for module in self.modules for value in vars(module).values()):
+            if isinstance(value, base):
+                found.append(value)
+            elif type(value) is tuple:
+                found += [each for each in value if isinstance(each, base)]
+            elif isinstance(value, type) and issubclass(value, base) and isinstance(vars(value).get("id"), str):
+                found.append(value())
         return {each.id: each for each in found}
 
     def play(self, play: Play[K, C], move: Move) -> None:

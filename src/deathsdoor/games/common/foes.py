@@ -20,7 +20,6 @@ from deathsdoor.games.common.state import Foe, OwnFoe, encounters_of, foes_are_h
 from deathsdoor.games.common.targets import update_foe
 from deathsdoor.reading.armor_text import read_armor
 from deathsdoor.reading.attack_text import read_attacks
-from deathsdoor.reading.stat_block_text import read_block
 
 Bestiary = Callable[[str], StatBlock]
 FROM_THE_BOOKS = " (book)"
@@ -29,6 +28,8 @@ FROM_THE_BOOKS = " (book)"
 def kind_of(campaign: CampaignState[C], move: moves.Foe, look_up: Bestiary | None) -> StatBlock:
     """What a command would bring in. Typed numbers overrule a pasted block's, or the bestiary's."""
     if move.block:
+        from deathsdoor.reading.stat_block_text import read_block
+
         kind = read_block(move.block)
     elif move.hp is not None:
         kind = StatBlock(move.name, move.hp)
