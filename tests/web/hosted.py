@@ -51,6 +51,10 @@ class ClubTable:
             samples.seat_party(table)
         self.gm = self.person("gm")
 
+    @property
+    def room(self):
+        return next(desk.room for desk in self.club.host.desks if desk.base == self.base)
+
     def person(self, side):
         return self.club.visitor(link_to(self.keys, side))
 

@@ -108,9 +108,9 @@ class Visit:
 
 
 class Tapper:
-    def __init__(self, leaving_out=()):
-        """`leaving_out` are routes whose buttons, and all behind them, aren't tapped."""
-        self.leaving_out = set(leaving_out)
+    def __init__(self, leaving_out=(), only=()):
+        """`leaving_out` are routes whose buttons, and all behind them, aren't tapped. Given `only`, no others are."""
+        self.leaving_out, self.only = set(leaving_out), set(only)
         self.found, self.tapped, self.faults = set(), set(), {}
 
     def tap_all(self, open_scene):
@@ -138,6 +138,7 @@ class Tapper:
     def _new_paths(self, path):
         new = [kind for kind in self.visit.state["kinds"] if kind not in self.found]
         new = [kind for kind in new if self.leaving_out.isdisjoint(kind.split())]
+        new = [kind for kind in new if not self.only or self.only.intersection(kind.split())]
         self.found.update(new)
         return [(*path, kind) for kind in sorted(new, key=lambda kind: "submit" not in kind.split())]
 

@@ -93,13 +93,13 @@ def test_by_tapping_a_player_catches_up_saves_their_sheet_and_reads_it_with_the_
         eventually(lambda: "a torn ear" in phone.page.evaluate(LAST_SHEET))
         phone.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         club.kill()
-        for address in (phone.page.url, (tmp_path / "osric.html").as_uri()):
+        for address in ((tmp_path / "osric.html").as_uri(), phone.page.url):
             phone.page.goto(address)
             phone.sees("A copy to read", "body")
             expect(phone.page.get_by_text("a torn ear").first).to_be_visible()
 
         club.start_again()
         table.gm.post("replace-link")
-        phone.page.goto(f"{club.origin}{table.base}/play/")
+        phone.page.get_by_role("link", name="Try again").click()
         phone.sees("needs its link", "body")
         assert phone.page.evaluate(LAST_SHEET) == "" and not phone.faults

@@ -5,9 +5,11 @@ from functools import partial
 
 import pytest
 
+from deathsdoor import moves
 from deathsdoor.core.dice import RandomDice
 from deathsdoor.web import tunnel
 from deathsdoor.web.address import Address
+from deathsdoor.web.app import ON_A_HOST
 from deathsdoor.web.routes import playing
 from tests.web.rich_scenes import BOG, DOOR, FIGHT, THRALL
 from tests.web.screens import on_screens
@@ -72,3 +74,21 @@ def test_every_kind_of_control_has_its_effect(open_scene, name):
         tapper.tap_all(partial(open_scene, game, scene, seat))
     assert tapper.faults == {}
     assert len(tapper.tapped) > 15
+
+
+def test_every_control_of_a_hosted_gm_and_of_a_player_who_was_away_has_its_effect(browser, club):
+    @contextmanager
+    def opened(side):
+        table = club.table()
+        person = table.player() if side == "play" else table.gm
+        person.get()
+        table.gm.play(moves.Damage("Wren", "1"))
+        with on_screens(browser, table):
+            yield table, table.in_browser(person)
+
+    routes = {"menu", "rename-form", "missed", "caught-up", *(path for _, path, _, _ in ON_A_HOST)}
+    tapper = Tapper(leaving_out=["who"], only=routes)
+    for side in ("gm", "play", "play"):  # either of the notice's buttons puts the other out of reach
+        tapper.tap_all(partial(opened, side))
+    assert tapper.faults == {}
+    assert routes <= {word for kind in tapper.tapped for word in kind.split()}

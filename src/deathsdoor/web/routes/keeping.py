@@ -39,7 +39,7 @@ async def caught_up(context: Context) -> Response:
 async def saved_sheet(context: Context) -> Response:
     """One file, which asks for nothing else."""
     who = context.character(str(_seat(context).character))
-    page = away.saved_sheet(context.fragments, context.caller, who)
+    page = away.saved_sheet(context.fragments, context.caller, who, "in-place" in context.request.query_params)
     return download(page.encode(), "text/html", who.name, ".html")
 
 

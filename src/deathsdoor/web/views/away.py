@@ -19,10 +19,13 @@ def since(look: Look) -> Markup:
     return draw("away.since", min(look.missed, STORY), look.missed >= STORY) if look.missed else Markup()
 
 
-def saved_sheet(fragments: Fragments, caller: Caller, who: Character) -> Markup:
-    """The sheet as their phone draws it. With no seat it has no news, and the Door doesn't take it over."""
+def saved_sheet(fragments: Fragments, caller: Caller, who: Character, is_in_place: bool) -> Markup:
+    """The sheet as their phone draws it. With no seat it has no news, and the Door doesn't take it over.
+
+    A copy that `is_in_place` of the table's page, when that won't load, offers to try again.
+    """
     layout, regions = phone.page(fragments, caller._replace(seat=None), who, frozenset())
     now = datetime.now(UTC)
     when, campaign = f"{now:%a} {now.day} {now:%b %Y, %H:%M} UTC", fragments.now.public.campaign.name
     styles = Markup(assets.styles_for_a_file())
-    return draw_afresh("away.saved_sheet", who.name, campaign, when, styles, draw_afresh(layout, regions))
+    return draw_afresh("away.saved_sheet", who.name, campaign, when, styles, draw_afresh(layout, regions), is_in_place)

@@ -9,7 +9,7 @@ if (tableSide === "play" && navigator.serviceWorker) {
     clearTimeout(timer);
     due = Infinity;
     if (!(await navigator.serviceWorker.register("service-worker.js"))) return;
-    const response = await fetch("sheet");
+    const response = await fetch("sheet?in-place");
     if ([401, 403].includes(response.status)) await caches.delete(scope);
     if (!response.ok) return;
     const sheet = new Response(await response.text(), { headers: { "Content-Type": "text/html; charset=utf-8" } });
