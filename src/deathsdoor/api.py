@@ -1,6 +1,6 @@
 """The Python API: a campaign to play moves on, and to read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Self, cast
@@ -22,6 +22,8 @@ from deathsdoor.table.viewers import GM, View, Viewer
 
 if TYPE_CHECKING:
     from fractions import Fraction
+
+    from deathsdoor.odds import PartyForecast
 
 
 class Throw(Struct, frozen=True, omit_defaults=True):
@@ -194,6 +196,32 @@ class Campaign:
         found = odds.duel(view.game, view.campaign, clash, rounds, cast(shared.Foe | None, foe))
         return tuple(found.after(played) for played in range(rounds + 1))
 
+    def encounter_odds(
+        self,
+        name: str = "",
+        *,
+        foes: Sequence[Foe] = (),
+        back: Sequence[str] | None = None,
+        without: Sequence[str] = (),
+        attacks: Mapping[str, str] | None = None,
+    ) -> "PartyForecast":
+        """How the whole party would fare against this encounter, or else the scene, with any `foes` added.
+
+        It is sampled, and the same when asked again. `attacks` picks the attack for a kind of foe, by its name.
+        """
+        from deathsdoor import odds
+
+        self._require_gm("see the party's forecast")
+        view = self._view()
+        setup = odds.Setup(
+            name,
+            arriving=tuple(cast(Sequence[shared.Foe], foes)),
+            back=None if back is None else _names(back),
+            without=_names(without),
+            attacks=tuple((attacks or {}).items()),
+        )
+        return odds.Battle(view.game, view.campaign, setup).forecast()
+
     def export(self) -> bytes:
         """The whole campaign as JSON, with its journal and its secrets."""
         self._require_gm("export the campaign")
@@ -217,3 +245,8 @@ class Campaign:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+
+def _names(names: Sequence[str]) -> tuple[str, ...]:
+    """One name alone is not a list of its letters."""
+    return (names,) if isinstance(names, str) else tuple(names)

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from deathsdoor import Campaign, Refused, moves, odds
 from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.traits import TRAITS, Trait
-from deathsdoor.table.commands import checked
 from tests.odds import models
 from tests.odds.parties import ADVENTUM, STONETOP, changed, played, stonetop_campaigns
 from tests.odds.test_against_play import POLICY, every_face
@@ -136,14 +135,6 @@ def test_a_duel_with_foes_run_as_one_is_with_the_one_drawn_off():
     assert odds.duel(*many, CLASH, 4).after(4) == odds.duel(*played(STONETOP, ASH, RAT), CLASH, 4).after(4)
 
 
-def test_the_party_duels_one_at_a_time_with_a_melee_weapon():
-    crew, armed = moves.Add("Crew", follower_of="Ash", max_hp=6, count=3), replace(ASH, weapons=("bow", "sword"))
-    state = played(STONETOP, armed, moves.Add("Bo", max_hp=4), crew, moves.Damage("Bo", "9"))
-    ash, member = odds.party_duels(*state, checked(state[0], RAT), 3)
-    assert (ash.name, member.name) == ("Ash", "Crew 1")
-    assert ash.duel.after(3) == odds.duel(*state, replace(CLASH, weapon="sword"), 3, RAT).after(3)
-
-
 def test_twenty_rounds_with_moves_that_carry_over_are_within_the_limits():
     heavy = moves.Add("Ash", playbook="heavy", armor=3, moves=("relentless", "nemesis", "unstoppable"))
     found = odds.duel(*played(STONETOP, heavy, moves.Foe("Rat", hp=30, armor="4", attacks=("bite d8",))), CLASH, 20)
@@ -170,7 +161,7 @@ def test_a_duel_that_cant_be_told_is_refused_with_the_reason(steps, move, rounds
 
 def test_a_game_with_no_melee_move_has_no_duels():
     with pytest.raises(Refused, match="no duels"):
-        odds.party_duels(*played(ADVENTUM, moves.Add("Ash", max_hp=9)), RAT, 1)
+        odds.duel(*played(ADVENTUM, moves.Add("Ash", max_hp=9)), moves.Roll("Ash", "str"), 1)
 
 
 @pytest.mark.parametrize("game", [STONETOP, ADVENTUM])
@@ -202,7 +193,7 @@ def test_the_chance_that_one_blow_drops_its_target(move, chance):
     "ask",
     [
         lambda *state: odds.duel(*state, CLASH, 1),
-        lambda *state: odds.party_duels(*state, "Rat", 1),
+        lambda *state: odds.Battle(*state, odds.Setup()),
         lambda *state: odds.forecast(*state, moves.Damage("Rat", "d4"), 1),
         lambda *state: odds.drop_chance(*state, moves.Strike("Ash", "Rat")),
         lambda *state: odds.drop_chance(*state, moves.Strike("Rat", "Ash")),

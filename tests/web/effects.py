@@ -147,7 +147,7 @@ EFFECTS = {
     posting_to("move"): plays_its_move,
     posting_to("switch"): flips_a_switch,
     posting_to(
-        *("form", "choice", "member", "menu", "foe", "foes", "forecast", "rulings", "earlier"),
+        *("form", "choice", "member", "menu", "foe", "foes", "forecast", "too-deadly", "rulings", "earlier"),
         *("invite", "my-link", "campaigns", "nights", "rename-form", "put-away", "bring-back"),
         *("missed", "gm-link", "new-gm-link", "delete-form"),
     ): opens_a_dialog,
@@ -166,6 +166,6 @@ EFFECTS = {
     "[type=file]": asks_for_a_file,
     "[data-face]:not([data-face=''])": fills_the_pad,
     "[data-face]": empties_a_slot,
-    "input, textarea, [data-fill], [type=reset]": changes_its_form,
+    "input, textarea, [data-fill], [data-adds], [type=reset]": changes_its_form,
 }
 """By a selector for the control or, if it is a submit button, for its form. The first that fits counts."""

@@ -83,7 +83,7 @@ def test_foes_arrive_in_three_taps_a_blow_takes_three_and_a_foes_answer_one(tabl
     expect(gm.front.get_by_label("Search the foes")).to_be_focused()
     gm.page.keyboard.type("crinw")
     gm.sees("Crinwin", "#arrival")
-    gm.sees(re.compile(r"Wren.*% won"), ".duels")
+    gm.sees(re.compile(r"Who fights\s*Wren"), ".party-forecast")
     gm.check_access()
     gm.tap("Bring in 3")
     gm.sees("Crinwin 3", "#foes")

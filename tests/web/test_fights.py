@@ -212,17 +212,6 @@ def test_a_pasted_block_is_shown_as_read_and_brought_in_as_shown(host, game):
     assert (foe.name, foe.hp, foe.armor) == ("Bog wight", 14, 3)
 
 
-def test_the_whole_partys_duel_odds_are_shown_before_a_foe_is_brought_in(table):
-    preview = table.gm.post("foe-preview", words="hagr").text
-    asked = {
-        tag["name"]: tag["value"] for _, tag in tags_in(preview[preview.index('class="duels"') :]) if "name" in tag
-    }
-    reply = table.gm.post("duels", **asked).text
-    assert f'hx-target="#duels-{asked["place"]}"' in reply and len(table.campaign.show().foes) == 2
-    won = dict(re.findall(r"<dt>(\w+)</dt><dd> *<span class=\"chance\"><b>(?:&lt;)?(\d+)%</b> won", reply))
-    assert list(won) == ["Maelis", "Osric", "Tegan", "Wren"] and int(won["Maelis"]) > int(won["Osric"])
-
-
 def test_every_button_in_a_foes_menu_works(table):
     menu = table.gm.post("foe", who=foe_id(table, "Mire hound 1")).text
     assert "bite d8 (messy)" in menu
@@ -277,7 +266,7 @@ def test_a_foes_numbers_and_the_odds_that_turn_on_them_reach_no_player(host):
             person.post("form", offer=json.dumps(start | {"name": f"id:{warden}"}))
         person.get("chronicle?secrets")
         person.post("earlier", before=10_000)
-        for route in ("aim", "forecast", "foe", "foes", "foe-preview", "duels", "pin"):
+        for route in ("aim", "forecast", "foe", "foes", "foe-preview", "too-deadly", "party-forecast", "pin"):
             assert person.post(route, **BLOW, dice="d6", who=warden, words="warden").status_code == 404
         heard = re.sub(r'\b[0-9a-f]{16,}\b|"etag".*', "", "".join(person.received))
         assert "Warden" in heard and not [canary for canary in canaries if canary in heard]

@@ -9,7 +9,7 @@ from tests.web.screens import on_screens
 
 NEED_NOTHING = {
     *("rulings", "my-link", "menu", "foes", "invite", "campaigns", "nights", "all-in", "replace-link"),
-    *("lan", "no-lan", "online", "offline", "quit", "reopen", "rename-form", "missed", "caught-up"),
+    *("lan", "no-lan", "online", "offline", "quit", "reopen", "rename-form", "missed", "caught-up", "too-deadly"),
 }
 FOLLOW_TYPING = {"aim", "bill", "foe-preview"}
 """These say what is still lacking in their own place on the page."""

@@ -1,4 +1,4 @@
-"""`deathsdoor odds`: the exact chances of a roll, the Door, a fight or a duel. Nothing is played or saved."""
+"""`deathsdoor odds`: the chances of a roll, the Door, a fight, a duel or an encounter. Nothing is saved."""
 
 from decimal import Decimal
 from functools import partial
@@ -7,6 +7,7 @@ from typing import Any, cast
 
 import click
 
+from deathsdoor.cli.encounter_odds import encounter
 from deathsdoor.cli.parameters import Number, move_of, parameters_for
 from deathsdoor.cli.session import Command, Session, print_json, shared_options
 from deathsdoor.core.errors import Refused
@@ -23,7 +24,7 @@ from deathsdoor.table.viewers import View
 
 @click.group(params=shared_options())
 def odds() -> None:
-    """Tell the exact odds of a roll, the Door, a fight or a duel."""
+    """Tell the odds of a roll, the Door, a fight, a duel or an encounter."""
 
 
 @odds.command(cls=Command, params=parameters_for(commands_named("roll")))
@@ -109,6 +110,7 @@ def _duel_command(melee: str) -> Command:
 
 for _melee in filter(None, {game.forecasting.melee for game in all_games()}):
     odds.add_command(_duel_command(_melee))
+odds.add_command(encounter)
 
 
 def _arriving(view: View, name: str) -> moves.Foe | None:

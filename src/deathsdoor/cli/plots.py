@@ -8,12 +8,16 @@ from typing import NamedTuple
 from rich.text import Text
 
 from deathsdoor.cli.screen import Screen
-from deathsdoor.core.text import clean, counted
+from deathsdoor.core.text import clean, counted, series
 from deathsdoor.games.common import moves
 from deathsdoor.odds.duels import Duel
 from deathsdoor.odds.forecasts import Forecast
+from deathsdoor.odds.lineups import Lineup
+from deathsdoor.odds.party import PartyForecast
+from deathsdoor.odds.party_wording import way_of_fighting
 from deathsdoor.odds.rolls import Odds
 from deathsdoor.odds.wording import milestones, percent, standing
+from deathsdoor.presenters.party_forecast import answer_for
 from deathsdoor.table.viewers import View
 
 
@@ -75,6 +79,28 @@ class Plots(Screen):
         self.say(f"{duel.name} alone against {duel.foe}", "bold")
         self._course(duel, "round")
         self.say(policy, "dim")
+
+    def party(
+        self, view: View, lineup: Lineup, found: PartyForecast, what_ifs: list[tuple[str, PartyForecast]]
+    ) -> None:
+        answer = answer_for(view, found, what_ifs)
+        self.say(f"{answer.verdict}. {answer.sentence}", "bold")
+        for ending, ink in zip(answer.endings, (GOOD, MIXED, BAD, GONE), strict=True):
+            bar = Text(self._block(ink) * round(LONGEST_BAR * len(ending.squares) / 100), ink.colour)
+            self.say(Text(f"{ending.percent:>4} {ending.label:<26}") + bar, indent=2)
+        self.say(answer.precision, "dim", 2)
+        self.heading("Each one's risk")
+        self._figures([(lot.name, lot.figures) for lot in answer.lots])
+        if answer.what_ifs:
+            self.heading("What would matter most")
+            self._figures([("As it is", answer.figures), *answer.what_ifs])
+        self.heading("The way of fighting")
+        back = series(each.name for each in lineup.fighters if each.hangs_back) or "nobody"
+        for step in f"Hanging back: {back}.", *way_of_fighting(view.game):
+            self.say(step, "dim", 2)
+
+    def _figures(self, rows: Sequence[tuple[str, Sequence[tuple[str, str]]]]) -> None:
+        self.rows((label, ", ".join(f"{number} {what}" for number, what in figures)) for label, figures in rows)
 
     def _course(self, forecast: Forecast, unit: str) -> None:
         counts = sorted({*milestones(forecast.settled_by, MOST_ROWS), forecast.hits})

@@ -7,28 +7,15 @@ that HP, which takes fewer plays.
 
 from functools import partial
 from math import gcd
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from deathsdoor.core.state import Target
 from deathsdoor.odds.bout import Bout, End, Pair
 from deathsdoor.odds.branching import Chances, EveryWay, certain
+from deathsdoor.odds.changes import UNCHANGED, Change, Changes, changes_to, hp_left, left_open, opened
 from deathsdoor.odds.limits import Work
-from deathsdoor.odds.spans import Span
-from deathsdoor.odds.unknowns import Unknown, number
-
-T = TypeVar("T", bound=Target)
-
-Change = tuple[int, int, bool, int]
-"""What one play does to one side's HP: the least and the most HP that it holds for, whether it adds its number to
-the HP or else sets the HP to it, and that number."""
-Changes = tuple[tuple[Change, int], ...]
-"""The changes that one step may make to one side's HP, each with its weight."""
-UNCHANGED: Changes = ()
-OPEN = 2
-"""In a situation, stands for any HP from 1 up."""
 
 
 class Ready(NamedTuple):
@@ -74,7 +61,7 @@ class Chain:
     def _number(self, pair: Pair) -> int:
         who, foe = pair
         at_1_hp = who and type(who.hp) is int and who.hp == 1
-        who, foe = essence = self._bout.essence((_left_open(who), _left_open(foe)))
+        who, foe = essence = self._bout.essence((who and left_open(who), foe and left_open(foe)))
         if who and at_1_hp and essence not in self._numbers:
             essence = replace(who, hp=1), foe
         situation = self._numbers.setdefault(essence, len(self._situations))
@@ -100,15 +87,16 @@ class Chain:
 
     def _play(self, situation: int, begins_round: bool) -> Played:
         bout, pair = self._bout, self._situations[situation]
-        (who, our_hp), (foe, their_hp) = self._opened(pair[0]), self._opened(pair[1])
+        who, our_hp = opened(self._dice, pair[0]) if pair[0] else (None, None)
+        foe, their_hp = opened(self._dice, pair[1]) if pair[1] else (None, None)
         play = self._dice.play_on(bout.staged(who, foe))
         if begins_round:
             bout.play_a_round(play)
         played = begins_round or bout.carry_on(play)
         who, foe = now = bout.now(play)
         to = self._number(now) if played else bout.end(pair) or Ready(situation)
-        ours, theirs = _hp_of(who, our_hp), _hp_of(foe, their_hp)  # either may narrow the other's span
-        return to, _changes(pair[0], our_hp, ours), _changes(pair[1], their_hp, theirs)
+        ours, theirs = hp_left(who, our_hp), hp_left(foe, their_hp)  # either may narrow the other's span
+        return to, changes_to(pair[0], our_hp, ours), changes_to(pair[1], their_hp, theirs)
 
     def _follow(self, gathered: Gathered) -> Chances[Link]:
         to, ours, theirs = gathered
@@ -120,39 +108,6 @@ class Chain:
             for link, ways in further_on.weights.items()
         }
         return Chances(longer, further_on.out_of)
-
-    def _opened(self, target: T | None) -> tuple[T | None, Span | None]:
-        if not target or target.hp != OPEN:
-            return target, None
-        span = self._dice.any_hp(target.max_hp)
-        return replace(target, hp=number(span)), span
-
-
-def _left_open(target: T | None) -> T | None:
-    return target and replace(target, hp=OPEN if target.hp else 0)
-
-
-def _hp_of(target: Target | None, span: Span | None) -> int | Unknown:
-    """The HP that a play has left, which stays open only if it follows from the HP that they began it with."""
-    hp: int | Unknown = target.hp if target else 0
-    follows = span and isinstance(hp, Unknown) and hp.span in (span, span.tie and span.tie.difference)
-    return hp if follows else int(hp)
-
-
-def _changes(was: Target | None, span: Span | None, hp: int | Unknown) -> Changes:
-    if not was:
-        return UNCHANGED
-    adds, amount = (True, hp.offset) if isinstance(hp, Unknown) else (False, hp)
-    if not span:
-        return UNCHANGED if amount == was.hp else (((was.hp, was.hp, False, amount), 1),)
-    if span.tie:
-        less_throw = isinstance(hp, Unknown) and hp.span is span.tie.difference
-        return tuple(
-            ((low, high, adds, amount - value if less_throw else amount), ways)
-            for value, ways, low, high in span.tie.cases()
-        )
-    change = span.low, span.high, adds, amount
-    return UNCHANGED if change == (1, was.max_hp, True, 0) else ((change, 1),)
 
 
 def _gathered(plays: Chances[Played]) -> Chances[Gathered]:

@@ -1,6 +1,6 @@
 """A duel: one character makes the game's own melee move against one foe, again and again."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -26,14 +26,6 @@ class Duel(Forecast):
     foe: str
 
 
-class PartyDuel(NamedTuple):
-    """One character's duel, or else why there is none."""
-
-    name: str
-    duel: Duel | None
-    problem: str = ""
-
-
 def duel(
     game: AnyGame, campaign: CampaignState[Character], move: Move, rounds: int, arriving: moves.Foe | None = None
 ) -> Duel:
@@ -51,7 +43,7 @@ def duel(
         raise Refused("A duel is against one foe, so leave the others out.")
     if attack.joined_by:
         raise Refused("A duel is one against one, so leave out those who join in.")
-    play = _play(game, campaign)
+    play = trial(game, campaign)
     who: Character | Group[Character] = campaign.named(attack.name)
     if isinstance(who, Group):
         raise Refused(f"A duel is one against one, and {who.name} is a group. Name one, such as {who.front.name}.")
@@ -60,32 +52,9 @@ def duel(
     if foe.hp:
         foe = game.forecasting.singled_out(play, who, foe)
     attack = replace(attack, name=ref(who), foe=ref(foe))
-    game.book.apply(_play(game, play.campaign), attack)
+    game.book.apply(trial(game, play.campaign), attack)
     found = Duel(who.name, rounds, Bout(game, play.campaign, (who, foe), repeated(game, attack)), Work())
     found.foe = foe.name
-    return found
-
-
-def party_duels(
-    game: AnyGame, campaign: CampaignState[Character], foe: str | moves.Foe, rounds: int
-) -> list[PartyDuel]:
-    """Everyone who is up and present, each alone against a foe in the scene, or one that is yet to be brought in.
-
-    A group's first member stands for the rest.
-    """
-    _require_duels(game)
-    if isinstance(foe, moves.Foe):
-        campaign, foe = _with(game, campaign, foe)
-    require_in_sight(find_foe(_play(game, campaign), foe))
-    fronts = {group.front.id for group in campaign.groups}
-    found = []
-    for who in campaign.characters:
-        if who.condition == "up" and not who.away and (not who.group or who.id in fronts):
-            try:
-                move = game.forecasting.melee_by(campaign, who, foe)
-                found.append(PartyDuel(who.name, duel(game, campaign, move, rounds)))
-            except Refused as refusal:
-                found.append(PartyDuel(who.name, None, str(refusal)))
     return found
 
 
@@ -101,7 +70,7 @@ def _require_duels(game: AnyGame) -> None:
         raise Refused(f"{game.book.title} has no move for trading blows, so it has no duels.")
 
 
-def _play(game: AnyGame, campaign: CampaignState[Character]) -> AnyPlay:
+def trial(game: AnyGame, campaign: CampaignState[Character]) -> AnyPlay:
     """A trial, whose new ids are nobody else's."""
     last_id = max((each.id for each in (*campaign.characters, *foes_of(campaign))), default=0)
     return Play(campaign, Watching(), book=game.book, entry=last_id // IDS_PER_ENTRY + 1, forecast=True)
@@ -109,7 +78,7 @@ def _play(game: AnyGame, campaign: CampaignState[Character]) -> AnyPlay:
 
 def _with(game: AnyGame, campaign: CampaignState[Character], move: moves.Foe) -> tuple[CampaignState[Character], str]:
     """The campaign with one such foe in the scene, and a name for it."""
-    play = _play(game, campaign)
+    play = trial(game, campaign)
     described = {name: getattr(move, name) for name in moves.Foe.__struct_fields__ if name != "count"}
     game.book.play(play, allowed(game, moves.Foe(**described)))
     return play.campaign, ref(foes_of(play.campaign)[-1])

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from deathsdoor.core.state import Target
 from deathsdoor.odds.bout import Bout, End
 from deathsdoor.odds.branching import Chances
-from deathsdoor.odds.chain import Chain, Changes, Link, Ready
+from deathsdoor.odds.chain import Chain, Link, Ready
+from deathsdoor.odds.changes import Changes
 from deathsdoor.odds.limits import Work
 
 Spread = tuple[tuple[int, ...], tuple[int, ...]]

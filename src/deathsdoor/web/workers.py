@@ -52,6 +52,10 @@ class Workers:
     async def run_short(self, work: Callable[[Progress], T]) -> T:
         if not self.is_shared:
             return await asyncio.to_thread(work, lambda done, total: None)
+        return await self.run_apart(work)
+
+    async def run_apart(self, work: Callable[[Progress], T]) -> T:
+        """A short job in a process, which is then kept for the next."""
         async with self._short:
             worker = next(reversed(self._spare), None) or _Worker()
             if timer := self._spare.pop(worker, None):
@@ -79,6 +83,7 @@ class Jobs:
         """What each long job is, and its percent done."""
         self._workers, self._on_progress = workers, on_progress
         self._long, self._short, self._transfer = asyncio.Lock(), asyncio.Lock(), asyncio.Lock()
+        self._forecast = asyncio.Lock()
         self._waiting = 0
 
     async def run(self, label: str, work: Callable[[Progress], T], size: int) -> T:
@@ -108,6 +113,21 @@ class Jobs:
         async with self._turn(self._short):
             shown: T = await self._workers.run_short(work)
             return shown
+
+    async def present_apart(
+        self, presenter: Callable[Concatenate[View, P], T], view: View, *args: P.args, **named: P.kwargs
+    ) -> T:
+        """As `present`, for work that is long enough to slow a roll if it ran in a thread."""
+        work = partial(_present, presenter, view.game.book.id, view.campaign, view.viewer, args, named)
+        async with self._turn(self._short):
+            shown: T = await self._workers.run_apart(work)
+            return shown
+
+    @asynccontextmanager
+    async def forecasting(self) -> AsyncIterator[None]:
+        """Hold this for a whole forecast. They take turns, so that a worker is left for first answers."""
+        async with self._turn(self._forecast) if self._workers.is_shared else self._forecast:
+            yield
 
     @asynccontextmanager
     async def transferring(self) -> AsyncIterator[None]:

@@ -1,10 +1,11 @@
 """What the odds must know of a game, beyond its rulebook."""
 
-from collections.abc import Iterator
-from typing import ClassVar, Generic
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any, ClassVar, Generic
 
 from msgspec.structs import replace
 
+from deathsdoor.core.attack import Attack
 from deathsdoor.core.move import Move
 from deathsdoor.core.play import K, Play
 from deathsdoor.core.references import ref
@@ -19,14 +20,39 @@ class Forecasting(Generic[K, C]):
     melee: ClassVar[str] = ""
     """The command that a duel repeats, if the game has one. It has the fields `name`, `foe` and `also`."""
     duel_policy: ClassVar[str] = ""
-
-    def melee_by(self, campaign: K, who: C, foe: str) -> Move:
-        """That command, as this character would most readily give it."""
-        raise NotImplementedError
+    party_policy: ClassVar[str] = ""
+    """How a fighter attacks and is answered in the party's forecast, which any game with a `melee` has."""
 
     def singled_out(self, play: Play[K, C], who: C, foe: Foe) -> Foe:
         """The foe whom a lone character ends up fighting, when they go for this one."""
         return foe
+
+    def hangs_back(self, who: C) -> bool:
+        """Whether they would sooner shoot, unless the GM says otherwise."""
+        return False
+
+    def attack(self, play: Play[K, C], who: C, foe: Foe, shooting: bool) -> bool:
+        """Plays one attack of theirs, or of their group's, up to the foe's answer. Tells whether one comes."""
+        raise NotImplementedError
+
+    def spread(self, attack: Attack, foes: int, members: int) -> Sequence[int]:
+        """Whom so many foes' answer hits: for each of a fighter's members in turn, their number of attackers."""
+        return [foes]
+
+    def answer(self, foe: Foe, attack: int, who: C, attackers: int) -> Move:
+        """The blow of a foe's answer on one character. `attack` is a place among its attacks, from 0."""
+        raise NotImplementedError
+
+    def grudge(self, who: C, foe: int) -> Hashable:
+        """What they hold against the foe with this id, in a form that names no foe. Empty if nothing."""
+        return ()
+
+    def without_grudges(self, who: C) -> C:
+        return who
+
+    def holding(self, who: C, grudge: Any, foe: int) -> C:
+        """The character, with that grudge against the foe with this id."""
+        return who
 
     def essence(self, who: C) -> C:
         """The character less all that can't change how a fight ends, so that like states merge."""

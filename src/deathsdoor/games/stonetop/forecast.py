@@ -1,23 +1,30 @@
 """Stonetop, as the odds need it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from deathsdoor.core.attack import Attack
+from deathsdoor.core.choices import Answer
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Move, as_kind
 from deathsdoor.core.references import ref
+from deathsdoor.core.state import Pending
 from deathsdoor.games.common.moves import Door as AnyDoor
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.interface.forecast import Forecasting
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.door import roll as door
-from deathsdoor.games.stonetop.fights.fighting import FIGHTING
+from deathsdoor.games.stonetop.fights.answer import EnemyAttack, how_many_hit
+from deathsdoor.games.stonetop.fights.clash import StrongClash
 from deathsdoor.games.stonetop.fights.foes import engaged
-from deathsdoor.games.stonetop.fights.moves import Clash
+from deathsdoor.games.stonetop.fights.let_fly import TrickyShot
+from deathsdoor.games.stonetop.fights.moves import Clash, LetFly
+from deathsdoor.games.stonetop.fights.together import spread
+from deathsdoor.games.stonetop.fights.weapons import first_melee, first_ranged, no_weapon
 from deathsdoor.games.stonetop.invoking import held_move
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, Help, State
+from deathsdoor.games.stonetop.state import Boon, Character, Help, State
 from deathsdoor.games.stonetop.traits import Trait, traits_of
 
 
@@ -31,19 +38,56 @@ class StonetopForecasting(Forecasting[State, Character]):
         "A strong hit stays out of reach, and the foe answers any other roll with its first attack. "
         "Offered moves and reactions go unused."
     )
-
-    @override
-    def melee_by(self, campaign: State, who: Character, foe: str) -> Move:
-        """With the weapon that their own Clash button has."""
-
-        offered = (action.offer.move for action in FIGHTING.actions(campaign, who))
-        weapon = next((move.get("weapon", "") for move in offered if move["do"] == self.melee), "")
-        return Clash(ref(who), foe, weapon=str(weapon))
+    party_policy = (
+        "Those who hang back and were dealt no foe Let Fly: any hit deals damage, and a miss draws the foe's attack. "
+        "The rest Clash: a strong hit stays out of reach, and any other roll draws the foe's attack, with +1 for each "
+        "more of their foes that stands."
+    )
 
     @override
     def singled_out(self, play: Play, who: Character, foe: Foe) -> Foe:
-
         return engaged(play, who, [foe])[0]
+
+    @override
+    def hangs_back(self, who: Character) -> bool:
+        return bool(first_ranged(who)) and who.stats.dex > who.stats.str
+
+    @override
+    def attack(self, play: Play, who: Character, foe: Foe, shooting: bool) -> bool:
+        """With the weapon that their own button has. A weak shot is rushed, which spends no ammo."""
+        name = ref(play.campaign.group(who.group.id) if who.group else who)
+        if shooting:
+            play.book.apply(play, LetFly(name, ref(foe), weapon=first_ranged(who) or no_weapon(who)))
+        else:
+            play.book.apply(play, Clash(name, ref(foe), weapon=first_melee(who)))
+        missed = next(roll.tier for roll in play.rolls if roll.tier) == "miss"
+        for kind, pick in (StrongClash.id, "avoid"), (TrickyShot.id, "rush"):
+            if pending := _waiting(play, who, kind):
+                play.book.questions[kind].answer(play, play.dismiss(who, pending), Answer(pending, (pick,), ""))
+        if pending := _waiting(play, who, EnemyAttack.id):
+            play.dismiss(who, pending)
+        return missed if shooting else bool(pending)
+
+    @override
+    def spread(self, attack: Attack, foes: int, members: int) -> Sequence[int]:
+        return [len(each) for each in spread(range(foes), how_many_hit(attack, foes, members))]
+
+    @override
+    def answer(self, foe: Foe, attack: int, who: Character, attackers: int) -> Move:
+        return moves.Strike(ref(foe), ref(who), weapon=str(attack + 1), attackers=attackers)
+
+    @override
+    def grudge(self, who: Character, foe: int) -> tuple[Boon, ...]:
+        held = (replace(boon, foe=None, words=()) for boon in who.boons if boon.foe == foe)
+        return tuple(sorted(held, key=lambda boon: boon.trait))
+
+    @override
+    def without_grudges(self, who: Character) -> Character:
+        return replace(who, boons=tuple(boon for boon in who.boons if boon.foe is None))
+
+    @override
+    def holding(self, who: Character, grudge: tuple[Boon, ...], foe: int) -> Character:
+        return replace(who, boons=(*who.boons, *(replace(boon, foe=foe) for boon in grudge)))
 
     @override
     def essence(self, who: Character) -> Character:
@@ -92,3 +136,7 @@ class StonetopForecasting(Forecasting[State, Character]):
     def helped(self, who: Character, move: AnyDoor) -> tuple[str, Character, AnyDoor]:
         """Who helps makes no difference to the roll, so they stand in for their own helper."""
         return "With Aid", who if who.fading else replace(who, aid=(*who.aid, Help(who.id))), move
+
+
+def _waiting(play: Play, who: Character, kind: str) -> Pending | None:
+    return next((pending for pending in play.now(who).pending if pending.kind == kind), None)

@@ -12,14 +12,13 @@ from deathsdoor.core.references import find, ref_to
 from deathsdoor.core.text import checked_text, clean, quoted, whole_number
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import foes_of
-from deathsdoor.presenters import blows, foes, forecasts
+from deathsdoor.presenters import blows, foes, forecasts, party_forecast
 from deathsdoor.presenters.actions import as_json
-from deathsdoor.presenters.duels import duels as party_duels
 from deathsdoor.presenters.switches import roller, switched
 from deathsdoor.reading.attack_text import read_attacks
 from deathsdoor.table.commands import checked
 from deathsdoor.web import pins
-from deathsdoor.web.forms import Posted, attack_posted, move_posted, sent, sent_number
+from deathsdoor.web.forms import Posted, attack_posted, move_posted, sent
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.views.templates import draw_afresh
 
@@ -112,20 +111,9 @@ async def foe_preview(context: Context) -> Response:
         except Refused as refusal:
             shown = foes.Arrival(problem=str(refusal))
     matches = draw_afresh("foes.matches", found, picked)
+    forecast = draw_afresh("foes.arrival_forecast", shown) if party_forecast.has_forecast(view) else Markup()
     return HTMLResponse(
-        _into("matches", matches) + draw_afresh("replies.into", "arrival", draw_afresh("foes.arrival", shown))
+        _into("matches", matches)
+        + draw_afresh("replies.into", "arrival", draw_afresh("foes.arrival", shown))
+        + draw_afresh("replies.into", "arrival-forecast", forecast)
     )
-
-
-async def duels(context: Context) -> Response:
-    """Asked for after a foe is shown, being slower. Each has its own place, so a late reply fills no other's."""
-    posted, view = await context.posted(), context.view
-    place = sent_number(posted, "place")
-    try:
-        foe = checked(view.game, move_posted(view, posted)) if "offer" in posted else ref_to(place)
-        if not isinstance(foe, str | moves.Foe):
-            raise Refused("Only a foe can be duelled.")
-        body = draw_afresh("foes.duels", await context.desk.jobs.present(party_duels, view, foe))
-    except Refused as refusal:
-        body = draw_afresh("blow.unread", str(refusal))
-    return HTMLResponse(draw_afresh("replies.into", f"duels-{place}", body))

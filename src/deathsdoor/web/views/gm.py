@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from deathsdoor.core.state import Group
 from deathsdoor.games.common import moves
-from deathsdoor.presenters import blows, gm, threads
+from deathsdoor.presenters import blows, gm, party_forecast, threads
 from deathsdoor.presenters.party import lineup
 from deathsdoor.presenters.reactions import reactors
 from deathsdoor.presenters.switches import Switchboard
@@ -45,7 +45,7 @@ def _tiles(view: View, seated: frozenset[int], memo: Memo) -> Iterator[Markup]:
 
 
 def _foes_bar(view: View) -> Markup:
-    return draw("gm.foes_bar", view.game.has(moves.Foe), gm.dismissal(view))
+    return draw("gm.foes_bar", view.game.has(moves.Foe), party_forecast.has_scene(view), gm.dismissal(view))
 
 
 def _foe_tiles(view: View) -> Markup:

@@ -42,11 +42,15 @@ def _fighters(clash: Attacking) -> list[Character]:
     return [who for who in (clash.who, *clash.swing.allies.named) if who.condition == "up"] or [clash.who]
 
 
+def how_many_hit(attack: Attack, standing: int, fighters: int) -> int:
+    """Ruling: one fighter for each foe that stands, and at least one. An `area` attack hits them all."""
+    return fighters if "area" in attack.tags else min(max(standing, 1), fighters)
+
+
 def _usually_hit(clash: Attacking, foe: Foe, attack: Attack) -> list[Character]:
-    """Ruling: one for each foe that stands. An `area` attack hits them all, as do foes that are run as one."""
-    if foe.as_one or "area" in attack.tags:
-        return _fighters(clash)
-    return _fighters(clash)[: max(sum(bool(each.hp) for each in clash.foes), 1)]
+    """Ruling: foes that are run as one hit everyone who took part."""
+    fighters, standing = _fighters(clash), sum(bool(each.hp) for each in clash.foes)
+    return fighters if foe.as_one else fighters[: how_many_hit(attack, standing, len(fighters))]
 
 
 class EnemyAttack(FightQuestion):
