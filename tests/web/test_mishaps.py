@@ -97,6 +97,9 @@ def test_a_phones_first_load_in_a_big_fight_is_under_200_kb(table):
         moves.Add("Ifor", "fox"),
         moves.Add("Una", "marshal"),
         moves.Add("Crew", max_hp=6, count=6, follower_of="Osric"),
+        moves.Set(
+            "Osric", level=6, moves=("polyglot", "logbook", "attuned", "magpie", "countermeasures", "cryptologist")
+        ),
         moves.Foe("Wolf", count=12, hp=6),
         moves.Damage("Osric", "9"),
     ):

@@ -53,7 +53,7 @@ def test_a_player_makes_a_character_ends_a_session_and_levels_up(table, playbook
     answer_all(phone)
     phone.tap("Roll for me")
     phone.tap("Dismiss", "#toast")
-    phone.sees("The next takes 8 XP.", "#self")
+    phone.sees("The next level takes 8 XP.", "#self")
     expect(phone.page.locator("#self")).not_to_contain_text(re.compile("Note|Still to"))
     made = table.campaign.show().character("Cai")
     assert (made.playbook, made.max_hp, made.level) == (playbook, PLAYBOOKS[playbook], 1)

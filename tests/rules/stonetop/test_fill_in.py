@@ -92,7 +92,7 @@ def test_a_character_made_by_the_steps_is_right_by_the_playbook(play, playbook, 
     assert sorted(cai.stats.values()) == ([-1, 0, 0, 0, 0, 1] if playbook == "would-be-hero" else [-1, 0, 0, 1, 1, 2])
     assert cai.hp == cai.max_hp == PLAYBOOKS[playbook]
     assert cai.instinct and cai.look and cai.origin
-    assert level_card(play).text == "The next takes 8 XP."
+    assert level_card(play).text.endswith(". The next level takes 8 XP.")
 
 
 @pytest.mark.parametrize(("playbook", "background"), list(BY_THE_BOOK)[::3])
@@ -129,6 +129,32 @@ def test_a_judges_shield_gives_armor_and_a_heavy_picks_up_to_three_weapons_of_wa
     for pick in ("weapons-of-war", "smithy", "sword", "crossbow", "flail"):
         play.choose("Dov", pick)
     assert ([each.name for each in play["Dov"].weapons], play.asked("Dov")) == (["sword", "crossbow", "flail"], [])
+
+
+def followers(play):
+    return [(who.name, who.max_hp) for who in play.campaign.show().characters if who.follower_of == "Cai"]
+
+
+def test_a_scions_crew_is_six_strong_and_has_its_veterans_pick(play):
+    make(play, "marshal", "scion")
+    assert followers(play) == [(f"Cai's crew {number}", 8) for number in range(1, 7)]
+
+
+@pytest.mark.parametrize(("third", "count"), [("seren", 3), ("none", 2)])
+def test_an_initiate_has_two_or_three_fellows(play, third, count):
+    play(Add("Cai", "blessed", moves=("initiate",)))
+    play(FillIn("Cai", ("initiates",)))
+    for pick in ("enfys", "afon", third):
+        assert ("none" in play.options("Cai")) == (pick == third)
+        play.choose("Cai", pick)
+    assert (len(followers(play)), play.asked("Cai")) == (count, [])
+
+
+def test_a_companion_that_comes_with_a_level_is_chosen_at_once(play):
+    play(Add("Cai", "ranger"))
+    play(LevelUp("Cai", "animal-companion"))
+    play.choose("Cai", "brute")
+    assert (followers(play), play["Cai's brute"].moves) == ([("Cai's brute", 12)], ("loyal-to-the-end",))
 
 
 def test_any_step_can_be_skipped_and_is_asked_again_later(play):

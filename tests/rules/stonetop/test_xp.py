@@ -100,6 +100,13 @@ def test_the_xp_from_a_miss_does_not_count_towards_burning_on_it(party):
     party.refuses(burn(), saying="had 9 when the dice fell")
 
 
+def test_a_driven_hero_needs_only_the_2_xp(party):
+    party(Add("Cai", "would-be-hero", moves=("driven",)))
+    party(Pool("Cai", "xp", set=2))
+    party(Roll("Cai", "str"), *MISS)
+    assert party.roll(burn("Cai")) == (7, "weak")
+
+
 @pytest.fixture
 def fight(party):
     party(Pool("Tam", "xp", set=12))

@@ -140,7 +140,7 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
         else:
             yield Card("insert" if trait.inserts else "move", trait.title, text, tuple(offers_of(who, trait)))
     yield from gear_cards.cards(campaign, who)
-    yield from fill_in.cards(who)
+    yield from fill_in.cards(campaign, who)
 
 
 def _drive(who: Character, insert: Insert) -> Iterator[Card]:

@@ -8,13 +8,14 @@ from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import capital, listed, one_of, sentence, series
 from deathsdoor.games.common.conditions import require_in_play
-from deathsdoor.games.stonetop.characters import front_page, possessions, starting_moves
+from deathsdoor.games.stonetop.characters import followers, front_page, possessions, starting_moves
 from deathsdoor.games.stonetop.characters.steps import Step, give_all, go_on
+from deathsdoor.games.stonetop.fights.weapons import damage_of
 from deathsdoor.games.stonetop.levels.level_up import level_up_offers
 from deathsdoor.games.stonetop.levels.moves import FillIn
 from deathsdoor.games.stonetop.levels.xp import xp_for_level
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, playbook_title
+from deathsdoor.games.stonetop.state import Character, State, playbook_title
 from deathsdoor.games.stonetop.state.questions import FillingIn
 
 STEPS = (
@@ -26,6 +27,9 @@ STEPS = (
     possessions.ChoosePossessions(),
     possessions.ChooseWeapons(),
     possessions.ChooseArcanum(),
+    followers.RaiseCrew(),
+    followers.ChooseCompanion(),
+    followers.ChooseInitiates(),
     front_page.ChooseInstinct(),
     front_page.ChooseLook(),
     front_page.ChooseOrigin(),
@@ -72,7 +76,7 @@ def _begin(play: Play, who: Character, move: FillIn) -> None:
         play.say(f"{who.name} goes back to: {series(BY_NAME[name].called for name in dict.fromkeys(named))}.")
         wanted = (*named, "weapons") if "possessions" in named else named
         go_on(play, who, [name for name in BY_NAME if name in wanted], again=named)
-    elif all(step.is_done(who) for step in steps_of(who)):
+    elif all(step.is_done(play.campaign, who) for step in steps_of(who)):
         raise Refused(f"{who.name}'s playbook is all filled in. Name a step to change it.", FillIn(who.name, ("",)))
     else:
         play.say(f"{who.name} fills in {who.voice.their} playbook.")
@@ -85,17 +89,18 @@ def start(play: Play, who: Character) -> None:
     go_on(play, who, list(BY_NAME))
 
 
-def cards(who: Character) -> Iterator[Card]:
+def cards(campaign: State, who: Character) -> Iterator[Card]:
     """Their level, with what is left to fill in and any note, and then their lines of text."""
     if who.leader is None and who.playbook:
         steps = steps_of(who)
-        undone = series(step.called for step in steps if not step.is_done(who))
-        told = [f"The next takes {xp_for_level(who)} XP.", f"Still to fill in: {undone}." if undone else ""]
+        undone = series(step.called for step in steps if not step.is_done(campaign, who))
+        told = [f"Your damage is {damage_of(who).dice}. The next level takes {xp_for_level(who)} XP."]
+        told += [f"Still to fill in: {undone}."] if undone else []
         told += [f"Note: {note}" for step in steps for note in step.notes(who)]
         offers = [*level_up_offers(who), *([offer("Fill in the rest", FillIn(who.name))] if undone else [])]
         offers.append(offer("Change something", FillIn(who.name, ("",))))
         title = f"Level {who.level} {playbook_title(who.playbook)}"
-        yield Card("self", title, " ".join(filter(None, told)), tuple(offers))
+        yield Card("self", title, " ".join(told), tuple(offers))
     for line in ("instinct", "look", "origin"):
         if words := getattr(who, line):
             yield Card("self", line.capitalize(), sentence(capital(words)))

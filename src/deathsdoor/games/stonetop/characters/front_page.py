@@ -44,7 +44,7 @@ class ChoosePlaybook(Step):
         return True
 
     @override
-    def is_done(self, who: Character) -> bool:
+    def is_done(self, campaign: State, who: Character) -> bool:
         return bool(who.playbook)
 
     @override
@@ -96,7 +96,7 @@ class ChooseBackground(Step):
     asks = "What is {who}'s background?"
 
     @override
-    def is_done(self, who: Character) -> bool:
+    def is_done(self, campaign: State, who: Character) -> bool:
         return bool(background_of(who))
 
     @override
@@ -116,7 +116,7 @@ class ChooseBackground(Step):
         if new.id not in who.moves:
             write_move(play, who, new)
         give_all(play, who)
-        touched = ("moves", "possessions", "arcana") if old else ()
+        touched = ("moves", "possessions", "arcana", "companion", "initiates") if old else ()
         go_on(play, who, [name for name in steps_in(play) if name in (*touched, *filling.ahead)], filling.again)
 
 
@@ -146,7 +146,7 @@ class AssignStats(Step):
         return [score for score in playbook_facts(who.playbook).scores if score]
 
     @override
-    def is_done(self, who: Character) -> bool:
+    def is_done(self, campaign: State, who: Character) -> bool:
         return who.stats != Stats()
 
     @override
@@ -168,7 +168,7 @@ class AssignStats(Step):
             play.say(f"{who.name} puts {scores[len(placed) - 1]:+} in {answer.pick.upper()}.")
             play.ask(who, Pending(self.id, replace(filling, placed=placed)), first=True)
             return
-        raised = sum(who.scores.values()) - sum(scores) if self.is_done(who) and who.level > 1 else 0
+        raised = sum(who.scores.values()) - sum(scores) if who.stats != Stats() and who.level > 1 else 0
         who = play.update(who, stats=Stats(**dict(zip(placed, scores, strict=False))))
         told = ", ".join(f"{stat.upper()} {score:+}" for stat, score in who.scores.items())
         play.say(f"{who.name}'s stats are {told}.", about=who.id)
@@ -180,7 +180,7 @@ class AssignStats(Step):
     def notes(self, who: Character) -> Iterator[str]:
         scores = playbook_facts(who.playbook).scores
         can_have_risen = who.level > 1 or who.boxes or any(trait.raises_stat_to for trait in held(who))
-        if self.is_done(who) and not can_have_risen and sorted(asdict(who.stats).values()) != sorted(scores):
+        if who.stats != Stats() and not can_have_risen and sorted(asdict(who.stats).values()) != sorted(scores):
             yield f"The playbook's scores are {', '.join(f'{score:+}' for score in scores)}."
 
 
@@ -199,7 +199,7 @@ class Line(Step):
         return True
 
     @override
-    def is_done(self, who: Character) -> bool:
+    def is_done(self, campaign: State, who: Character) -> bool:
         return bool(getattr(who, self.name))
 
     @override

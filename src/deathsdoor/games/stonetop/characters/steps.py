@@ -38,7 +38,7 @@ class Step(Question):
         """Whether this character has such a step at all."""
         return bool(who.playbook)
 
-    def is_done(self, who: Character) -> bool:
+    def is_done(self, campaign: State, who: Character) -> bool:
         raise NotImplementedError
 
     def give(self, play: Play, who: Character) -> None:
@@ -56,6 +56,10 @@ class Step(Question):
         self.take(play, who, answer)
         filling = answer.pending.about_as(FillingIn)
         go_on(play, who, (self.name, *filling.ahead), filling.again)
+
+    @override
+    def has_run_out(self, campaign: State, who: Character, pending: Pending) -> bool:
+        return not self.applies(who) or super().has_run_out(campaign, who, pending)
 
     @override
     def otherwise(self, campaign: State, who: Character, pending: Pending) -> Sequence[Offer]:
@@ -78,7 +82,7 @@ def go_on(play: Play, who: Character, names: Sequence[str], again: Sequence[str]
     for place, step in enumerate(map(steps.get, names)):
         if step and step.applies(play.now(who)):
             step.give(play, play.now(who))
-            if step.name in again or not step.is_done(play.now(who)):
+            if step.name in again or not step.is_done(play.campaign, play.now(who)):
                 ahead = tuple(names[place + 1 :])
                 play.ask(who, Pending(step.id, FillingIn(ahead, tuple(name for name in again if name in ahead))))
                 return
@@ -112,23 +116,23 @@ class Picking(Step):
         raise NotImplementedError
 
     @override
-    def is_done(self, who: Character) -> bool:
+    def is_done(self, campaign: State, who: Character) -> bool:
         return self.left(who) <= 0 or not self.on_offer(who)
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        if self.is_done(who):
+        if self.is_done(campaign, who):
             return f"{self.title}: which does {who.name} give up, to pick another?"
         left = self.left(who)
         return f"{self.title}: which does {who.name} take?" + (f" {left} to go." if left > 1 else "")
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return self.picked(who) if self.is_done(who) else self.on_offer(who)
+        return self.picked(who) if self.is_done(campaign, who) else self.on_offer(who)
 
     @override
     def take(self, play: Play, who: Character, answer: Answer) -> None:
-        if self.is_done(who):
+        if self.is_done(play.campaign, who):
             self.give_up(play, who, next(each for each in self.picked(who) if each.id == answer.pick))
         else:
             self.gain(play, who, answer.pick, answer.text)

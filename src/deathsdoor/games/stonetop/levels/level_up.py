@@ -12,6 +12,7 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop import moves, pools
+from deathsdoor.games.stonetop.characters.steps import go_on, steps_in
 from deathsdoor.games.stonetop.levels import taking
 from deathsdoor.games.stonetop.levels.moves import FillIn, LevelUp
 from deathsdoor.games.stonetop.levels.xp import XP, xp_for_level, xp_of
@@ -90,6 +91,8 @@ def _learn(play: Play, who: Character, trait: Trait, learning: Learning) -> None
     taking.take_move(play, who, trait)
     if learning.level:
         taking.grow_with(play, who, trait)
+        opened = (step for step in steps_in(play).values() if step.applies(play.now(who)) and not step.applies(who))
+        go_on(play, who, [step.name for step in opened])  # such as the choice of a companion
     if trait.borrows_from:
         play.ask(who, Pending(NewMove.id, replace(learning, borrowed_by=trait.id)), first=True)
     else:

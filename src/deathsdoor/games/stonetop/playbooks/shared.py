@@ -12,11 +12,11 @@ ARMORED = Trait(
     effects=(Effects(bears_armor=True),),
 )
 IMPROVED_STAT = Trait(
-    "Improved Stat", "Each taking raised a stat by 1, up to +2.", also_in=tuple(PLAYBOOKS), takes=3, raises_stat_to=2
+    "Improved Stat", "Each taking raises a stat by 1, up to +2.", also_in=tuple(PLAYBOOKS), takes=3, raises_stat_to=2
 )
 SUPERIOR_STAT = Trait(
     "Superior Stat",
-    "It raised a stat by 1, up to +3.",
+    "It raises a stat by 1, up to +3.",
     also_in=tuple(PLAYBOOKS),
     requires=Requires(level=6),
     requires_in={"would-be-hero": Requires(boxes_of="potential-for-greatness")},
