@@ -15,7 +15,10 @@ Look: TypeAlias = Annotated[str | None, FieldInfo("How they look", label="Look")
 Origin: TypeAlias = Annotated[str | None, FieldInfo("Where they or their family come from", label="Origin")]
 Supplies: TypeAlias = Annotated[int | None, FieldInfo("Uses of supplies", label="Supplies", least=0)]
 Provisions: TypeAlias = Annotated[int | None, FieldInfo("Uses of provisions", label="Provisions", least=0)]
-Gear: TypeAlias = Annotated[tuple[str, ...], FieldInfo("Gear that they carry", label="Gear", of="gear")]
+Gear: TypeAlias = Annotated[
+    tuple[str, ...],
+    FieldInfo("Gear that they carry", label="Gear (a shield adds to armor only once they Outfit)", of="gear"),
+]
 Moves: TypeAlias = Annotated[
     tuple[str, ...], FieldInfo("A playbook move that touches harm", label="Playbook moves", flag="--move", of="move")
 ]

@@ -73,7 +73,7 @@ def _tick_list(who: Character, village: Village) -> Layout:
         ("load", "items"),
         title="Outfit",
         presets=as_packed(who),
-        groupings={"items": Grouping("", groups, "Tools, light, clothes and small items")},
+        groupings={"items": Grouping("", groups, "Small items, and the rest")},
         tallies=(
             Tally("items", {item.name: load.weight(who, item) for item in items}, loads, "load"),
             Tally("items", {item.name: 1 for item in items if not item.load}, {"": [*small, "Too many small items"]}),
