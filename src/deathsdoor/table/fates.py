@@ -12,7 +12,7 @@ Changes = Mapping[str, Change]
 def befallen(entry: Entry, changes: Changes) -> frozenset[int]:
     """The characters whom it concerns. A wound may be secret, so a change to one counts only if a line tells of it."""
     told_of = (who for line in entry.story for who in (line.about, *(bearer for bearer, _ in line.wounds)))
-    rollers = (roll.by for roll in entry.rolls)
+    rollers = (roll.by or roll.dealer for roll in entry.rolls)
     altered = (id for id, change in _sheets(changes).items() if set(_fields(change.forward)) != {"wounds"})
     return frozenset(filter(None, (*told_of, *rollers, *altered)))
 
