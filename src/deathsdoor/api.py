@@ -15,7 +15,7 @@ from deathsdoor.core.move import Move
 from deathsdoor.games.common import moves as shared
 from deathsdoor.journal.journal import Entry
 from deathsdoor.moves import Damage, Foe, public
-from deathsdoor.sheets import Party, ThreadNote
+from deathsdoor.sheets import Party, Prep, ThreadNote
 from deathsdoor.table.commands import move_from
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GM, View, Viewer
@@ -161,6 +161,12 @@ class Campaign:
         self._require_gm("see the threads")
         view = self._view()
         return tuple(view.game.threads(view.campaign))
+
+    def prep(self) -> Prep:
+        """The encounters, and the campaign's own foes, hazards and afflictions."""
+        self._require_gm("see the prep")
+        view = self._view()
+        return view.game.dangers.prep(view.campaign)
 
     def log(self, last: int | None = None) -> tuple[Result, ...]:
         """The journal's entries, oldest first: all of them, or the `last` so many."""

@@ -36,7 +36,12 @@ if TYPE_CHECKING:
     from deathsdoor.games.common.moves import Undo as Undo
     from deathsdoor.games.common.moves import Wake as Wake
     from deathsdoor.games.common.moves import Wound as Wound
-    from deathsdoor.games.common.prep.moves import *
+    from deathsdoor.games.common.prep.moves import Begin as Begin
+    from deathsdoor.games.common.prep.moves import Encounter as Encounter
+    from deathsdoor.games.common.prep.moves import Headcount as Headcount
+    from deathsdoor.games.common.prep.moves import KeptFoe as KeptFoe
+    from deathsdoor.games.common.prep.moves import MarkFoe as MarkFoe
+    from deathsdoor.games.common.prep.moves import Unleash as Unleash
     from deathsdoor.games.stonetop.fights.moves import *
     from deathsdoor.games.stonetop.gm.moves import *
     from deathsdoor.games.stonetop.harm.moves import *
@@ -44,6 +49,7 @@ if TYPE_CHECKING:
     from deathsdoor.games.stonetop.levels.moves import *
     from deathsdoor.games.stonetop.making.moves import *
     from deathsdoor.games.stonetop.own_moves.moves import *
+    from deathsdoor.games.stonetop.prep.moves import *
     from deathsdoor.games.stonetop.recovery.moves import *
     from deathsdoor.games.stonetop.road.moves import *
 
@@ -143,6 +149,23 @@ class Foe(Move, frozen=True):
     instinct: str = ""
     moves: tuple[str, ...] = ()
     keep: bool = False
+
+
+class Hazard(Move, frozen=True):
+    """Write a hazard of the campaign's own, or change one."""
+
+    name: str
+    rename: str | None = None
+    damage: str = ""
+    note: str | None = None
+    pinned: bool | None = None
+    remove: bool = False
+    whole: bool = False
+    affliction: str | None = None
+    debilities: int | None = None
+    defy: bool | None = None
+    climbs_to: int | None = None
+    after_fall: str | None = None
 
 
 class Strike(Move, frozen=True):

@@ -89,6 +89,47 @@ class FoeNote(Struct, frozen=True, kw_only=True):
     marks: tuple[str, ...]
 
 
+class EncounterNote(Struct, frozen=True, kw_only=True):
+    name: str
+    foes: tuple[str, ...]
+    """Each kind with its count, as `Encounter` takes it."""
+    hazards: tuple[str, ...]
+    note: str
+
+
+class HazardNote(Struct, frozen=True, kw_only=True):
+    name: str
+    damage: str
+    carries: str
+    """What comes with its damage, in words."""
+    note: str
+    pinned: bool
+    chapter: str
+    """Blank for a campaign's own."""
+
+
+class AfflictionNote(Struct, frozen=True, kw_only=True):
+    name: str
+    kind: str
+    steps: tuple[str, ...]
+    """As `Affliction` takes them. The first comes at once."""
+    pace: str
+    repeats: bool
+    treatment: str
+    secret: bool
+    chapter: str
+    """Blank for a campaign's own."""
+
+
+class Prep(Struct, frozen=True, kw_only=True):
+    """What the GM has written, and players know nothing of."""
+
+    encounters: tuple[EncounterNote, ...]
+    foes: tuple[FoeNote, ...]
+    hazards: tuple[HazardNote, ...]
+    afflictions: tuple[AfflictionNote, ...]
+
+
 class Sheet(Struct, frozen=True, kw_only=True):
     """What characters of both games have."""
 

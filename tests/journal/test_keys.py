@@ -105,7 +105,7 @@ def with_keys(path, key):
             ("seating", f'{{"players_key":"{key}-earlier","padding":"{"goldfinch " * 20_000}"}}'),
             ("seating", f'{{"players_key":"{key}"}}'),
             ("discord", '{"webhook":{"id":"12","token":"goldfinch-token"}}'),
-            ("pinned-attacks", "[]"),
+            ("other", "[]"),
         ]:
             connection.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
     return path
@@ -130,7 +130,7 @@ def test_an_upgrade_moves_the_keys_and_leaves_no_byte_in_the_file_or_any_backup(
     nightly.with_name("2026-01-02-190000-damaged").write_bytes(b'spoilt {"players_key":"goldfinch-key"}')
     with Table.open(path) as table:
         assert b"goldfinch" not in transfer.export(table)
-        assert table.journal.setting("pinned-attacks") == "[]"
+        assert table.journal.setting("other") == "[]"
     assert with_a_canary(path.parent) == []
     assert '"goldfinch-key"' in seating_of(path) and "goldfinch-token" in keys_of(path).get("discord")
     assert len(nights.earlier(path)) == 2 and nightly.stat().st_mtime_ns == made

@@ -51,6 +51,13 @@ class Evening:
             for skill in ("Ward", "Spark", "Last Word"):
                 self.play(moves.Learn("Ana", skill, magical=True, on_death=self.random.random() < 0.5))
         self.play(moves.Foe("Ogre", 2, hp=9, armor="1", attacks=(f"{CANARY} d6 ({CANARY})",), instinct=CANARY))
+        self.play(moves.Hazard("Pit", damage="d6", note=CANARY))
+        self.play(moves.Encounter(CANARY, foes=("2 Ogre",), hazards=("Pit",), note=CANARY))
+        if self.game.has(moves.Afflict):
+            steps = ("gash (no healing)", "crows (d4 damage, -2 max HP, a debility)", "marrow (Death's Door)")
+            self.play(moves.Affliction("Rot", steps=steps, pace="scene", treatment=CANARY))
+            self.play(moves.Hazard("Pit", affliction="Rot", defy=True, climbs_to=10, after_fall="Wounded soul"))
+            self.play(moves.Foe("Cwisarff"))
         self.play(moves.Wound("Bram", f"{CANARY} bite", kind="infection", secret=True))
 
     def gather_by_the_playbooks(self, seed):
@@ -177,7 +184,9 @@ class Evening:
             return move_from(pick(chances).offer.move)
         foes, actions = [foe.name for foe in campaign.foes if foe.hp], list(fighting.actions(campaign, who))
         if not foes:
-            return moves.Foe("Ogre", 2)
+            return pick([moves.Foe("Ogre", 2), moves.Begin(CANARY)])
+        if self.random.random() < 0.1:
+            return moves.Unleash("Pit", who.name)
         if not actions or self.random.random() < 0.3:
             return moves.Strike(pick(foes), pick([who, who.group or who]).name)
         action = pick(actions)

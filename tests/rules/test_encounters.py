@@ -7,7 +7,7 @@ from deathsdoor.games.common.state import encounters_of
 from tests.rules.sitting import Sitting
 
 
-@pytest.fixture(params=["adventum"])
+@pytest.fixture(params=["stonetop", "adventum"])
 def play(request):
     sitting = Sitting(request.param)
     sitting.add("Ana")

@@ -84,16 +84,15 @@ def test_pinned_attacks_stay_through_plain_numbers_players_damage_and_undo_until
         table.gm.play(moves.Undo())
     osric.play(moves.Damage("Osric", "1"))
     assert {"falling rocks d10 (forceful)", "scree d4"} <= set(attacks_in(table.gm.get().text))
-    table.gm.post("unpin", line="scree d4")
+    table.gm.post("unpin", line="scree")
     pinned = attacks_in(table.gm.get().text)
     assert "scree d4" not in pinned and "falling rocks d10 (forceful)" in pinned
 
 
-def test_a_full_row_of_pins_refuses_another_and_loses_none(table):
-    for number in range(12):
-        assert table.gm.post("pin", dice=f"d6+{number}").status_code == 200
-    assert "Unpin one first" in table.gm.post("pin", dice="d12").text
-    assert len(table.room.now.pins) == 12
+def test_a_pin_pushes_out_no_other_even_of_its_own_name(table):
+    for dice in ("rocks d6", "rocks d8", "d4", "rocks d6"):
+        assert table.gm.post("pin", dice=dice).status_code == 200
+    assert [each.damage for each in table.campaign.prep().hazards] == ["rocks d6", "rocks d8", "d4"]
 
 
 def test_each_target_of_a_messy_blow_keeps_its_offers_until_it_has_a_wound(table):

@@ -8,7 +8,7 @@ from tests.web.filling import FormOnScreen
 from tests.web.screens import on_screens
 
 NEED_NOTHING = {
-    *("rulings", "my-link", "menu", "foes", "invite", "campaigns", "nights", "all-in", "replace-link"),
+    *("rulings", "my-link", "menu", "foes", "encounters", "invite", "campaigns", "nights", "all-in", "replace-link"),
     *("lan", "no-lan", "online", "offline", "quit", "reopen", "rename-form", "missed", "caught-up", "too-deadly"),
 }
 FOLLOW_TYPING = {"aim", "bill", "foe-preview"}

@@ -32,6 +32,41 @@ SECRETS = [
     moves.Wound("Osric", f"another {CANARY}", secret=True),
     moves.Damage("Osric", "3 (messy)"),
 ]
+PREP = [
+    moves.Foe(f"{CANARY} hag", hp=9, attacks=(f"{CANARY} d6",), keep=True),
+    moves.KeptFoe(f"{CANARY} hag", instinct=CANARY),
+    moves.Build(f"{CANARY} beast", attack=CANARY),
+    moves.Affliction(f"{CANARY} pox", steps=(CANARY, f"{CANARY} again"), treatment=CANARY, pace="scene", secret=True),
+    moves.Hazard(f"{CANARY} pit", damage=f"d6 ({CANARY})", note=CANARY, pinned=True, affliction=CANARY),
+    moves.Encounter(CANARY, foes=(f"2 {CANARY} hag",), hazards=(CANARY,), note=CANARY),
+    moves.Encounter(f"{CANARY} 2", copy_of=CANARY),
+    moves.Undo(),
+    moves.Encounter(f"{CANARY} 2", remove=True),
+    moves.Encounter(f"{CANARY} 3", hazards=(CANARY,)),
+    moves.Begin(f"{CANARY} 3"),
+    moves.Afflict("Osric", CANARY),
+    moves.Advance("Osric", "pox", hold=True),
+    moves.Advance("Osric", "pox"),
+]
+SECRETS += PREP
+
+
+def test_prep_changes_nothing_that_a_player_a_guest_or_the_shared_screen_gets(host):
+    table = host()
+    people = table.player("Osric"), table.person("play"), table.person("screen")
+
+    def seen():
+        pages = (person.get(query).text for person in people for query in ("", "?sheet=prep"))
+        return [page[page.index('id="page"') :] for page in pages], people[0].get("chronicle").text
+
+    before = seen()
+    for move in PREP:
+        assert table.gm.play(move).status_code == 200, move
+        if move == moves.Undo():
+            table.gm.play(moves.Redo())
+        assert seen() == before, move
+    assert CANARY in table.gm.get("?sheet=prep").text
+    assert [person.post("encounters").status_code for person in people] == [404] * 3
 
 
 def test_no_secret_reaches_a_player_a_guest_or_the_shared_screen(host):

@@ -34,6 +34,7 @@ OTHERS = {
     "threads": "queries",
     "threats": "queries",
     "bestiary": "bestiary",
+    "encounters": "prep",
     "demo": "demo",
     "serve": "serve",
     "host": "host",
@@ -44,7 +45,13 @@ OTHERS = {
     "completion": "completion",
 }
 """The commands that aren't moves, and the module that each is in."""
-SECTIONS = {"queries": "Looking", "bestiary": "Looking", "odds": "Odds and files", "files": "Odds and files"}
+SECTIONS = {
+    "queries": "Looking",
+    "bestiary": "Looking",
+    "prep": "Prep",
+    "odds": "Odds and files",
+    "files": "Odds and files",
+}
 """The heading in the help for each of those modules. The rest are for getting started."""
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from importlib import import_module
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from deathsdoor.core import choices
 from deathsdoor.core.choices import Choice, Question
@@ -53,6 +53,13 @@ def rule(
     return lambda play: Rule(kind, play, permits, candidates or {}, current)
 
 
+class Upkeep(NamedTuple):
+    """Something that a game sees to as every move ends, because too many rules could set it off."""
+
+    id: str
+    run: Callable[[Any], None]
+
+
 class Rulebook(Generic[K, C]):
     """The rules and the questions that a plain list of modules declares."""
 
@@ -63,6 +70,7 @@ class Rulebook(Generic[K, C]):
         self.house_rules: Mapping[str, HouseRule] = {rule.name: rule for rule in house_rules}
         self.rules: Mapping[str, Rule[Play[K, C], Any]] = self.declared(Rule)
         self.questions: Mapping[str, Question[K, C]] = self.declared(Question)
+        self.upkeep = tuple(self.declared(Upkeep).values())
 
     def declared(self, base: type[T]) -> dict[str, T]:
         """All that the modules declare of one sort, by id. A later module's takes the place of an earlier one's.
@@ -90,6 +98,8 @@ class Rulebook(Generic[K, C]):
 
     def settle(self, play: Play[K, C]) -> None:
         """Ends a move, by dropping whatever it has made pointless."""
+        for upkeep in self.upkeep:
+            upkeep.run(play)
         choices.settle(play, self.questions)
         for who in play.party:
             if changes := who.outdated():

@@ -1,6 +1,6 @@
 """Dealing a blow from the GM's page: the attacks to pick from, and what the picked one would do."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -12,11 +12,13 @@ from deathsdoor.core.attack import Attack
 from deathsdoor.core.attack_picking import pick
 from deathsdoor.core.blow_kinds import tags_to_deal
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.hazards import Hazard
 from deathsdoor.core.move import Field, Move, fields_of, name_of
 from deathsdoor.core.references import ref
 from deathsdoor.core.state import Character, Group
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.state import Foe, foes_of
+from deathsdoor.games.common.prep.hazards import blow_fields, with_riders
+from deathsdoor.games.common.state import Foe, foes_of, hazards_of, own_hazards_of
 from deathsdoor.games.common.targets import find_target
 from deathsdoor.odds.aiming import AnyBlow, aimed_at
 from deathsdoor.presenters.actions import Action, Start, action, settled
@@ -43,7 +45,8 @@ class ReadyAttacks(NamedTuple):
     """The attacks that belong to nobody in the scene."""
 
     hazards: tuple[ShownAttack, ...]
-    pinned: tuple[ShownAttack, ...]
+    pinned: tuple[tuple[ShownAttack, str], ...]
+    """Each with its hazard's reference."""
 
 
 class Control(NamedTuple):
@@ -106,9 +109,17 @@ def of_character(view: View, who: Character) -> tuple[tuple[ShownAttack, ...], t
     return tuple(aimed), tuple(plain) if aimed else ()
 
 
-def ready_attacks(view: View, pins: Iterable[Attack]) -> ReadyAttacks:
+def ready_attacks(view: View) -> ReadyAttacks:
     hazards = (ShownAttack("", dice, f"{dice}: {harm}", _json({"dice": dice})) for dice, harm in view.game.hazards)
-    return ReadyAttacks(tuple(hazards), tuple(_shown(attack, {"dice": str(attack)}) for attack in pins))
+    pinned = [each for each in own_hazards_of(view.campaign) if each.pinned]
+    in_scene = (each for each in hazards_of(view.campaign) if each.name not in {pin.name for pin in pinned})
+    return ReadyAttacks((*hazards, *map(_of_hazard, in_scene)), tuple((_of_hazard(each), ref(each)) for each in pinned))
+
+
+def _of_hazard(hazard: Hazard) -> ShownAttack:
+    fields = blow_fields(hazard)
+    whole = " ".join(filter(None, [fields.get("source"), with_riders(hazard.attack)]))
+    return ShownAttack(fields.get("source", hazard.attack.name), hazard.attack.dice, whole, _json(fields))
 
 
 def aim(view: View, move: Move, aimed_by: str, typed: bool) -> Aim:
@@ -136,7 +147,7 @@ def aim(view: View, move: Move, aimed_by: str, typed: bool) -> Aim:
     return Aim(
         verb="Strike" if deals_damage else move.info.title,
         attacker=_name_of(attacker),
-        readings=tuple((str(attack), attack is picked) for attack in attacks),
+        readings=tuple((with_riders(attack), attack is picked) for attack in attacks),
         unused=picked.unused if picked else (),
         tiers=() if deals_damage else _tiers(view, move, aimed_by),
         drops=tuple(_drops(view, move, attacker)) if isinstance(move, moves.Damage | moves.Strike) else (),

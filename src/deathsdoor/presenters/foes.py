@@ -12,6 +12,7 @@ from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.text import fold
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.foes import FROM_THE_BOOKS
+from deathsdoor.games.common.prep.hazards import with_riders
 from deathsdoor.games.common.prep.moves import Headcount, MarkFoe
 from deathsdoor.games.common.state import Foe, foes_of
 from deathsdoor.presenters.actions import Action, as_json, button, form_button
@@ -107,7 +108,7 @@ def creature(kind: StatBlock) -> Creature:
         ("Armor", str(kind.armor)),
         *(("Counted", str(each)) for each in kind.qualities if each.effect != "reminder"),
         *(("Keep in mind", each.words) for each in kind.qualities if each.words and each.words not in kind.special),
-        *(("Attack", str(attack)) for attack in kind.attacks),
+        *(("Attack", with_riders(attack)) for attack in kind.attacks),
         ("Qualities", kind.special),
         ("Instinct", kind.instinct),
         *(("Move", move) for move in kind.moves),

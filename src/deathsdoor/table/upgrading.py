@@ -19,7 +19,7 @@ from deathsdoor.journal import backups, files, old_keys, patches, records
 from deathsdoor.journal.database import FORMAT, Database
 from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.journal.troubles import FileTrouble, damaged
-from deathsdoor.table import locations
+from deathsdoor.table import locations, old_pins
 from deathsdoor.table.commands import move_from
 from deathsdoor.table.mentions import with_mentions_tied, words_of_wounds
 
@@ -103,7 +103,7 @@ def _rewrite(old: Database, new: Database, game: AnyGame) -> None:
             raise damaged(old.path) from refusal
         journal.keep_decks(Journal(old).decks())
         for name, value in old.run("SELECT name, value FROM settings").fetchall():
-            if name not in old_keys.SETTINGS:
+            if name not in (*old_keys.SETTINGS, old_pins.SETTING):
                 journal.keep_setting(name, value)
 
 
@@ -126,6 +126,8 @@ def _copy_entries(old: Database, journal: Journal, game: AnyGame) -> None:
         for key, value in saved.written.items():
             if value is not patches.ABSENT:
                 bodies[key] = records.body_of(upgraded_record(game, old.format, records.field_of(key), value))
+        if entry.id == 1:
+            bodies |= old_pins.as_records(Journal(old))
         journal.append(entry, records.normalised(game.campaign_type, bodies), saved.request)
         reached |= saved.written
     present = {key: value for key, value in reached.items() if value is not patches.ABSENT}

@@ -9,10 +9,11 @@ from deathsdoor.web.laptop import Laptop
 from deathsdoor.web.site import Site
 from deathsdoor.web.views import away, campaigns, invitation
 from deathsdoor.web.views.invitation import Invitation, Ways
+from deathsdoor.web.views.pages import WhichSheet
 from deathsdoor.web.views.templates import Page, Regions, draw
 
 
-def page(site: Site, desk: Desk, caller: Caller, sheet: int | None = None) -> Page:
+def page(site: Site, desk: Desk, caller: Caller, sheet: WhichSheet = None) -> Page:
     room, is_gm = desk.room, caller.viewer.gm
     if room:
         banner = _banner(site, desk) if is_gm else Markup()

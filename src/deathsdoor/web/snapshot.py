@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from deathsdoor.core.attack import Attack
 from deathsdoor.games.interface.game import AnyGame
 from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.presenters.story import SeenEntry, seen_entry
@@ -13,7 +12,7 @@ from deathsdoor.table.fates import Changes, changes_the_past
 from deathsdoor.table.history import is_free
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GM, GUEST, View, Viewer, entries_for, view_of
-from deathsdoor.web import pins, switches
+from deathsdoor.web import switches
 from deathsdoor.web.seats import Seating
 
 STORY = 20
@@ -33,7 +32,6 @@ class Snapshot(NamedTuple):
     """The entry that each seated character's player could undo."""
     can_redo: bool
     boosts: tuple[OpenBoosts, ...]
-    pins: tuple[Attack, ...]
     switches: Switchboard
     decks: Mapping[str, int]
 
@@ -76,7 +74,6 @@ def take(table: Table, seating: Seating, before: Snapshot | None) -> Snapshot:
             own_undo=own_undo,
             boosts=_boosts(journal, view, seating, story),
             can_redo=journal.next_redo() is not None,
-            pins=pins.load(journal),
             switches=Switchboard(tuple(switches.load(journal, view.campaign).items())),
             decks=journal.decks(),
         )

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from deathsdoor.core.attack import USUAL_TAGS, Attack
+from deathsdoor.core.attack import USUAL_TAGS, Attack, Riders
 from deathsdoor.core.notation import Notation, parse
 from deathsdoor.core.play import Play
 from deathsdoor.core.rolls import aside, asked_for, lean, reasons, roll_amount
@@ -44,6 +44,7 @@ class Blow(NamedTuple):
     wound: str = ""
     wound_is_the_attacks: bool = False
     """Whether its wound comes with the attack, as in `plus venom`, and so passes a foe by."""
+    carries: Riders | None = None
     uses: frozenset[str] = frozenset()
     """The moves of the target's that are invoked against it."""
     harms_anyway: bool = False
@@ -82,6 +83,7 @@ def blow_from(campaign: CampaignState[Any], attack: Attack) -> Blow:
         notes=(unusual,) if unusual else (),
         unused=attack.unused,
         wound=attack.wound,
+        carries=attack.carries,
         wound_is_the_attacks=bool(attack.wound),
     )
 

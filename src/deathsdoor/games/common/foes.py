@@ -42,7 +42,7 @@ def kind_of(campaign: CampaignState[C], move: moves.Foe, look_up: Bestiary | Non
         name=proper_name((move.name or kind.name) if is_own else kind.name, "foe"),
         hp=move.hp or kind.hp,
         armor=read_armor(move.armor) if move.armor else kind.armor,
-        attacks=tuple(replace(attack, unused=()) for attack in typed) or kind.attacks,
+        attacks=typed_attacks(move.attacks, kind.attacks) or kind.attacks,
         unread=tuple(dict.fromkeys((*kind.unread, *(part for attack in typed for part in attack.unused)))),
         sizes=() if move.armor or typed else kind.sizes,
         tags=tuple(dict.fromkeys((*kind.tags, *map(fold, listed(move.tags))))),
@@ -78,10 +78,10 @@ def name_in_books(campaign: CampaignState[C], kind: StatBlock) -> str:
 
 
 def typed_attacks(lines: Sequence[str], had: Sequence[Attack]) -> tuple[Attack, ...]:
-    """A line that is just as one of the attacks that it `had` is that attack, with all that it carries."""
-    unchanged = {str(attack): [attack] for attack in had}
-    attacks = (attack for line in lines if line.strip() for attack in unchanged.get(line) or read_attacks(line))
-    return tuple(replace(attack, unused=()) for attack in attacks)
+    """An attack with the name of one that it `had` goes on carrying what that did, since no line can say it."""
+    carried = {fold(attack.name): attack.carries for attack in had}
+    attacks = (attack for line in lines if line.strip() for attack in read_attacks(line))
+    return tuple(replace(attack, unused=(), carries=carried.get(fold(attack.name))) for attack in attacks)
 
 
 def bring(play: Play[Any, C], move: moves.Foe, look_up: Bestiary | None = None, *, as_one: bool = False) -> None:
@@ -95,6 +95,10 @@ def bring(play: Play[Any, C], move: moves.Foe, look_up: Bestiary | None = None, 
         if move.block or move.hp is not None or move.instinct or move.moves:
             _store(play, kind)
         enter(play, kind, move.count, as_one=as_one)
+    tell_unread(play, kind)
+
+
+def tell_unread(play: Play[Any, C], kind: StatBlock) -> None:
     if kind.unread:
         play.hint(f"Not read, so it changes no number: {series(map(quoted, kind.unread))}.", secret=True)
 

@@ -1,6 +1,7 @@
 """What the fields of Stonetop's commands can name."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import get_args
 
 from deathsdoor.core.references import Candidate, candidates
 from deathsdoor.core.text import capital
@@ -14,6 +15,7 @@ from deathsdoor.games.stonetop.fights.weapons import weapons_of
 from deathsdoor.games.stonetop.gear import forms as gear_forms
 from deathsdoor.games.stonetop.gear.items import POSSESSIONS
 from deathsdoor.games.stonetop.gm import threads, threats
+from deathsdoor.games.stonetop.harm.riders import WAIVED
 from deathsdoor.games.stonetop.harm.struck import reactions_of
 from deathsdoor.games.stonetop.inserts import base, ghost, revenant, undead
 from deathsdoor.games.stonetop.levels.end_of_session import GROUPS_QUESTIONS
@@ -27,6 +29,7 @@ from deathsdoor.games.stonetop.recovery.tending import tendable
 from deathsdoor.games.stonetop.rolls import STATS
 from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.state import DEBILITIES, PLAYBOOKS, Character, playbook_title
+from deathsdoor.games.stonetop.state.afflictions import Cure, Pace
 from deathsdoor.games.stonetop.traits import TRAITS, Reaction, Trait, traits_of
 
 WORDS: Mapping[str, Sequence[str]] = {
@@ -47,6 +50,9 @@ WORDS: Mapping[str, Sequence[str]] = {
     "share": SHARES,
     "arm": tuple(ARMS),
     "threat-type": threats.TYPES,
+    "pace": get_args(Pace),
+    "cure": get_args(Cure),
+    "rider": tuple(WAIVED),
     "distance": threats.DISTANCES,
     "epitaphs": prompts("epitaphs"),
     "aid": prompts("aid"),
@@ -73,6 +79,7 @@ LABELS: Mapping[str, Callable[[str], str]] = {
         "reaction": "After the dice are seen",
     }.__getitem__,
     "session-question": GROUPS_QUESTIONS.__getitem__,
+    "pace": {"gm": "Only the GM", "scene": "Each scene", "camp": "Each camp", "days": "Days"}.__getitem__,
     "way": lambda way: capital(ghost.WAYS[way]),
 }
 """How a page words an id, where spaces for its hyphens wouldn't do."""

@@ -15,6 +15,8 @@ from deathsdoor.core.move import Offer
 from deathsdoor.core.references import Candidate, candidates
 from deathsdoor.core.text import fold, one_of, proper_name
 from deathsdoor.games.common.notes import shared_fields
+from deathsdoor.games.common.soundness import check_kept
+from deathsdoor.games.interface.candidates import labelled
 from deathsdoor.games.interface.game import AtTheDoor, Found, Game, OpenThread, Owed
 from deathsdoor.games.stonetop import sheets
 from deathsdoor.games.stonetop.candidates import LABELS, WORDS, of_character
@@ -25,7 +27,10 @@ from deathsdoor.games.stonetop.forecast import StonetopForecasting
 from deathsdoor.games.stonetop.gear import forms as gear_forms
 from deathsdoor.games.stonetop.gear.items import POSSESSIONS
 from deathsdoor.games.stonetop.gm import suggestions, threads
+from deathsdoor.games.stonetop.harm import afflictions
 from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.prep.builder import QUESTIONS
+from deathsdoor.games.stonetop.prep.dangers import StonetopDangers
 from deathsdoor.games.stonetop.prompts import reminders
 from deathsdoor.games.stonetop.recovery.supplies import IMPROVEMENTS
 from deathsdoor.games.stonetop.road.travel import food_left
@@ -55,6 +60,7 @@ class Stonetop(Game[State, Character]):
 
     display = StonetopDisplay()
     fighting = FIGHTING
+    dangers = StonetopDangers()
     forecasting = StonetopForecasting()
     samples = SAMPLES
 
@@ -115,6 +121,7 @@ class Stonetop(Game[State, Character]):
     @override
     def owed_by(self, campaign: State, who: Character) -> Iterator[Owed]:
         yield from super().owed_by(campaign, who)
+        yield from (Owed(who.id, text, True, offers) for text, offers in afflictions.due(campaign, who))
         if who.fading:
             text = f"{who.name} is fading. Tending or Aid can save {who.voice.them}; otherwise the GM decides."
             yield Owed(who.id, text, True, followers.ways_out(who))
@@ -145,16 +152,20 @@ class Stonetop(Game[State, Character]):
     @override
     def words(self, of: str) -> Sequence[str]:
 
-        return WORDS.get(of) or super().words(of)
+        return WORDS.get(of) or tuple(QUESTIONS.get(of, ())) or super().words(of)
 
     @override
     def label(self, of: str, id: str) -> str:
 
+        if of in QUESTIONS:
+            return QUESTIONS[of][id].label
         return LABELS[of](id) if of in LABELS else super().label(of, id)
 
     @override
     def candidates(self, campaign: State, of: str, who: Character | None = None) -> Sequence[Candidate]:
 
+        if of == "affliction":
+            return labelled(dict.fromkeys(each.name for each in afflictions.known_afflictions(campaign)), str)
         if of == "threat":
             return candidates(campaign.threats)
         theirs = of_character(who, of) if who else None
@@ -165,6 +176,7 @@ class Stonetop(Game[State, Character]):
     @override
     def check(self, campaign: State) -> None:
         super().check(campaign)
+        check_kept(campaign.own_afflictions, "affliction")
         if len(campaign.threats) > limits.ITEMS:
             raise Refused(f"A campaign can have at most {limits.ITEMS} threats. Remove one first.")
         names = [fold(proper_name(threat.name, "threat")) for threat in campaign.threats]

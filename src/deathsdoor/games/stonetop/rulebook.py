@@ -1,6 +1,7 @@
 """Stonetop's rulebook: the list of its modules of rules, questions and traits."""
 
 from deathsdoor.core.rulebook import Rulebook
+from deathsdoor.games.common.prep import PREP_RULES
 from deathsdoor.games.common.rulebook import SHARED_RULES
 from deathsdoor.games.common.state import FOE_STATS
 from deathsdoor.games.stonetop.play import HALF_HP
@@ -15,6 +16,7 @@ MODULES = """
     harm.damage harm.hp harm.debilities
     fights.foes fights.dealing fights.clash fights.answer fights.let_fly fights.defend fights.reactions
     own_moves.writing
+    harm.afflictions harm.riders prep.writing prep.builder
     door.roll door.lady door.followers
     recovery.recover recovery.helping recovery.tending recovery.camp recovery.meal recovery.convalesce recovery.supplies
     gear.outfit gear.belongings gear.possessions
@@ -71,7 +73,7 @@ MODULES = """
 BOOK = Rulebook[State, Character](
     "stonetop",
     "Stonetop",
-    [*SHARED_RULES, *(f"{__package__}.{name}" for name in MODULES.split())],
+    [*SHARED_RULES, *PREP_RULES, *(f"{__package__}.{name}" for name in MODULES.split())],
     [HALF_HP, FOE_STATS],
 )
 TRAITS.update(BOOK.declared(Trait))

@@ -14,4 +14,6 @@ def end_the_action(play: Play) -> None:
     for who in play.party:
         drop_scene_choices(play, who)
         in_force(play.campaign, who).tell(Trait.on_scene_end, play)
-        play.update(who, struck=None, boons=tuple(boon for boon in play.now(who).boons if not boon.for_scene))
+        play.update(
+            who, struck=None, climbs=(), boons=tuple(boon for boon in play.now(who).boons if not boon.for_scene)
+        )

@@ -19,6 +19,7 @@ from deathsdoor.games.stonetop.door import roll as door
 from deathsdoor.games.stonetop.fights.weapons import damage_of, weapons_of, wielded
 from deathsdoor.games.stonetop.gear import cards as gear_cards
 from deathsdoor.games.stonetop.gear.load import load_of
+from deathsdoor.games.stonetop.harm import afflictions
 from deathsdoor.games.stonetop.harm.armor import standing_armor
 from deathsdoor.games.stonetop.harm.debilities import effect_of
 from deathsdoor.games.stonetop.harm.hp import fights_on, rests
@@ -114,7 +115,7 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
         if wound.state == "permanent":
             plan = offer("Change the plan" if wound.care else "Make a Plan", Plan(who.name, word_of(who, wound), BLANK))
             offers = (*ticks(who, wound, wound.care or Care()), plan)
-        yield wound_card(who, wound, _progress(wound.care), *offers)
+        yield wound_card(who, wound, f"{afflictions.status(who, wound)} {_progress(wound.care)}".strip(), *offers)
     if who.fading:
         text = f"Tending or Aid can save them. {_progress(care_of(who, 'fading'))}".strip()
         yield Card("debility", "Fading", text, _care_offers(who, "fading"), pressing=True)
@@ -130,7 +131,9 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
             yield Card(
                 "held", f"Aid from {helper}", sentence(f"{gives} on the next roll{f': {help.how}' if help.how else ''}")
             )
-    for trait in sorted(traits_of(who), key=lambda trait: trait.sort != "insert"):
+    for trait in sorted(
+        (each for each in traits_of(who) if each.sort != "affliction"), key=lambda trait: trait.sort != "insert"
+    ):
         text = f"{trait.reminder} {trait.status(who)}".strip()
         if trait.sort == "insert" and who.insert:
             yield Card(

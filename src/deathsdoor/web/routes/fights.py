@@ -6,18 +6,20 @@ from msgspec.structs import replace
 from starlette.datastructures import ImmutableMultiDict
 from starlette.responses import HTMLResponse, Response
 
+from deathsdoor.core.dice import RandomDice
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import fields_of, is_roll, name_of
 from deathsdoor.core.references import find, ref_to
 from deathsdoor.core.text import checked_text, clean, quoted, whole_number
 from deathsdoor.games.common import moves
+from deathsdoor.games.common.prep import hazards
+from deathsdoor.games.common.prep.moves import Hazard
 from deathsdoor.games.common.state import foes_of
-from deathsdoor.presenters import blows, foes, forecasts, party_forecast
+from deathsdoor.presenters import blows, foes, forecasts, party_forecast, prep
 from deathsdoor.presenters.actions import as_json
 from deathsdoor.presenters.switches import roller, switched
 from deathsdoor.reading.attack_text import read_attacks
 from deathsdoor.table.commands import checked
-from deathsdoor.web import pins
 from deathsdoor.web.forms import Posted, attack_posted, move_posted, sent
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.views.templates import draw_afresh
@@ -58,13 +60,15 @@ async def pin(context: Context) -> Response:
     named = [replace(attack, name=attack.name or source) for attack in attacks]
     for attack in named:
         read_attacks(str(attack))  # refuses a name that wouldn't read back
-    await context.change(lambda table: pins.pin(table.journal, named))
+    await context.change(
+        lambda table: table.change({"do": name_of(Hazard)}, lambda play: hazards.pin(play, named), RandomDice())
+    )
     return done()
 
 
 async def unpin(context: Context) -> Response:
     line = sent(await context.posted(), "line")
-    await context.change(lambda table: pins.unpin(table.journal, line))
+    await context.change(lambda table: table.play(Hazard(line, pinned=False), RandomDice()))
     return done()
 
 
@@ -110,10 +114,12 @@ async def foe_preview(context: Context) -> Response:
             shown = foes.arrival(view, move) if isinstance(move, moves.Foe) else shown
         except Refused as refusal:
             shown = foes.Arrival(problem=str(refusal))
+    also = draw_afresh("replies.into", "also-found", draw_afresh("prep.matching", prep.matching(view, words)))
     matches = draw_afresh("foes.matches", found, picked)
     forecast = draw_afresh("foes.arrival_forecast", shown) if party_forecast.has_forecast(view) else Markup()
     return HTMLResponse(
-        _into("matches", matches)
+        also
+        + _into("matches", matches)
         + draw_afresh("replies.into", "arrival", draw_afresh("foes.arrival", shown))
         + draw_afresh("replies.into", "arrival-forecast", forecast)
     )

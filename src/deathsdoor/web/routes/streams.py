@@ -15,7 +15,7 @@ from deathsdoor.web import showing
 from deathsdoor.web.callers import Caller, identify
 from deathsdoor.web.guards import client_of
 from deathsdoor.web.routes.context import NO_LINK, Context
-from deathsdoor.web.views.pages import whole
+from deathsdoor.web.views.pages import WhichSheet, whole
 from deathsdoor.web.views.templates import macros
 
 PING = 3
@@ -28,8 +28,9 @@ Version = tuple[int, ...]
 Changes = tuple[tuple[str, Markup], ...]
 
 
-def _sheet_of(context: Context) -> int | None:
-    return whole_number(context.request.query_params.get("sheet", ""))
+def _sheet_of(context: Context) -> WhichSheet:
+    asked = context.request.query_params.get("sheet", "")
+    return "prep" if asked == "prep" else whole_number(asked)
 
 
 async def page(context: Context) -> Response:

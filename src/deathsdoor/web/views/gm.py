@@ -26,7 +26,7 @@ def page(fragments: Fragments, banner: Markup) -> Page:
         "party": joined(_tiles(view, seated, memo)) or draw("gm.nobody", memo(gm.toolbar, view, now.can_redo).add),
         "foes-bar": memo(_foes_bar, view),
         "foes": memo(_foe_tiles, view),
-        "ready": memo.draw("blow.ready", blows.ready_attacks, view, now.pins),
+        "ready": memo.draw("blow.ready", blows.ready_attacks, view),
         "latest": joined(draw("story.entry", entry, "entry", True) for entry in latest),
         "owed": memo(_owed, view, seated, now.switches, memo),
         "story": drawn_story(earlier, now.story),

@@ -1,16 +1,20 @@
 """Each screen as a layout and its regions. An update sends only the regions that differ from what a screen has."""
 
 from collections.abc import Hashable
+from typing import Literal
 
 from markupsafe import Markup
 
 from deathsdoor.web.callers import Caller
 from deathsdoor.web.snapshot import Snapshot
-from deathsdoor.web.views import gm, phone, screen
+from deathsdoor.web.views import gm, phone, prep, screen
 from deathsdoor.web.views.fragments import Fragments
 from deathsdoor.web.views.memo import Memo
 from deathsdoor.web.views.phone import Postponed
 from deathsdoor.web.views.templates import Page, draw_afresh
+
+WhichSheet = int | Literal["prep"] | None
+"""What the GM's screen shows in place of the table: a character, by id, or the prep."""
 
 
 class Pages:
@@ -27,7 +31,7 @@ class Pages:
             self._fragments, self._drawn = Fragments(now, self._memo), {}
         return self._fragments
 
-    def page(self, now: Snapshot, caller: Caller, sheet: int | None, postponed: Postponed, banner: Markup) -> Page:
+    def page(self, now: Snapshot, caller: Caller, sheet: WhichSheet, postponed: Postponed, banner: Markup) -> Page:
         """The GM may name a character's `sheet`, and has the `banner` at the top of their own page."""
         fragments, wanted = self.fragments(now), sheet if caller.viewer.gm else caller.viewer.character
         key = (caller.side, caller.viewer, caller.seat, wanted, postponed, banner)
@@ -36,9 +40,11 @@ class Pages:
         return self._drawn[key]
 
 
-def _draw(fragments: Fragments, caller: Caller, sheet: int | None, postponed: Postponed, banner: Markup) -> Page:
+def _draw(fragments: Fragments, caller: Caller, sheet: WhichSheet, postponed: Postponed, banner: Markup) -> Page:
     if caller.side == "screen":
         return screen.page(fragments)
+    if sheet == "prep":
+        return prep.page(fragments, banner)
     who = next((who for who in fragments.now.view(caller.viewer).campaign.characters if who.id == sheet), None)
     if who:
         return phone.page(fragments, caller, who, postponed)

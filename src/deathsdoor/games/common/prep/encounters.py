@@ -16,7 +16,8 @@ from deathsdoor.core.state import C, CampaignState
 from deathsdoor.core.text import by_part, fold, proper_name, quoted, series
 from deathsdoor.games.common import foes
 from deathsdoor.games.common.prep import moves
-from deathsdoor.games.common.state import Band, Encounter, encounters_of, hazards_of, own_foes_of, own_hazards_of
+from deathsdoor.games.common.prep.hazards import put_to_hand, with_riders
+from deathsdoor.games.common.state import Band, Encounter, encounters_of, own_foes_of, own_hazards_of
 
 _BAND = re.compile(
     r"(?:(?P<before>[0-9]{1,9}) ?[x×]? )?(?P<name>.+?)(?: [x×] ?(?P<after>[0-9]{1,9}))?(?P<as_one>,? as one)?", re.I
@@ -124,6 +125,5 @@ def begin(play: Play[Any, C], move: moves.Begin) -> None:
     for band in found.bands:
         foes.enter(play, band.kind, band.count, as_one=band.as_one)
     for hazard in found.hazards:
-        others = (each for each in hazards_of(play.campaign) if each.name != hazard.name)
-        play.change(hazards=(*others, replace(hazard, id=play.new_id())))
-        play.say(f"To hand: {hazard.name}, {hazard.attack}.", secret=True)
+        put_to_hand(play, hazard)
+        play.say(f"To hand: {hazard.name}, {with_riders(hazard.attack)}.", secret=True)

@@ -5,19 +5,24 @@ from typing import Any
 from msgspec.structs import replace
 
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import given_in
 from deathsdoor.core.play import Play
-from deathsdoor.core.references import find
+from deathsdoor.core.references import find, is_ref
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.stat_blocks import Armor, StatBlock
 from deathsdoor.core.state import C
 from deathsdoor.core.text import fold, listed, proper_name, series
 from deathsdoor.games.common import foes
+from deathsdoor.games.common.moves import Foe
 from deathsdoor.games.common.prep.moves import KeptFoe
 from deathsdoor.games.common.state import encounters_of, own_foes_of
 from deathsdoor.reading.armor_text import read_armor
+from deathsdoor.reading.stat_block_text import read_block
 
 
 def _as_it_stands(play: Play[Any, C], move: KeptFoe) -> dict[str, object]:
+    if not move.name:
+        return {}
     kind = find(move.name, own_foes_of(play.campaign), "kept foe").kind
     numbers = {"hp": kind.hp, "armor": str(kind.armor), "attacks": tuple(map(str, kind.attacks))}
     return {"rename": kind.name, **numbers, "tags": kind.tags, "instinct": kind.instinct, "moves": kind.moves}
@@ -25,8 +30,13 @@ def _as_it_stands(play: Play[Any, C], move: KeptFoe) -> dict[str, object]:
 
 @rule(KeptFoe, current=_as_it_stands)
 def kept_foe(play: Play[Any, C], move: KeptFoe) -> None:
-    """Changes what is given of a kept foe, or removes it. An encounter keeps its copy of one removed (ruling)."""
+    """Keeps a new foe, changes what is given of one, or removes it, which leaves an encounter its copy (ruling)."""
     kept = own_foes_of(play.campaign)
+    is_known = is_ref(move.name) or any(fold(each.name) == fold(move.name) for each in kept)
+    if not (is_known or move.remove) and (move.block or move.hp):
+        typed = {field: value for field, value in given_in(move).items() if field not in ("rename", "whole")}
+        foes.bring(play, Foe(**typed, keep=True))
+        return
     own = find(move.name, kept, "kept foe")
     if move.remove:
         play.change(own_foes=tuple(each for each in kept if each is not own))
@@ -35,10 +45,14 @@ def kept_foe(play: Play[Any, C], move: KeptFoe) -> None:
         play.say(f"{own.name} is no longer kept.{stays}", secret=True)
         return
     kind = _revised(own.kind, move)
+    if move.block:
+        kind = replace(read_block(move.block), name=kind.name)
     if any(fold(other.name) == fold(kind.name) for other in kept if other is not own):
         raise Refused(f"There is already a kept foe called {kind.name}. Pick another name.")
     foes.rewrite(play, own, kind)
     play.say(f"Kept: {kind.name}, {foes.numbers(kind)}.", secret=True)
+    if move.block:
+        foes.tell_unread(play, kind)
 
 
 def _revised(kind: StatBlock, move: KeptFoe) -> StatBlock:

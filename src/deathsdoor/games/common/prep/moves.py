@@ -6,7 +6,7 @@ from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
 
 SECTION = "Prep"
-Rename: TypeAlias = Annotated[str, FieldInfo("A new name", label="Name", flag="--name", never_blank=True)]
+Rename: TypeAlias = Annotated[str | None, FieldInfo("A new name", label="Name", flag="--name", never_blank=True)]
 Note: TypeAlias = Annotated[str | None, FieldInfo("A note, for the GM", label="Note")]
 ThrowAway: TypeAlias = Annotated[bool, FieldInfo("Throw it away", hidden=True)]
 WhichFoe: TypeAlias = Annotated[str, FieldInfo("Which foe", "FOE", of="foe")]
@@ -18,7 +18,7 @@ class Encounter(Move, frozen=True):
     info = MoveInfo("Write an encounter", SECTION)
 
     name: Annotated[str, FieldInfo("Its name", "NAME", label="Name")]
-    rename: Rename = ""
+    rename: Rename = None
     foes: Annotated[
         tuple[str, ...],
         FieldInfo("A kind of foe, such as 3 crinwin or 12 crinwin as one", label="Foes", flag="--foe"),
@@ -39,12 +39,13 @@ class Begin(Move, frozen=True):
 
 
 class KeptFoe(Move, frozen=True):
-    """Change or remove a kept foe. Encounters follow, and foes already in the scene don't."""
+    """Keep a foe for later, or change one that is kept. Encounters follow, and foes already in the scene don't."""
 
-    info = MoveInfo("Change a kept foe", SECTION)
+    info = MoveInfo("Keep a foe", SECTION)
 
-    name: Annotated[str, FieldInfo("Which kept foe", "NAME")]
-    rename: Rename = ""
+    name: Annotated[str, FieldInfo("Its name", "NAME", label="Name")]
+    rename: Rename = None
+    block: Annotated[str, FieldInfo("A whole stat block, pasted, in place of the rest", lines=True)] = ""
     hp: Annotated[int | None, FieldInfo("HP", least=1, never_blank=True)] = None
     armor: Annotated[str, FieldInfo("Armor, such as 1 or 4, 0 vs. bronze")] = ""
     attacks: Annotated[
@@ -56,6 +57,32 @@ class KeptFoe(Move, frozen=True):
     moves: Annotated[tuple[str, ...], FieldInfo("One of its moves", label="Its moves", flag="--move")] = ()
     remove: ThrowAway = False
     whole: f.Whole = False
+
+
+class Hazard(Move, frozen=True):
+    """Write a hazard of the campaign's own, or change one."""
+
+    info = MoveInfo("Write a hazard", SECTION)
+
+    name: Annotated[str, FieldInfo("Its name", "NAME", label="Name")]
+    rename: Rename = None
+    damage: Annotated[str, FieldInfo("Damage, such as d8 (forceful)", never_blank=True)] = ""
+    note: Note = None
+    pinned: Annotated[bool | None, FieldInfo("Always to hand on the GM's page", flag="--pin/--unpin")] = None
+    remove: ThrowAway = False
+    whole: f.Whole = False
+
+
+class Unleash(Move, frozen=True):
+    """Deal a hazard's damage, with all that it carries."""
+
+    info = MoveInfo("Unleash a hazard", "Harm", rolls=True)
+
+    hazard: Annotated[str, FieldInfo("Which hazard", "HAZARD")]
+    name: f.Anyone
+    also: f.OtherTargets = ()
+    adv: f.DamageAdv = False
+    dis: f.DamageDis = False
 
 
 class MarkFoe(Move, frozen=True):

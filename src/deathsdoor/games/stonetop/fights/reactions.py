@@ -12,6 +12,7 @@ from deathsdoor.core.text import fold, quoted, series
 from deathsdoor.games.common.wounds import inflict, wound_word
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.moves import React
+from deathsdoor.games.stonetop.harm import riders
 from deathsdoor.games.stonetop.harm.damage import land_anew, leave_wound
 from deathsdoor.games.stonetop.harm.hp import is_able
 from deathsdoor.games.stonetop.harm.struck import (
@@ -50,10 +51,13 @@ def land_again(play: Play, target: Character, struck: Struck) -> None:
     """
     unchanged = play.campaign
     take_back(play, target, struck)
-    land_anew(play, target, struck)
+    amount = land_anew(play, target, struck)
     if play.now(target).vitals == struck.left:
         play.campaign = unchanged
         play.update(target, struck=struck)
+    elif not amount and (landed := play.now(target).struck):
+        riders.take_back(play, target, struck)
+        play.update(target, struck=replace(landed, brought=None))
 
 
 def land_on_another(play: Play, target: Character, struck: Struck, other: Character) -> None:
@@ -64,9 +68,10 @@ def land_on_another(play: Play, target: Character, struck: Struck, other: Charac
     struck = replace(struck, armor=None, more_armor=0, uses=(), wound=wound, inflicted=None, entry=entry_of(play))
     chances = tuple(dict.fromkeys((*struck.open, *open_to(play, other, other, struck))))
     amount = land_anew(play, other, replace(struck, open=chances))
+    brought = riders.bring(play, other, blow_in(struck), amount)
     inflicted = inflict(play, other, Wound(wound)) if wound else leave_wound(play, other, blow_in(struck), amount)
     if landed := play.now(other).struck:
-        play.update(other, struck=replace(landed, inflicted=inflicted))
+        play.update(other, struck=replace(landed, inflicted=inflicted, brought=brought))
 
 
 def halve(play: Play, target: Character, struck: Struck) -> None:
@@ -87,7 +92,8 @@ def _spare(play: Play, target: Character, struck: Struck, instead: Character | N
     up = f" {now.they_are} up after all." if now.condition == "up" and was.condition != "up" else ""
     change = f": {was.hp} → {now.hp} HP" if was.hp != now.hp else ""
     play.say(f"The blow does nothing to {now.name}{change}.{up}")
-    _take_wound_away(play, now, struck, instead)
+    riders.take_back(play, now, struck)
+    _take_wound_away(play, play.now(now), struck, instead)
     return play.now(now)
 
 

@@ -19,6 +19,7 @@ from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.gm import suggestions
 from deathsdoor.games.stonetop.gm.moves import Defy, Press
 from deathsdoor.games.stonetop.gm.threads import Thread, change_thread, find_thread, threads_of
+from deathsdoor.games.stonetop.harm.afflictions import HARMS_AS
 from deathsdoor.games.stonetop.harm.damage import strike
 from deathsdoor.games.stonetop.harm.debilities import debility_named, effect_of, mark_debility
 from deathsdoor.games.stonetop.harm.hp import is_able, require_able
@@ -28,8 +29,6 @@ from deathsdoor.games.stonetop.rolls import STATS, check_for, roll_check, stat_n
 from deathsdoor.games.stonetop.state import DEBILITIES, Character, Mark, State
 from deathsdoor.games.stonetop.state.questions import Pressed
 from deathsdoor.games.stonetop.traits import Check
-
-_HARMS_AS = {"venom": "poison", "infection": "disease", "burn": "fire"}
 
 
 @rule(Press)
@@ -79,7 +78,7 @@ def _take_its_toll(play: Play, thread: Thread, move: Press) -> None:
 def _harms_as(thread: Thread) -> str:
     """The tag on a pressed thread's damage, which decides who is proof against it (ruling)."""
     source = thread.source
-    return _HARMS_AS.get(source.kind, "other") if isinstance(source, Wound) and source.state != "permanent" else "other"
+    return HARMS_AS.get(source.kind, "other") if isinstance(source, Wound) and source.state != "permanent" else "other"
 
 
 def _worsen(play: Play, thread: Thread, move: Press) -> None:

@@ -11,6 +11,7 @@ from deathsdoor.core.text import counted
 from deathsdoor.games.common.keywords import mentions
 from deathsdoor.games.stonetop.gm.moves import Press, Promote
 from deathsdoor.games.stonetop.gm.threads import Thread
+from deathsdoor.games.stonetop.harm.afflictions import next_steps
 from deathsdoor.games.stonetop.harm.hp import is_able, rests
 from deathsdoor.games.stonetop.prompts import reminders, written
 from deathsdoor.games.stonetop.road import deprivation
@@ -26,6 +27,8 @@ def suggestions(decks: Decks, thread: Thread, each: int) -> dict[str, list[Offer
     """Offers that are ready to play, under each of the GM's moves for which something fits."""
     name, sources = _decks_for(thread)
     found = {}
+    if isinstance(thread.source, Wound) and (steps := next_steps(thread.who, thread.source)):
+        found["Its next step"] = steps
     for id, title in reminders("gm_moves").items():
         if ideas := [idea for deck in sources for idea in deck.get(id, ()) if _fits(idea, thread)]:
             found[title] = [_ready(idea, thread) for idea in decks.deal(f"{name}.{id}", ideas, each)]

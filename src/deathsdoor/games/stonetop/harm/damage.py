@@ -10,16 +10,18 @@ from deathsdoor.core.state import Wound
 from deathsdoor.games.common.blows import Blow, blow_of, roll_blow, takes, tell_the_rest
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.common.foe_blows import hurt_foe
+from deathsdoor.games.common.prep.hazards import carried_by
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_targets
 from deathsdoor.games.common.wounds import wound_of_blow
 from deathsdoor.games.stonetop import moves
-from deathsdoor.games.stonetop.harm import struck
+from deathsdoor.games.stonetop.harm import riders, struck
 from deathsdoor.games.stonetop.harm.armor import as_rolled, gets_through
 from deathsdoor.games.stonetop.harm.hp import lose_hp
 from deathsdoor.games.stonetop.harm.moves import Fell
 from deathsdoor.games.stonetop.invoking import invoke
 from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.prep import book
 from deathsdoor.games.stonetop.prompts import suggest
 from deathsdoor.games.stonetop.state import Character, Struck
 from deathsdoor.games.stonetop.traits.dispatch import in_force
@@ -27,7 +29,7 @@ from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 def strike(play: Play, who: Character, blow: Blow) -> int:
     """Rolls one blow against one character, and lands it. Returns the damage that got through."""
-    blow = as_rolled(play.campaign, who, blow)
+    blow = as_rolled(play.campaign, who, riders.climbed(who, blow))
     roll = roll_blow(play, who, blow)
     amount = land(play, who, blow, roll.amount, roll.working)
     if not play.skips_story:
@@ -45,8 +47,10 @@ def land(play: Play, who: Character, blow: Blow, rolled: int, working: list[str]
             lose_hp(play, who, amount, takes(who, amount, blow, []), lethal=blow.lethal)
         return amount
     lose_hp(play, who, amount, "" if play.skips_story else takes(who, amount, blow, working), lethal=blow.lethal)
+    riders.note_the_blow(play, who, blow, amount)
     if not play.skips_aftermath:
         landed = struck.record(play, who, before, blow, rolled)
+        landed = replace(landed, brought=riders.bring(play, who, blow, amount))
         struck.keep_open(play, who, before, replace(landed, inflicted=leave_wound(play, who, blow, amount)))
     return amount
 
@@ -58,9 +62,10 @@ def land_anew(play: Play, who: Character, earlier: Struck) -> int:
     then = in_force(*struck.as_things_stood(play, who, earlier))
     amount = gets_through(then.campaign, then.who, blow, earlier.rolled, working)
     lose_hp(play, who, amount, takes(who, amount, blow, working), lethal=blow.lethal, traits=then.traits)
+    riders.note_the_blow(play, who, blow, amount)
     landed = struck.record(play, who, before, blow, earlier.rolled)
     kept = replace(landed, inflicted=earlier.inflicted, stood=earlier.stood, open=earlier.open, used=earlier.used)
-    play.update(who, struck=replace(kept, entry=earlier.entry))
+    play.update(who, struck=replace(kept, entry=earlier.entry, brought=earlier.brought))
     return amount
 
 
@@ -92,6 +97,8 @@ def damage(play: Play, move: moves.Damage) -> None:
     """
     blow = blow_of(move, play.campaign)
     blow = blow._replace(lethal=blow.lethal and not move.nonlethal, attackers=move.attackers)
+    if play.by_gm and blow.attacker is None:
+        blow = blow._replace(carries=carried_by(play.campaign, move, book.hazards()))
     if move.use:
         blow = blow._replace(uses=invoke(play, play.find(move.name), move.use, move))
     strike_each(play, find_targets(play, [move.name, *move.also]), blow)

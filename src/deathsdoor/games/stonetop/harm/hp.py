@@ -106,8 +106,16 @@ def really_gained(campaign: State, who: Character, amount: int, working: list[st
     return max(amount, 0)
 
 
+def bar_to_healing(who: Character) -> str:
+    """The title of whatever keeps them from regaining HP. Blank if nothing does."""
+    return next((trait.title for trait in traits_of(who) if any(each.no_healing for each in trait.effects)), "")
+
+
 def set_hp(play: Play, who: Character, hp: int, *working: str) -> None:
     who = play.now(who)
+    if hp > who.hp and (cause := bar_to_healing(who)):
+        play.say(f"{who.name} regains no HP, because of {cause}.", about=who.id)
+        return
     if hp == who.hp:
         full = ": already at full HP" if hp == who.max_hp else ""
         play.say(f"{who.name} regains no HP{aside(*working)}{full}.", about=who.id)

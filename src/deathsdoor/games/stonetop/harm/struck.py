@@ -95,7 +95,19 @@ def _as_they_stood(campaign: State, ids: set[int]) -> tuple[Character, ...]:
     """These characters and any who may shelter them, less what is secret or long and can't soften a blow."""
     leaders = {who.leader for who in campaign.characters if who.id in ids}
     return tuple(
-        replace(who, struck=None, wounds=(), pending=(), marks=(), weapons=(), lady="", door="", last_visit=None)
+        replace(
+            who,
+            struck=None,
+            wounds=(),
+            courses=(),
+            after_fall="",
+            pending=(),
+            marks=(),
+            weapons=(),
+            lady="",
+            door="",
+            last_visit=None,
+        )
         for who in campaign.characters
         if who.id in ids or who.id in leaders or who.states
     )

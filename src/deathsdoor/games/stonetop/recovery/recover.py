@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import BLANK
 from deathsdoor.core.rulebook import rule
 from deathsdoor.games.common.wounds import known_wounds
-from deathsdoor.games.stonetop.harm.hp import regain_hp, require_able, require_living, require_stable
+from deathsdoor.games.stonetop.harm.hp import bar_to_healing, regain_hp, require_able, require_living, require_stable
 from deathsdoor.games.stonetop.invoking import counts_now, invoke, pay_cost
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.prompts import suggest
-from deathsdoor.games.stonetop.recovery.moves import AskForHelp, Recover
+from deathsdoor.games.stonetop.recovery.moves import AskForHelp, AskToTend, Recover
 from deathsdoor.games.stonetop.recovery.supplies import can_give, require_supplies, spend_supplies
 from deathsdoor.games.stonetop.recovery.tending import mend
 from deathsdoor.games.stonetop.state import Character
@@ -29,6 +30,9 @@ def require_can_recover(who: Character, for_a_wound: bool = False) -> None:
     for trait in traits_of(who):
         if counts_now(who, trait) and any(effects.no_recover for effects in trait.effects):
             raise Refused(f"{who.name} can't Recover, for {trait.title}.")
+    if not for_a_wound and (cause := bar_to_healing(who)):
+        way = AskToTend(who.name, cause, BLANK) if any(wound.text == cause for wound in who.wounds) else None
+        raise Refused(f"{who.name} can't regain HP, because of {cause}. That must be treated first.", way)
     if not for_a_wound and who.hp == who.max_hp:
         raise Refused(f"{who.name} is at full HP, and has nothing to Recover.")
 

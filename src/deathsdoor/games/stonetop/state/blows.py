@@ -1,6 +1,8 @@
 """What is kept of a blow, for as long as it can be changed."""
 
+from deathsdoor.core.attack import Riders
 from deathsdoor.core.state import Count, Record
+from deathsdoor.games.stonetop.state.parts import Debility
 
 
 class Dealt(Record, frozen=True):
@@ -31,4 +33,18 @@ class Landed(Record, frozen=True, kw_only=True):
     attacker: int | None = None
     secret: bool = False
     wound: str = ""
+    carries: Riders | None = None
     uses: tuple[str, ...] = ()
+
+
+class Brought(Record, frozen=True):
+    """What came with a blow beyond its damage, so that a reaction can take that back too."""
+
+    wound: int = 0
+    """The id of its affliction's wound."""
+    choices: tuple[int, ...] = ()
+    picks: tuple[int, ...] = ()
+    """The serial numbers of its choices: `picks` are of a debility, and `choices` the rest."""
+    marked: tuple[Debility, ...] = ()
+    had: tuple[Debility, ...] = ()
+    """All that were marked just after it. Any other has been picked since."""

@@ -12,7 +12,8 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.references import Named
 from deathsdoor.core.state import Care, Condition, Count, Edge, Kept, Pending, Record, Requirement, Wound
 from deathsdoor.games.common.state import WithFoes
-from deathsdoor.games.stonetop.state.blows import Dealt, Landed
+from deathsdoor.games.stonetop.state.afflictions import Affliction, Course
+from deathsdoor.games.stonetop.state.blows import Brought, Dealt, Landed
 from deathsdoor.games.stonetop.state.inventory import Inventory
 from deathsdoor.games.stonetop.state.parts import (
     CIRCLES,
@@ -81,6 +82,11 @@ class Character(state.Character, frozen=True, kw_only=True):
     dealt: tuple[Dealt, ...] = ()
     spare_boxes: tuple[str, ...] = ()
     """The moves that are marked in place of a debility."""
+    courses: tuple[Course, ...] = ()
+    after_fall: str = ""
+    """The affliction that they get if they live through this fall."""
+    climbs: tuple[tuple[str, Count], ...] = ()
+    """How often each hazard with a climbing die has hurt them in this scene."""
     boxes: tuple[tuple[str, str, int], ...] = ()
     """Each box that is marked for good: its move's id, its own, and the level at which it was marked."""
 
@@ -95,6 +101,10 @@ class Character(state.Character, frozen=True, kw_only=True):
     @override
     def for_players(self, campaign: state.CampaignState[Any]) -> Self:
         known = super().for_players(campaign)
+        if self.courses or self.after_fall:
+            wounds = {wound.id for wound in known.wounds}
+            courses = tuple(course.as_known() for course in self.courses if course.wound in wounds)
+            known = replace(known, courses=courses, after_fall="")
         return replace(known, struck=self.struck.for_players(campaign)) if self.struck else known
 
     @property
@@ -162,6 +172,7 @@ class Struck(Landed, frozen=True, kw_only=True):
     """Those that it made."""
     inflicted: Wound | None = None
     """Its wound, as it was first written."""
+    brought: Brought | None = None
     left: tuple[Count, Count, Condition]
     """The vitals that it left them with."""
     stood: tuple[Character, ...] = ()
@@ -184,7 +195,9 @@ class Struck(Landed, frozen=True, kw_only=True):
         """Its wound may have been concealed since, so players learn only that there is one."""
         lost, gained = self.lost.for_players(campaign), self.gained.for_players(campaign)
         wound = "a wound" if self.wound else ""
-        return replace(self, lost=lost, gained=gained, threats=(), inflicted=None, wound=wound)
+        return replace(
+            self, lost=lost, gained=gained, threats=(), inflicted=None, wound=wound, carries=None, brought=None
+        )
 
 
 class State(WithFoes[Character], frozen=True, kw_only=True):
@@ -193,6 +206,7 @@ class State(WithFoes[Character], frozen=True, kw_only=True):
     recent_camps: tuple[bool, ...] = ()
     """Whether each of the last few camps was peaceful."""
     threats: Annotated[tuple[Threat, ...], Kept(key="id")] = ()
+    own_afflictions: Annotated[tuple[Affliction, ...], Kept(key="id")] = ()
 
     @property
     @override

@@ -132,6 +132,7 @@ class Effects(Record, frozen=True, kw_only=True):
     """The stat that they roll with, in place of the usual one."""
     ignores_debilities: bool = False
     no_recover: bool = False
+    no_healing: bool = False
     halves_healing: bool = False
     eats: str = ""
     """Dice for the uses of food that they eat at each meal, beyond their share."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold, nearest, quoted, series
 from deathsdoor.games.stonetop.state import Character, InsertKind, State
+from deathsdoor.games.stonetop.traits.afflicted import traits_of_courses
 from deathsdoor.games.stonetop.traits.own import trait_for
 from deathsdoor.games.stonetop.traits.trait import Sort, Trait
 from deathsdoor.games.stonetop.traits.values import READINESS
@@ -53,7 +54,11 @@ def traits_of(who: Character) -> list[Trait]:
         ids += ("follower",)
     if who.insert:
         ids += (*who.insert.marked, who.insert.kind)
-    return [*(TRAITS[id] for id in ids), *map(trait_for, who.own_moves)]
+    return [
+        *(TRAITS[id] for id in ids),
+        *map(trait_for, who.own_moves),
+        *(traits_of_courses(who) if who.courses else ()),
+    ]
 
 
 def traits_over(campaign: State, who: Character) -> list[Trait]:

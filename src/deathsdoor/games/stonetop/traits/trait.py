@@ -33,7 +33,9 @@ from deathsdoor.games.stonetop.traits.values import (
     Spending,
 )
 
-Sort = Literal["move", "background", "invocation", "basic", "own", "insert", "consequence", "mark", "state"]
+Sort = Literal[
+    "move", "background", "invocation", "basic", "own", "insert", "consequence", "mark", "state", "affliction"
+]
 
 
 class Button(NamedTuple):

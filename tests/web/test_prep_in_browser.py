@@ -1,0 +1,100 @@
+"""Prep by taps: writing it on its own page, and a snake's bite from the blow to its cure and to the Door."""
+
+import pytest
+from playwright.sync_api import expect
+
+from deathsdoor import Campaign, moves
+from tests.web.hosting import LAPTOP
+
+
+@pytest.fixture
+def table(evening):
+    gm = evening.laptop = evening.screen(evening.gm, LAPTOP)
+    gm.type("Its name", "The Thaw")
+    gm.tap("Begin")
+    gm.sees("Nobody is here yet")
+    with Campaign.open(evening.path) as evening.campaign:
+        evening.campaign.play(moves.Add("Wren", "ranger", supplies=3))
+        yield evening
+
+
+def write(gm, what, **fields):
+    gm.tap(what)
+    for label, text in fields.items():
+        gm.type(label, text)
+    gm.tap(what, "dialog")
+    gm.sees(fields["Name"], ".shelves")
+
+
+def test_what_is_written_on_the_prep_page_comes_into_play_in_two_taps(table):
+    gm = table.laptop
+    gm.tap("Menu")
+    gm.front.get_by_role("link", name="Prep").click()
+    write(gm, "Keep a foe", Name="Hag", HP="14", Attacks="nails d6")
+    write(gm, "Build a monster", Name="Mire beast")
+    write(gm, "Write an affliction", Name="Mill rot", Steps="It itches\nIt blooms (d4 damage)")
+    write(gm, "Write a hazard", Name="The wheel", Damage="d8 (forceful)")
+    write(gm, "Write an encounter", Name="Mill", Foes="hag\n3 crinwin", Hazards="wheel", Note="Under the wheel.")
+    gm.tap("Copy: Mill")
+    gm.tap("Change: Mill 2")
+    gm.type("Foes", "2 mire beast")
+    gm.tap("Save")
+    gm.sees("2 Mire beast and The wheel", "#encounters")
+    gm.check_access()
+    gm.tap("Throw away: Mill 2")
+    expect(gm.page.locator("#encounters li")).to_have_count(1)
+    gm.front.get_by_role("link", name="Back to the table").click()
+    gm.tap("Encounters")
+    gm.tap("Begin: Mill")
+    gm.sees("Crinwin 3", "#foes")
+    gm.pick("The wheel d8")
+    gm.pick("Target Wren")
+    gm.tap("Strike")
+    gm.sees("from The wheel", "#latest")
+
+
+def test_the_search_for_foes_finds_a_hazard_which_then_stays_to_hand(table):
+    gm = table.laptop
+    gm.tap("Bring in foes")
+    gm.type("Search the foes", "wasps")
+    gm.tap("Unleash: Wasp swarm")
+    gm.tap("Unleash a hazard")
+    gm.sees("must Defy Danger", "#latest")
+    gm.pick("Wasp swarm d4")
+    gm.pick("Target Wren")
+    gm.tap("Strike")
+    gm.sees("(d6 rolled", "#latest")
+
+
+@pytest.fixture
+def bitten(table):
+    gm, phone = table.laptop, table.screen(table.players)
+    phone.tap("Wren")
+    table.campaign.play(moves.Foe("Cwisarff"))
+    gm.pick("Cwisarff: bite")
+    gm.pick("Target Wren")
+    gm.tap("Strike")
+    phone.tap("Weakened")
+    phone.sees("No HP can be regained until it is tended")
+    return gm, phone
+
+
+def test_a_bite_is_tended_from_the_phone_and_then_wren_can_recover(bitten):
+    gm, phone = bitten
+    phone.tap("Ask to tend: Cwisarff venom")
+    phone.tap("Ask", "dialog")
+    gm.tap("It works")
+    phone.sees("has lost its hold")
+    phone.tap("Recover")
+    phone.sees("Wren regains")
+
+
+def test_an_untended_bite_runs_to_the_door(table, bitten):
+    gm, phone = bitten
+    table.campaign.play(moves.Set("Wren", hp=1))
+    gm.tap("End the scene")
+    gm.sees("Does it worsen?", "#owed")
+    expect(phone.page.locator("#page")).not_to_contain_text("swells")
+    gm.tap("The flesh swells", "#owed")
+    phone.sees("Death's Door")
+    phone.sees("from Cwisarff venom")
