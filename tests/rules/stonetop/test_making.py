@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from deathsdoor.core.dice import TypedDice
 from deathsdoor.games.stonetop.rulebook import BOOK, PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.state import PLAYBOOKS
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, listed_in
@@ -294,3 +295,9 @@ def test_a_strong_hit_saves_nobody_in_the_next_struggle(struggling):
     play(Struggle(("Bram",)))
     play(Make("Bram", "struggle", "con"), *MISS)
     assert play.options("Bram") == ["nobody"]
+
+
+def test_a_players_plain_roll_answers_the_call_to_struggle(play):
+    play(Struggle())
+    play.campaign._table.play(Roll("Ana", "con"), TypedDice(MISS), Viewer(character=play.view.find("Ana").id))
+    assert play.asked("Ana") == ["in-a-spot"]

@@ -21,10 +21,12 @@ from deathsdoor.games.stonetop.harm.hp import has_rolled, is_able, require_able
 from deathsdoor.games.stonetop.harm.moves import Aid, Hold
 from deathsdoor.games.stonetop.invoking import invoke
 from deathsdoor.games.stonetop.making.advantage import offer_advantage
+from deathsdoor.games.stonetop.making.moves import Make
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Help, Stats, Tier
 from deathsdoor.games.stonetop.traits import DEATHS_DOOR, TRAITS, Check, Trait, traits_of
 from deathsdoor.games.stonetop.traits.dispatch import in_force
+from deathsdoor.games.stonetop.traits.printed import STRUGGLING
 from deathsdoor.games.stonetop.traits.values import Outcome
 
 STATS: tuple[str, ...] = Stats.__struct_fields__
@@ -216,7 +218,7 @@ def roll(play: Play, move: moves.Roll) -> None:
     """2d6 + a stat: 10 or more is a strong hit, 7 to 9 a weak hit, and less a miss (Playing the Game).
 
     The dying roll only if the GM allows it, say to recall a Thing Below's name. While the GM is calling for
-    Defy Danger, a player's roll is that one (ruling).
+    Defy Danger or Struggle as One, a player's roll is that one (ruling).
     """
     who = play.find(move.name)
     if who.condition == "dying" and not (play.by_gm or move.anyway or is_able(who)):
@@ -226,6 +228,10 @@ def roll(play: Play, move: moves.Roll) -> None:
     if who.owes("danger") and not play.by_gm:
         answer = Defy(move.name, move.stat, move.adv, move.dis, move.bonus, move.tags, move.ignore, move.use)
         play.book.apply(play, answer)
+        return
+    if who.owes("struggle") and not play.by_gm:
+        swayed = {field: getattr(move, field) for field in ("use", "adv", "dis", "bonus", "tags", "ignore")}
+        play.book.apply(play, Make(move.name, STRUGGLING, move.stat, **swayed))
         return
     check = check_for(play, who, "", stat_named(move.stat, "nothing"), move, anyway=move.anyway)
     roll_check(play, who, check, move)
