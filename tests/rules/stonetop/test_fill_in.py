@@ -131,6 +131,26 @@ def test_a_judges_shield_gives_armor_and_a_heavy_picks_up_to_three_weapons_of_wa
     assert ([each.name for each in play["Dov"].weapons], play.asked("Dov")) == (["sword", "crossbow", "flail"], [])
 
 
+def test_a_seeker_has_their_backgrounds_topic_one_more_and_two_for_each_further_taking(play):
+    make(play, "seeker", "antiquarian")
+    assert play.cards("Cai")["Topics"].text == "The Makers. The Last Door and the dead."
+    play(Pool("Cai", "xp", set=8))
+    play(LevelUp("Cai", "well-versed"))
+    play.choose("Cai", "fae")
+    play.choose("Cai", "wild")
+    assert (play.cards("Cai")["Topics"].text.count("."), play.asked("Cai")) == (4, [])
+    assert play.cards("Cai")["Taken more than once"].text == "Well Versed ×2."
+
+
+def test_a_beast_bonded_ranger_gains_a_way_to_their_companion_at_each_odd_level(play):
+    make(play, "ranger", "beast-bonded")
+    play(Pool("Cai", "xp", set=18))
+    play(LevelUp("Cai", "stalker"))
+    assert play.asked("Cai") == []
+    play(LevelUp("Cai", "expert-tracker"))
+    assert play.options("Cai") == ["call", "mood", "senses", "strength"]
+
+
 def followers(play):
     return [(who.name, who.max_hp) for who in play.campaign.show().characters if who.follower_of == "Cai"]
 

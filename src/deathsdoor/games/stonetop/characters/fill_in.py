@@ -8,7 +8,7 @@ from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import capital, listed, one_of, sentence, series
 from deathsdoor.games.common.conditions import require_in_play
-from deathsdoor.games.stonetop.characters import followers, front_page, possessions, starting_moves
+from deathsdoor.games.stonetop.characters import followers, front_page, lists, possessions, starting_moves
 from deathsdoor.games.stonetop.characters.steps import Step, give_all, go_on
 from deathsdoor.games.stonetop.fights.weapons import damage_of
 from deathsdoor.games.stonetop.levels.level_up import level_up_offers
@@ -27,8 +27,11 @@ STEPS = (
     possessions.ChoosePossessions(),
     possessions.ChooseWeapons(),
     possessions.ChooseArcanum(),
+    lists.ChooseTopics(),
+    lists.ChoosePouchTraits(),
     followers.RaiseCrew(),
     followers.ChooseCompanion(),
+    lists.ChooseBonds(),
     followers.ChooseInitiates(),
     front_page.ChooseInstinct(),
     front_page.ChooseLook(),
@@ -101,6 +104,7 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
         offers.append(offer("Change something", FillIn(who.name, ("",))))
         title = f"Level {who.level} {playbook_title(who.playbook)}"
         yield Card("self", title, " ".join(told), tuple(offers))
+        yield from (card for step in steps for card in step.cards(who))
     for line in ("instinct", "look", "origin"):
         if words := getattr(who, line):
             yield Card("self", line.capitalize(), sentence(capital(words)))

@@ -33,6 +33,7 @@ class Recruit(NamedTuple):
 class Recruiting(Step):
     """Adds a follower with the insert's starting numbers."""
 
+    asked_at_level_up = True
     given_by: ClassVar[str]
     recruits: ClassVar[Mapping[str, Recruit]]
     has_moves: ClassVar[tuple[str, ...]] = ()

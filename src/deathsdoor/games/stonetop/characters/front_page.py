@@ -16,6 +16,7 @@ from deathsdoor.games.stonetop.fights.weapons import damage_of
 from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
 from deathsdoor.games.stonetop.levels.taking import erase_move, held, write_move
 from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.playbooks.growth import marked_boxes
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, State, Stats, playbook_title
 from deathsdoor.games.stonetop.state.questions import FillingIn
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, listed_in, traits_of
@@ -116,7 +117,7 @@ class ChooseBackground(Step):
         if new.id not in who.moves:
             write_move(play, who, new)
         give_all(play, who)
-        touched = ("moves", "possessions", "arcana", "companion", "initiates") if old else ()
+        touched = ("moves", "possessions", "arcana", "topics", "companion", "bond", "initiates") if old else ()
         go_on(play, who, [name for name in steps_in(play) if name in (*touched, *filling.ahead)], filling.again)
 
 
@@ -179,7 +180,8 @@ class AssignStats(Step):
     @override
     def notes(self, who: Character) -> Iterator[str]:
         scores = playbook_facts(who.playbook).scores
-        can_have_risen = who.level > 1 or who.boxes or any(trait.raises_stat_to for trait in held(who))
+        raisers = (each for each in held(who) if each.raises_stat_to or any(growth.stat for growth in each.growths))
+        can_have_risen = who.level > 1 or any(each.raises_stat_to or marked_boxes(who, each) for each in raisers)
         if who.stats != Stats() and not can_have_risen and sorted(asdict(who.stats).values()) != sorted(scores):
             yield f"The playbook's scores are {', '.join(f'{score:+}' for score in scores)}."
 

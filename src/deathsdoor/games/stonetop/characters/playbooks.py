@@ -34,6 +34,7 @@ class Extras(Struct, frozen=True, forbid_unknown_fields=True):
 
     possessions: Kit = Kit()
     arcana: Kit = Kit()
+    topics: Kit = Kit()
 
 
 class Playbook(Struct, frozen=True, forbid_unknown_fields=True):

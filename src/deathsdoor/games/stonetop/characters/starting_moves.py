@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from deathsdoor.core.cards import Card
 from deathsdoor.core.choices import Option
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
@@ -92,6 +93,14 @@ class ChooseMoves(Picking):
         taking.erase_move(play, who, trait)
         if trait.raises_stat_to or trait.growths:
             play.hint(f"Note: whatever {trait.title} raised stays so. Edit the sheet to lower it.")
+
+    @override
+    def cards(self, who: Character) -> Iterator[Card]:
+        again = [
+            f"{trait.title} ×{times}" for trait in taking.held(who) if (times := taking.times_taken(who, trait)) > 1
+        ]
+        if again:
+            yield Card("self", "Taken more than once", f"{series(again)}.")
 
     @override
     def notes(self, who: Character) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
+from deathsdoor.core.cards import Card
 from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Offer, offer
@@ -20,6 +21,8 @@ class Step(Question):
 
     leads_the_sheet = True
     title: ClassVar[str]
+    asked_at_level_up: ClassVar[bool] = False
+    """Whether a level, or its move, can leave it undone."""
 
     @property
     def name(self) -> str:
@@ -49,6 +52,10 @@ class Step(Question):
 
     def notes(self, who: Character) -> Iterable[str]:
         """Where the sheet departs from the playbook."""
+        return ()
+
+    def cards(self, who: Character) -> Iterable[Card]:
+        """What it has written, where no other card shows that."""
         return ()
 
     @override
@@ -86,6 +93,11 @@ def go_on(play: Play, who: Character, names: Sequence[str], again: Sequence[str]
                 ahead = tuple(names[place + 1 :])
                 play.ask(who, Pending(step.id, FillingIn(ahead, tuple(name for name in again if name in ahead))))
                 return
+
+
+def ask_after_a_level(play: Play, who: Character) -> None:
+    if not any(isinstance(pending.about, FillingIn) for pending in play.now(who).pending):
+        go_on(play, who, [name for name, step in steps_in(play).items() if step.asked_at_level_up])
 
 
 def give_all(play: Play, who: Character) -> None:

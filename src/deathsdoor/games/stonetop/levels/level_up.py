@@ -12,7 +12,7 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop import moves, pools
-from deathsdoor.games.stonetop.characters.steps import go_on, steps_in
+from deathsdoor.games.stonetop.characters.steps import ask_after_a_level
 from deathsdoor.games.stonetop.levels import taking
 from deathsdoor.games.stonetop.levels.moves import FillIn, LevelUp
 from deathsdoor.games.stonetop.levels.xp import XP, xp_for_level, xp_of
@@ -91,8 +91,6 @@ def _learn(play: Play, who: Character, trait: Trait, learning: Learning) -> None
     taking.take_move(play, who, trait)
     if learning.level:
         taking.grow_with(play, who, trait)
-        opened = (step for step in steps_in(play).values() if step.applies(play.now(who)) and not step.applies(who))
-        go_on(play, who, [step.name for step in opened])  # such as the choice of a companion
     if trait.borrows_from:
         play.ask(who, Pending(NewMove.id, replace(learning, borrowed_by=trait.id)), first=True)
     else:
@@ -112,6 +110,7 @@ def _finish(play: Play, who: Character, level: int) -> None:
         _widen_pouch(play, who)
         if taking.invokes(who) and taking.open_invocations(who):
             play.ask(who, Pending(NewInvocation.id))
+    ask_after_a_level(play, who)
     changes = (offer(f"Change the {step}", FillIn(who.name, (step,))) for step in ("instinct", "look"))
     play.hint(f"Do {who.name}'s instinct and look still fit?", *changes)
 
