@@ -200,7 +200,8 @@ def test_pools_are_pips_and_states_are_switches(table):
 def test_moves_with_something_to_press_now_lead_their_drawer(host):
     table = host()
     table.campaign.play(moves.Set("Maelis", moves=("dangerous", "ambush", "we-happy-few")))
-    first, *rest = region(table.player("Maelis"), "moves").split("<li ")[1:]
+    first, basic, _, _, *rest = region(table.player("Maelis"), "moves").split("<li ")[1:]
+    assert "Seek Insight" in basic
     assert "We Happy Few" in first and buttons(first)
     assert "Dangerous" in "".join(rest) and "Ambush" in "".join(rest) and not buttons("".join(rest))
 

@@ -22,7 +22,7 @@ from tests.web.clients import as_json, offers_in, regions_in, tags_in
 ON_CARDS = (
     "ask-to-tend tick reveal plan lie purpose destroy implacable feed indulge manifest possess fury terrify "
     "favor resist finish mask spend speech break-bread destiny "
-    "invoke call-the-shot lock-eyes focus-fire on-the-hoof force hurl pin lash-out torment "
+    "invoke call-the-shot lock-eyes focus-fire order on-the-hoof force hurl pin lash-out torment "
     "use state barkskin lose-barkskin charm danus-grasp suck-the-poison-out ambush the-hammer-and-the-book"
 )
 IN_ANSWER = "choose redo react drive-home ask ask-for-help defy"
@@ -83,7 +83,7 @@ def test_the_odds_follow_the_switches_and_a_roll_clears_them(host):
     assert "19%" in int_button()
     osric.post("switch", who=id, change='{"ignore": ["dazed"]}')
     assert "42%" in int_button()
-    (roll,) = (offer for _, offer in offers_in(osric.get().text) if '"stat":"int"' in offer)
+    (roll,) = (offer for _, offer in offers_in(osric.get().text) if '"stat":"int"' in offer and '"roll"' in offer)
     assert "dice 3+4" in osric.post("move", offer=roll, faces="3,4").text
     assert "19%" in int_button()
 
@@ -172,7 +172,9 @@ def test_every_other_move_is_a_button_on_the_card_that_gives_it():
     tended = Wound("a lost hand", state="permanent", secret=True, care=Care(needs=(Requirement("drill"),)))
     found = offered("adventum", bargains=("reverent-promise",))
     found |= offered("stonetop", debilities=("dazed",), wounds=(tended,), boons=(Boon("barkskin"),))
-    found |= offered("stonetop", moves=PLAYBOOK_MOVES, pools=(Pool("Readiness", 1), Pool("Command", 1)), inspiration=1)
+    found |= offered(
+        "stonetop", moves=tuple(PLAYBOOK_MOVES), pools=(Pool("Readiness", 1), Pool("Command", 1)), inspiration=1
+    )
     for kind in ("revenant", "ghost", "thrall"):
         marked = tuple(id for id, trait in TRAITS.items() if kind in trait.inserts)
         found |= offered("stonetop", insert=Insert(kind, marked=marked, tasks=("dig",), favor=1, fury=1))
