@@ -77,3 +77,17 @@ def test_a_foe_is_sized_up_before_it_comes_in(host):
     assert 'class="party-forecast"' in table.gm.post("foe-preview", words="hagr").text
     reply = table.gm.post("party-forecast", place=7, offer='{"do": "foe", "name": "hagr"}').text
     assert 'hx-target="#outlook-7"' in reply and "One Hagr more" in reply and not table.campaign.show().foes
+
+
+def test_an_encounter_is_forecast_from_the_prep_page_without_the_foes_in_the_scene(browser, host):
+    table = host()
+    for move in BRUTE, moves.Encounter("Mill", foes=("3 crinwin",)):
+        table.campaign.play(move)
+    with on_screens(browser, table):
+        gm = table.gms_page()
+        gm.page.goto(gm.page.url + "?sheet=prep")
+        gm.tap("Is this too deadly? Mill")
+        gm.sees("The party against Mill", "#dialog-title")
+        expect(gm.page.locator(".verdict")).to_contain_text("The party wins nearly always", timeout=UNHURRIED)
+        expect(gm.page.locator(".headcount")).to_have_count(1)
+        expect(gm.front.get_by_label("Try with this many: Crinwin")).to_have_value("3")

@@ -13,6 +13,7 @@ from deathsdoor.games.common.prep import moves
 from deathsdoor.games.common.prep.encounters import contents
 from deathsdoor.games.common.state import Encounter, encounters_of, own_foes_of
 from deathsdoor.presenters.actions import Action, button, form_button
+from deathsdoor.presenters.party_forecast import has_forecast
 from deathsdoor.sheets import AfflictionNote, HazardNote
 from deathsdoor.table.viewers import View
 
@@ -31,6 +32,8 @@ class Item(NamedTuple):
     """Brings it into play."""
     upkeep: tuple[Action, ...] = ()
     """Changes it, copies it or throws it away."""
+    to_forecast: str = ""
+    """What to ask the party's forecast about, for an encounter that has one."""
 
 
 class Shelf(NamedTuple):
@@ -65,7 +68,8 @@ def _encounter(view: View, encounter: Encounter) -> Item:
         button(view, "Throw away", moves.Encounter(name, remove=True)),
     )
     begin = button(view, "Begin", moves.Begin(name)) if encounter.bands or encounter.hazards else None
-    return Item(encounter.name, contents(view.campaign, encounter), encounter.note, use=begin, upkeep=upkeep)
+    summary, to_forecast = contents(view.campaign, encounter), name if encounter.bands and has_forecast(view) else ""
+    return Item(encounter.name, summary, encounter.note, use=begin, upkeep=upkeep, to_forecast=to_forecast)
 
 
 def _name_for_copy(view: View, encounter: Encounter) -> str:
