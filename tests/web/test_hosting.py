@@ -160,7 +160,7 @@ def test_odds_are_worked_out_in_another_process_and_read_the_same(club, host):
     forms = {
         "forecast": {"offer": as_json(moves.Damage("Osric", "d10+2"))},
         "aim": {**BLOW, "dice": "d10+2"},
-        "duels": {"place": "1", "offer": as_json(moves.Foe("Crinwin"))},
+        "party-forecast": {"place": "1", "offer": as_json(moves.Foe("Crinwin"))},
     }
     for route, form in forms.items():
         told = hosted.post(route, **form).text

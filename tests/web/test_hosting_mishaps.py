@@ -1,9 +1,12 @@
 """Whatever befalls the server or one of its tables, nothing acknowledged is lost, and the others play on."""
 
+import re
 import socket
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
+from pathlib import Path
 
 import httpx
 import pytest
@@ -123,6 +126,20 @@ def test_only_the_rows_of_a_dropped_file_are_taken(club):
     table.file.unlink()  # so that what is dropped becomes the file itself
     assert table.gm.http.post("import?agreed=back", content=source.file.read_bytes()).is_success
     assert plays(table) and b"stowaway" not in table.file.read_bytes()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_files_that_would_swell_in_memory_are_refused_and_the_server_stays_small(tmp_path):
+    with real_club(tmp_path / "club") as real:
+        table, other = real.table(), real.table()
+        endless = (b" " * 1_000_000 for _ in range(100))
+        with suppress(httpx.TransportError):  # it may be hung up on while it is still sending
+            assert table.gm.http.post("import", content=endless).status_code == 413
+        swelling = b"[" + b"{}," * 6_500_000 + b"{}]"
+        assert "memory" in table.gm.http.post("import", content=swelling).text
+        assert plays(table) and plays(other)
+        peak = re.search(r"VmHWM:\s+(\d+) kB", Path(f"/proc/{real.process.pid}/status").read_text())
+        assert int(peak[1]) < 200_000
 
 
 @pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\nHost: loc"])

@@ -28,7 +28,7 @@ from deathsdoor.web.once import Replies
 from deathsdoor.web.room import Room
 from deathsdoor.web.screens import Screens
 from deathsdoor.web.site import Site
-from deathsdoor.web.workers import Workers
+from deathsdoor.web.workers import Allowance, Workers
 
 MB = 1_000_000
 POLL = 2
@@ -49,6 +49,10 @@ class Quotas(NamedTuple):
     def backups(self) -> int:
         """Bytes in one table's backups."""
         return 5 * self.campaign
+
+    @property
+    def job_memory(self) -> int:
+        return 200 * MB + 10 * self.campaign
 
 
 USUAL_QUOTAS = Quotas()
@@ -127,7 +131,7 @@ class Host(Site):
     ) -> None:
         """It reads no table, so it starts as quickly with many as with none."""
         limits = limits._replace(upload=quotas.campaign, upload_seconds=quotas.upload_seconds)
-        super().__init__(address, folder.path, limits, Workers(is_shared=True, seconds=quotas.job_seconds))
+        super().__init__(address, folder.path, limits, Workers(Allowance(quotas.job_seconds, quotas.job_memory)))
         self.tables, self.quotas, self.start_key = folder, quotas, folder.start_key()
         self.replies = Replies()
         self._adding = asyncio.Lock()

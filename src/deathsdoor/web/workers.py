@@ -8,13 +8,16 @@ import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.state import CampaignState, Character
 from deathsdoor.games import game_named
 from deathsdoor.table.viewers import View, Viewer
 from deathsdoor.transfer.exports import Progress
+
+if sys.platform == "linux":
+    import resource
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,21 +34,29 @@ SPARE_FOR = 120
 """Seconds for which a process is kept for the next short job."""
 
 
+class Allowance(NamedTuple):
+    """What one job may use, on a site that GMs share."""
+
+    seconds: float
+    memory: int
+    """Bytes. Only Linux holds a process to it."""
+
+
 class Workers:
     """The processes that a site's tables share."""
 
-    def __init__(self, *, is_shared: bool = False, seconds: float | None = None) -> None:
-        """Where the site `is_shared` between GMs, short jobs too have a process. None may take more than `seconds`."""
-        self.is_shared, self.seconds = is_shared, seconds
+    def __init__(self, allowance: Allowance | None = None) -> None:
+        """A site that GMs share has an allowance for each job, and there short jobs too have a process."""
+        self.is_shared, self._allowance = allowance is not None, allowance
         self.transfers = asyncio.Semaphore(TRANSFERS)
         self._long, self._short = asyncio.Semaphore(AT_ONCE), asyncio.Semaphore(AT_ONCE)
         self._spare: dict[_Worker, asyncio.TimerHandle] = {}
 
     async def run_long(self, work: Callable[[Progress], T], report: Callable[[int], None]) -> T:
         async with self._long:
-            worker = _Worker()
+            worker = _Worker(self._allowance)
             try:
-                return await worker.run(work, report, self.seconds)
+                return await worker.run(work, report)
             finally:
                 worker.stop()
 
@@ -57,11 +68,11 @@ class Workers:
     async def run_apart(self, work: Callable[[Progress], T]) -> T:
         """A short job in a process, which is then kept for the next."""
         async with self._short:
-            worker = next(reversed(self._spare), None) or _Worker()
+            worker = next(reversed(self._spare), None) or _Worker(self._allowance)
             if timer := self._spare.pop(worker, None):
                 timer.cancel()
             try:
-                return await worker.run(work, lambda percent: None, self.seconds)
+                return await worker.run(work, lambda percent: None)
             finally:
                 if worker.is_sound:
                     self._spare[worker] = asyncio.get_running_loop().call_later(SPARE_FOR, self._dismiss, worker)
@@ -165,20 +176,22 @@ def _present(
 class _Worker:
     """A process that does one job after another. It ends when its pipe is closed, as it is if the server is killed."""
 
-    def __init__(self) -> None:
+    def __init__(self, allowance: Allowance | None) -> None:
+        self._seconds = allowance.seconds if allowance else None
+        memory = allowance.memory if allowance else None
         context = multiprocessing.get_context("spawn")
         self._pipe, self._their_pipe = context.Pipe()
-        self._process = context.Process(target=_work, args=(self._their_pipe,), daemon=True)
+        self._process = context.Process(target=_work, args=(self._their_pipe, memory), daemon=True)
         self.is_sound = True
 
-    async def run(self, work: Callable[[Progress], T], report: Callable[[int], None], seconds: float | None) -> T:
+    async def run(self, work: Callable[[Progress], T], report: Callable[[int], None]) -> T:
         try:
-            async with asyncio.timeout(seconds):
+            async with asyncio.timeout(self._seconds):
                 outcome, value = await self._finish(work, report)
         except BaseException as error:
             self.stop()
             if isinstance(error, TimeoutError):
-                raise Refused(f"That took more than {seconds:g} seconds, so it was stopped.") from error
+                raise Refused(f"That took more than {self._seconds:g} seconds, so it was stopped.") from error
             if isinstance(error, EOFError | OSError):
                 why = "That stopped before it was done, perhaps for want of memory. Nothing was changed."
                 raise Refused(why) from error
@@ -204,10 +217,13 @@ class _Worker:
             report(value)
 
 
-def _work(pipe: Any) -> None:
+def _work(pipe: Any, memory: int | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer
     if sys.platform != "win32":
         os.nice(10)  # where there are too few cores, rolls go first
+    if sys.platform == "linux" and memory:
+        with suppress(ValueError):  # it has been given less already
+            resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
     told = -1
 
     def progress(done: int, total: int) -> None:
@@ -216,7 +232,7 @@ def _work(pipe: Any) -> None:
             told = percent
             pipe.send(("percent", percent))
 
-    with suppress(ConnectionError, EOFError):  # the server has gone
+    with suppress(ConnectionError, EOFError, MemoryError):  # the server has gone, or will say why this has
         while True:
             try:
                 pipe.send(("done", pipe.recv()(progress)))
