@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from deathsdoor import Campaign, moves
+from tests.web.browsing import DOUBLE_TAP
 from tests.web.hosting import LAPTOP
 
 
@@ -20,9 +21,11 @@ def table(evening):
 
 def write(gm, what, **fields):
     gm.tap(what)
+    gm.sees(what, "dialog")
     for label, text in fields.items():
         gm.type(label, text)
-    gm.tap(what, "dialog")
+    gm.page.wait_for_timeout(DOUBLE_TAP)
+    gm.page.locator("dialog button.primary").click()
     gm.sees(fields["Name"], ".shelves")
 
 
@@ -37,9 +40,13 @@ def test_what_is_written_on_the_prep_page_comes_into_play_in_two_taps(table):
     write(gm, "Write an encounter", Name="Mill", Foes="hag\n3 crinwin", Hazards="wheel", Note="Under the wheel.")
     gm.tap("Copy: Mill")
     gm.tap("Change: Mill 2")
+    gm.sees("Save", "dialog")
     gm.type("Foes", "2 mire beast")
     gm.tap("Save")
     gm.sees("2 Mire beast and The wheel", "#encounters")
+    gm.tap("Is this too deadly?")
+    gm.sees("The party against Mill", "dialog")
+    gm.close_dialog()
     gm.check_access()
     gm.tap("Throw away: Mill 2")
     expect(gm.page.locator("#encounters li")).to_have_count(1)
@@ -70,18 +77,21 @@ def test_the_search_for_foes_finds_a_hazard_which_then_stays_to_hand(table):
 def bitten(table):
     gm, phone = table.laptop, table.screen(table.players)
     phone.tap("Wren")
+    phone.tap("Roll for me")
     table.campaign.play(moves.Foe("Cwisarff"))
     gm.pick("Cwisarff: bite")
     gm.pick("Target Wren")
     gm.tap("Strike")
+    gm.sees("Strike off Cwisarff venom", "#latest")
+    phone.sees("Which debility")
     phone.tap("Weakened")
-    phone.sees("No HP can be regained until it is tended")
+    phone.sees("No HP can be regained until it is tended", "#urgent")
     return gm, phone
 
 
 def test_a_bite_is_tended_from_the_phone_and_then_wren_can_recover(bitten):
     gm, phone = bitten
-    phone.tap("Ask to tend: Cwisarff venom")
+    phone.tap("Ask to tend", "#urgent")
     phone.tap("Ask", "dialog")
     gm.tap("It works")
     phone.sees("has lost its hold")
@@ -92,7 +102,7 @@ def test_a_bite_is_tended_from_the_phone_and_then_wren_can_recover(bitten):
 def test_an_untended_bite_runs_to_the_door(table, bitten):
     gm, phone = bitten
     table.campaign.play(moves.Set("Wren", hp=1))
-    gm.tap("End the scene")
+    gm.tap("End scene")
     gm.sees("Does it worsen?", "#owed")
     expect(phone.page.locator("#page")).not_to_contain_text("swells")
     gm.tap("The flesh swells", "#owed")

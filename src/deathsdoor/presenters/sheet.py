@@ -86,6 +86,8 @@ class Hand(NamedTuple):
     """The moves that have nothing to press just now."""
     gear: tuple[ShownCard, ...]
     self: tuple[ShownCard, ...]
+    urgent: tuple[ShownCard, ...]
+    """Those of `cards` that lead a sheet: wounds that will get worse."""
 
 
 class Member(NamedTuple):
@@ -224,6 +226,8 @@ def hand(view: View, who: Character, switches: Switches, elsewhere: Container[st
         live = (each for each in found.actions if card.kind != "move" or _applies(view, who, each))
         found = found._replace(actions=tuple(with_odds(view, each, switches) for each in live))
         places[_place_for(card, found)].append(found)
+        if card.kind == "wound" and card.pressing:
+            places["urgent"].append(found)
     return Hand(who.id, *map(tuple, places.values()))
 
 

@@ -188,7 +188,7 @@ def test_players_learn_what_a_secret_affliction_costs_and_never_its_name_or_cour
 def test_players_know_neither_the_steps_to_come_nor_the_treatment(play):
     bitten(play)
     known = repr(play.campaign.as_player("Ana")._view().campaign)
-    assert "Fire spreads" in known and "swells" not in known and "antivenom" not in known
+    assert "Searing pain" in known and "swells" not in known and "antivenom" not in known
 
 
 def test_every_step_reads_back_as_itself():

@@ -17,6 +17,7 @@ from deathsdoor.games.interface.layouts import Layout
 from deathsdoor.games.stonetop import layouts, moves
 from deathsdoor.games.stonetop.gear.cards import to_have, to_outfit
 from deathsdoor.games.stonetop.gm.moves import Portent, Press, Threat
+from deathsdoor.games.stonetop.harm.afflictions import is_running
 from deathsdoor.games.stonetop.harm.hp import has_rolled, is_able, rests
 from deathsdoor.games.stonetop.harm.moves import Aid, Debility, Describe, Pool
 from deathsdoor.games.stonetop.harm.moves import State as StateMove
@@ -67,7 +68,8 @@ class StonetopDisplay(Display[State, Character]):
 
     @override
     def troubles(self, who: Character) -> Sequence[str]:
-        return who.debilities
+        running = (wound for wound in who.wounds if is_running(who, wound) and not wound.secret)
+        return (*who.debilities, *dict.fromkeys("afflicted" if each.kind == "other" else each.kind for each in running))
 
     @override
     def deeds(self, play: Play, who: Character) -> Iterator[Offer]:

@@ -115,7 +115,8 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
         if wound.state == "permanent":
             plan = offer("Change the plan" if wound.care else "Make a Plan", Plan(who.name, word_of(who, wound), BLANK))
             offers = (*ticks(who, wound, wound.care or Care()), plan)
-        yield wound_card(who, wound, f"{afflictions.status(who, wound)} {_progress(wound.care)}".strip(), *offers)
+        detail = f"{afflictions.status(who, wound)} {_progress(wound.care)}".strip()
+        yield wound_card(who, wound, detail, *offers)._replace(pressing=afflictions.is_running(who, wound))
     if who.fading:
         text = f"Tending or Aid can save them. {_progress(care_of(who, 'fading'))}".strip()
         yield Card("debility", "Fading", text, _care_offers(who, "fading"), pressing=True)

@@ -53,6 +53,11 @@ def course_of(who: Character, wound: Wound) -> Course | None:
     return next((course for course in who.courses if course.wound == wound.id), None)
 
 
+def is_running(who: Character, wound: Wound) -> bool:
+    """Whether a wound is an affliction that nobody has tended yet."""
+    return wound.state == "open" and course_of(who, wound) is not None
+
+
 def _wound_of(who: Character, course: Course) -> Wound | None:
     return next((wound for wound in who.wounds if wound.id == course.wound), None)
 
@@ -94,7 +99,8 @@ def _suffer(play: Play, who: Character, wound: Wound, course: Course, step: Step
     cause = UNSEEN if wound.secret else wound.text
     with all_about(play, who, wound):
         if told := " ".join([*map(sentence, filter(None, [step.text])), *_while_it_lasts(course, [step])]):
-            play.say(f"{wound.text}, in {who.name}: {told}", secret=wound.secret, wounds=[(who.id, wound.id)])
+            lead = f"{wound.text} works on {who.name}. " if course.taken > 1 else ""
+            play.say(lead + told, secret=wound.secret, wounds=[(who.id, wound.id)])
         if lost := min(step.max_hp_lost, play.now(who).max_hp - 1):
             _change(play, who, course, max_hp_lost=course.max_hp_lost + lost)
             change_max_hp(play, who, -lost)

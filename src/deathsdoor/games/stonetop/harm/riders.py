@@ -6,7 +6,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending, Wound
-from deathsdoor.core.text import one_of
+from deathsdoor.core.text import one_of, series
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.wounds import wound_word
@@ -61,7 +61,7 @@ def bring(play: Play, who: Character, blow: Blow, amount: int) -> Brought | None
     _offer_to_strike_off(play, now, wound, [*(each.kind for each in asked), *(["fall"] if now.after_fall else [])])
     if riders.may_bring:
         ways = (offer(name, Afflict(now.name, name)) for name in riders.may_bring)
-        play.hint(f"If it comes to that, give {now.name}:", *ways, secret=True)
+        play.hint(f"That could give {now.name} {series(riders.may_bring, 'or')}.", *ways, secret=True)
     return Brought(
         wound=wound.id if wound else 0,
         choices=tuple(each.serial for each in asked if each.kind == "danger"),
@@ -76,7 +76,7 @@ def _offer_to_strike_off(play: Play, who: Character, wound: Wound | None, waitin
     if wound:
         ways.insert(0, offer(f"Strike off {wound.text}", moves.Amend(who.name, wound_word(who, wound), remove=True)))
     if ways:
-        play.hint(f"If {who.name} is spared any of that:", *ways, secret=True)
+        play.hint(f"What came with the blow on {who.name} can be struck off.", *ways, secret=True)
 
 
 def take_back(play: Play, who: Character, struck: Struck) -> None:

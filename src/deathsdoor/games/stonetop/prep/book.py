@@ -98,7 +98,7 @@ AFFLICTIONS = (
     Affliction(
         "Cwisarff venom",
         (
-            Step("Fire spreads out from the bite", debility="any", effects=Effects(no_healing=True)),
+            Step("Searing pain spreads from the bite", debility="any", effects=Effects(no_healing=True)),
             Step("The flesh swells, tight and dark", damage="d4"),
             Step("Sweat, cramps and a swimming head", debility="any", damage="d6"),
             Step("The venom is at the heart", damage="d10"),
@@ -151,7 +151,7 @@ AFFLICTIONS = (
             Step("Something foul has got in"),
             Step("Aches and a low fever", debility="miserable"),
             Step("The fever climbs", debility="any"),
-            Step("Sleep won't come, and a camp brings no rest"),
+            Step("Sleep won't come"),
         ),
         kind="infection",
         pace="camp",

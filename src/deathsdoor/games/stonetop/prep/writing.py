@@ -66,7 +66,7 @@ def _written(play: Play, name: str) -> Affliction | None:
 
 def _affliction_as_it_stands(play: Play, move: moves.Affliction) -> dict[str, object]:
     if not (found := _written(play, move.name)):
-        return {}
+        return {"kind": "other", "pace": "scene", "until": "tended"}
     plain = ("kind", "pace", "days", "treatment", "repeats", "until", "secret")
     steps = tuple(map(as_line, found.steps))
     return {"rename": found.name, "steps": steps, **{field: getattr(found, field) for field in plain}}
