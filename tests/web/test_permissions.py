@@ -6,7 +6,6 @@ import pytest
 
 from deathsdoor import moves
 from deathsdoor.core.move import fields_of
-from deathsdoor.games import every_command
 from deathsdoor.web.app import ON_A_LAPTOP, ROUTES
 from deathsdoor.web.callers import SIDES, cookie_of, key_of
 from tests.web.clients import as_json, tags_in
@@ -22,12 +21,10 @@ OPEN_TO = {
     "play": {"", "live", "poll", *SHARED.split(), "claim", "ask-seat", "my-link", "door", "seen", *AWAY.split()},
     "screen": {"", "live", "poll"},
 }
-PLAYERS_MOVES = (
-    "roll door describe epitaph lose ask-to-tend retire speech break-bread spend implacable feed indulge manifest "
-    "possess fury terrify favor resist mask xp wishes lie aid recover damage debility learn set choose strike "
-    "ask pool state clash let-fly defend react own-move give ask-for-help plan forage defy force hurl pin lash-out "
-    "torment use barkskin lose-barkskin charm danus-grasp suck-the-poison-out ambush the-hammer-and-the-book invoke "
-    "drive-home focus-fire call-the-shot on-the-hoof lock-eyes"
+GM_ONLY = (
+    "dismiss remove wound reveal conceal amend rule die scene night redo foe heal wake hold fell tend tick camp "
+    "convalesce village restock travel press threat portent promote insert purpose destroy finish destiny "
+    "end-session struggle encounter begin hazard affliction"
 )
 
 
@@ -70,7 +67,7 @@ def about(kind, name):
 def test_a_player_makes_only_players_moves_and_only_for_their_own(host, game, mine, theirs):
     table = host(game)
     player, guest = table.player(mine), table.person("play")
-    for name, kind in every_command().items():
+    for name, kind in table.room.now.game.commands.items():
         before = table.campaign.show()
         if name != "add":
             assert guest.play(about(kind, mine)).status_code == 403, name
@@ -79,7 +76,7 @@ def test_a_player_makes_only_players_moves_and_only_for_their_own(host, game, mi
         assert table.campaign.show() == before, name
         if name not in ("undo", "boost"):
             forbidden = player.play(about(kind, mine)).status_code == 403
-            assert forbidden == (name not in PLAYERS_MOVES.split()), name
+            assert forbidden == (name in GM_ONLY.split() or not kind.info.players), name
 
 
 @pytest.mark.parametrize(

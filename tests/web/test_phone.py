@@ -242,7 +242,7 @@ def test_an_attack_that_spends_from_a_pool_asks_how_much_and_its_odds_follow(tab
 
 def test_every_roll_but_the_door_takes_every_switch():
     for name, kind in every_command().items():
-        if is_roll(kind) and kind is not moves.Door:
+        if is_roll(kind) and name != "door":
             assert {"bonus", "tags", "use"} <= {field.name for field in fields_of(kind)}, name
 
 

@@ -146,7 +146,7 @@ def test_prosperity_runs_from_minus_1_to_3(play, prosperity):
 
 def test_what_belongs_to_adventum_is_refused_by_name(play):
     play.refuses(Lie("Ana"), saying="no “lie” move")
-    play.refuses(Roll("Ana", "str", difficulty="basic"), saying="no use for --difficulty")
+    play.refuses(Roll("Ana", "str", difficulty="basic"), saying="no use for “difficulty”")
 
 
 @pytest.mark.parametrize(

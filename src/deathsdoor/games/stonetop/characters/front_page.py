@@ -34,7 +34,7 @@ STATS_ARE_FOR = {
 
 
 class ChoosePlaybook(Step):
-    """A new playbook takes the old one's moves and possessions away, and opens every step that it leaves undone."""
+    """A new playbook takes the old one's moves and possessions away, and opens every step left undone (ruling)."""
 
     id = "fill-in-playbook"
     title = "Playbook"
@@ -90,7 +90,7 @@ def _lose(play: Play, who: Character, moves: Sequence[Trait], owned: Sequence[st
 
 
 class ChooseBackground(Step):
-    """Another background takes the old one's place, and whatever the old one gave goes with it."""
+    """Another background takes the old one's place, and whatever the old one gave goes with it (ruling)."""
 
     id = "fill-in-background"
     title = "Background"
@@ -138,7 +138,7 @@ def _put_background_down(play: Play, who: Character, old: Trait) -> None:
 
 
 class AssignStats(Step):
-    """The playbook's scores are placed one at a time, and the stats that are left over are at 0."""
+    """The playbook's scores are placed one at a time, and the stats left over are at 0 (Getting Started)."""
 
     id = "fill-in-stats"
     title = "Stats"
@@ -187,7 +187,7 @@ class AssignStats(Step):
 
 
 class Line(Step):
-    """A line of text on the sheet, under the step's name. The playbook has ideas, and any words will do."""
+    """A line of text on the sheet, under the step's name. Any words will do (Getting Started)."""
 
     text_label = "In your own words"
     ideas_from: ClassVar[str]

@@ -31,7 +31,7 @@ def _waiting(who: Character, kind: str) -> int:
 
 
 class ChooseMoves(Picking):
-    """Those that the playbook and the background give, one from each pair, its free picks, and one for each level."""
+    """Those given, one from each pair, the free picks, and one for each level (the playbooks: Moves)."""
 
     id = "fill-in-moves"
     title = "Moves"

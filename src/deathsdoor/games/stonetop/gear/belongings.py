@@ -28,7 +28,7 @@ def _named(text: str, items: list[Item], what: str) -> Item:
 
 @rule(gear.Item)
 def gain(play: Play, move: gear.Item) -> None:
-    """What is gained in the field adds to a load, and is theirs from then on. An unlisted item is 1 load."""
+    """What is gained in the field adds to a load, and is theirs (Expeditions). Ruling: an unlisted item is 1 load."""
     everyone, name = bearers(play, move.name)
     if fold(move.item) in by_name(SUPPLIES):
         raise Refused("Supplies are counted in uses. Restock to take more.", Restock(name))
