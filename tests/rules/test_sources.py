@@ -1,6 +1,7 @@
 """Every rule can be checked against its book: its docstring says where it comes from."""
 
 import re
+from inspect import getdoc
 
 import pytest
 
@@ -17,7 +18,7 @@ def cites_a_source(docstring):
 def test_every_rule_and_every_choice_has_a_docstring_that_gives_its_source(game):
     book = game_named(game).book
     written = [*(rule.play for rule in book.rules.values()), *map(type, book.questions.values())]
-    assert [f"{each.__module__}.{each.__name__}" for each in written if not cites_a_source(each.__doc__)] == []
+    assert [f"{each.__module__}.{each.__name__}" for each in written if not cites_a_source(getdoc(each))] == []
 
 
 def test_a_docstring_that_only_describes_is_not_enough():

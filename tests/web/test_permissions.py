@@ -22,7 +22,7 @@ OPEN_TO = {
     "screen": {"", "live", "poll"},
 }
 GM_ONLY = (
-    "dismiss remove wound reveal conceal amend rule die scene night redo foe heal wake hold fell tend tick camp "
+    "add dismiss remove wound reveal conceal amend rule die scene night redo foe heal wake hold fell tend tick camp "
     "convalesce village restock travel press threat portent promote insert purpose destroy finish destiny "
     "end-session struggle encounter begin hazard affliction"
 )
