@@ -7,6 +7,7 @@ from deathsdoor.core.references import Candidate, candidates
 from deathsdoor.core.text import capital
 from deathsdoor.games.interface.candidates import labelled
 from deathsdoor.games.stonetop import pools
+from deathsdoor.games.stonetop.arcana.cards import arcana
 from deathsdoor.games.stonetop.characters.correcting import droppable
 from deathsdoor.games.stonetop.characters.fields import GEAR
 from deathsdoor.games.stonetop.characters.fill_in import steps_of
@@ -70,6 +71,7 @@ LABELS: Mapping[str, Callable[[str], str]] = {
     "playbook": playbook_title,
     "move": _title,
     "held": _title,
+    "arcanum": lambda id: arcana()[id].title,
     "possession": lambda id: POSSESSIONS[id].title,
     "need": lambda need: capital(requirements.label_of(need)),
     "when": {
@@ -118,6 +120,11 @@ def of_character(who: Character, of: str) -> list[Candidate] | None:
             return _by_title(each for each in traits_of(who) if each.when == "state")
         case "own-move":
             return labelled((own.title for own in who.own_moves), str)
+        case "held-arcanum":
+            return labelled((held.id for held in who.arcana), LABELS["arcanum"])
+        case "arcanum-part":
+            picked = {id for held in who.arcana for id in (*held.chosen, *held.consequences)}
+            return _by_title(each for each in traits_of(who) if each.arcanum and each.id in picked)
         case "button-move":
             return _by_title(each for each in traits_of(who) if is_used_alone(each))
         case "rolled-move":

@@ -19,6 +19,7 @@ from deathsdoor.games.common.soundness import check_kept
 from deathsdoor.games.interface.candidates import labelled
 from deathsdoor.games.interface.game import AtTheDoor, Found, Game, OpenThread, Owed
 from deathsdoor.games.stonetop import sheets
+from deathsdoor.games.stonetop.arcana.cards import arcana
 from deathsdoor.games.stonetop.candidates import LABELS, WORDS, of_character
 from deathsdoor.games.stonetop.display import StonetopDisplay
 from deathsdoor.games.stonetop.door import followers, lady
@@ -152,6 +153,8 @@ class Stonetop(Game[State, Character]):
     @override
     def words(self, of: str) -> Sequence[str]:
 
+        if of == "arcanum":
+            return tuple(arcana())
         return WORDS.get(of) or tuple(QUESTIONS.get(of, ())) or super().words(of)
 
     @override
@@ -199,6 +202,8 @@ def _check_traits(who: Character) -> None:
         one_of(id, POSSESSIONS, "a special possession", exact=True)
     if len(who.inventory.owned) > limits.ITEMS:
         raise Refused(f"{who.name} can own at most {limits.ITEMS} items. Part with one first.")
+    for held in who.arcana:
+        one_of(held.id, arcana(), "an arcanum", exact=True)
     for boon in who.boons:
         one_of(boon.trait, TRAITS, "a known trait", exact=True)
     if who.insert:

@@ -13,8 +13,9 @@ from deathsdoor.games.stonetop.harm.hp import pay_hp, regain_rolled
 from deathsdoor.games.stonetop.harm.max_hp import change_max_hp
 from deathsdoor.games.stonetop.harm.moves import State
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character
+from deathsdoor.games.stonetop.state import DEBILITIES, NOTHING, Character, Unfolding, Upshot
 from deathsdoor.games.stonetop.traits import Cost, Trait, move_named, trait_among, traits_of, traits_over
+from deathsdoor.games.stonetop.upshots import DEBILITY, bring_about, mark_any_debility
 
 
 def held_move(who: Character, word: str) -> Trait:
@@ -32,9 +33,26 @@ def pay_cost(play: Play, who: Character, cost: Cost, title: str, uses: Container
             pools.pay(play, who, cost.pool, amount, title)
     if cost.hp:
         pay_hp(play, who, parse(cost.hp), title)
+    if cost.debility:
+        if not _has_a_debility_to_mark(play.now(who)):
+            raise Refused(f"That costs a debility, and {who.name} has none left to mark.")
+        mark_any_debility(play, who, title or "that")
+    if cost.consequence_of:
+        bring_about(play, who, Unfolding(title, Upshot(arcanum=("consequence",)), cost.consequence_of))
+
+
+def _has_a_debility_to_mark(who: Character) -> bool:
+    return len(who.debilities) + sum(pending.kind == DEBILITY for pending in who.pending) < len(DEBILITIES)
+
+
+def play_upshot(play: Play, who: Character, trait: Trait, upshot: Upshot) -> None:
+    if upshot != NOTHING:
+        bring_about(play, who, Unfolding(trait.title, upshot, trait.arcanum))
 
 
 def can_pay(who: Character, cost: Cost) -> bool:
+    if cost.debility and not _has_a_debility_to_mark(who):
+        return False
     return not cost.pool or pools.can_pay(who, cost.pool, cost.amount)
 
 
@@ -56,6 +74,7 @@ def take_effect(play: Play, who: Character, trait: Trait) -> None:
     if trait.heals:
         require_not_doomed(play.now(who))
         regain_rolled(play, who, parse(trait.heals), trait.title)
+    play_upshot(play, who, trait, trait.does)
     trait.invoked(play, play.now(who))
 
 
@@ -84,6 +103,7 @@ def switch_state(play: Play, move: State) -> None:
     elif move.off:
         play.say(f"{who.name}'s {trait.title} is off.")
         change_max_hp(play, play.update(who, states=tuple(id for id in who.states if id != trait.id)), -trait.max_hp)
+        play_upshot(play, who, trait, trait.ends)
         trait.turned_off(play, play.now(who), move)
     else:
         play.say(f"{who.name}'s {trait.title} is on. {trait.reminder}")

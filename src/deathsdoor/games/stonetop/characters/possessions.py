@@ -10,6 +10,8 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.references import ref
 from deathsdoor.core.text import capital, fold, slug
+from deathsdoor.games.stonetop.arcana.cards import arcanum_named, holding
+from deathsdoor.games.stonetop.arcana.holding import give, take_away
 from deathsdoor.games.stonetop.characters.playbooks import Kit, extras_of, playbook_facts
 from deathsdoor.games.stonetop.characters.steps import Picking
 from deathsdoor.games.stonetop.fights.weapons import weapon_from
@@ -18,7 +20,7 @@ from deathsdoor.games.stonetop.gear.items import POSSESSIONS, carried
 from deathsdoor.games.stonetop.gear.moves import Drop, Item, Possession
 from deathsdoor.games.stonetop.gear.possessions import take_possession
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, OwnMove
+from deathsdoor.games.stonetop.state import Character
 
 MOST_WEAPONS_OF_WAR = 3
 OWN_IDEA = Option("other", "Something else", "On a par with these. The GM must agree.", text="required")
@@ -134,19 +136,15 @@ class ChooseWeapons(Picking):
 
 def arcana_from(who: Character, kit: Kit) -> list[str]:
     """Those of a background's arcana that they hold."""
-    titles = {own.title for own in who.own_moves}
-    return [title for group in (kit.given, *kit.either) for title in group if title in titles]
+    return [title for group in (kit.given, *kit.either) for title in group if holding(who, slug(title))]
 
 
 def _gain_arcanum(play: Play, who: Character, title: str) -> None:
-    play.say(f"{who.name} has a major arcanum: {title}.", about=who.id)
-    arcanum = OwnMove(title, "A major arcanum. You have begun to unlock it, and have marked 1 of its boxes.")
-    play.update(who, own_moves=(*play.now(who).own_moves, arcanum))
+    give(play, who, arcanum_named(title), marks=1)
 
 
 def give_up_arcanum(play: Play, who: Character, title: str) -> None:
-    play.say(f"{who.name} gives up {title}.")
-    play.update(who, own_moves=tuple(own for own in who.own_moves if own.title != title))
+    take_away(play, who, arcanum_named(title))
 
 
 class ChooseArcanum(Picking):

@@ -1,5 +1,7 @@
 """What a character's moves and armor make of a blow on them."""
 
+from msgspec.structs import replace
+
 from deathsdoor.core.notation import Notation, parse
 from deathsdoor.core.text import series
 from deathsdoor.games.common.blows import Blow, Protection, soften
@@ -37,7 +39,10 @@ def gets_through(campaign: State, who: Character, blow: Blow, rolled: int, worki
         if reduce or halves:
             softened = softened._replace(reduce=softened.reduce + reduce, halvings=softened.halvings + halves)
             working.append(trait.told_as)
-    amount = soften(rolled, softened, _protection(who, guarding), working)
+    protection = _protection(who, guarding)
+    if blow.ignores_armor and (unignored := [each for each in guarding if each[1].unignored]):
+        softened, protection = softened._replace(ignores_armor=False), _protection(_unarmored(who), unignored)
+    amount = soften(rolled, softened, protection, working)
     for trait, effects in guarding:
         if amount and effects.takes_share == "none":
             harmless = series((tag for tag in effects.only_against if tag in blow.tags), "or")
@@ -46,14 +51,18 @@ def gets_through(campaign: State, who: Character, blow: Blow, rolled: int, worki
     return force.modify(Trait.modify_damage, amount, blow, working)
 
 
+def _unarmored(who: Character) -> Character:
+    return replace(who, armor=0, gear=(), moves=(), insert=None)
+
+
 def _protection(who: Character, guarding: list[tuple[Trait, Effects]]) -> Protection:
     """Takes the higher of worn armor and any armor “of n”, and adds each +1 to that.
 
     A shield's +1 is part of the number on the sheet, as is that of a move that is always in force.
     Source: Playing the Game: Hit points (HP).
     """
-    instead = [(effects.armor_of, trait.title, effects.unpierced) for trait, effects in guarding if effects.armor_of]
-    more = [(effects.armor, trait.title, effects.unpierced) for trait, effects in guarding if effects.armor]
+    instead = [(effects.armor_of, trait.title, effects.holds_up) for trait, effects in guarding if effects.armor_of]
+    more = [(effects.armor, trait.title, effects.holds_up) for trait, effects in guarding if effects.armor]
     if not (instead or more):
         return Protection(who.armor)
     on_sheet = (1 if "shield" in who.gear else 0) + sum(trait.armor for trait in traits_of(who))

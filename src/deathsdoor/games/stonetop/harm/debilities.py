@@ -6,7 +6,7 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import fold, one_of
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop.harm.moves import Debility as DebilityMove
-from deathsdoor.games.stonetop.invoking import invoke
+from deathsdoor.games.stonetop.invoking import counts_now, invoke
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import DEBILITIES, Character, Debility
 from deathsdoor.games.stonetop.traits import Trait, traits_of
@@ -32,10 +32,20 @@ def unmarked_debilities(who: Character) -> list[Debility]:
     return [debility for debility in DEBILITIES if debility not in who.debilities]
 
 
+def _kept_by(who: Character, debility: Debility) -> Trait | None:
+    """The trait for which this debility can't be cleared."""
+    keeping = (trait for trait in traits_of(who) if any(debility in each.never_clears for each in trait.effects))
+    return next((trait for trait in keeping if counts_now(who, trait)), None)
+
+
 def options_to_clear(who: Character) -> list[Option]:
     boxes = (box for box in traits_of(who) if box.like_a_debility and box.id in who.spare_boxes)
     return [
-        *(Option(held, f"Clear {held}", f"No more {effect_of(held)}.") for held in who.debilities),
+        *(
+            Option(held, f"Clear {held}", f"No more {effect_of(held)}.")
+            for held in who.debilities
+            if not _kept_by(who, held)
+        ),
         *(Option(box.id, f"Clear {box.title}", "It can stand in for a debility again.") for box in boxes),
     ]
 
@@ -89,6 +99,9 @@ def clear_debilities(play: Play, who: Character, *debilities: Debility) -> None:
     """Any tending that waited on one lapses."""
     for debility in debilities:
         who = play.now(who)
+        if debility in who.debilities and (trait := _kept_by(who, debility)):
+            play.say(f"{who.name} stays {debility}, for {trait.title}.")
+            continue
         play.say(f"{who.name} is {'no longer' if debility in who.debilities else 'not'} {debility}.")
         play.update(
             who,

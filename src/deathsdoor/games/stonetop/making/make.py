@@ -14,13 +14,13 @@ from deathsdoor.core.text import fold, nearest, one_of, quoted, series
 from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.gm.moves import Defy
-from deathsdoor.games.stonetop.invoking import pay_cost
+from deathsdoor.games.stonetop.invoking import pay_cost, play_upshot
 from deathsdoor.games.stonetop.making.advantage import offer_advantage
 from deathsdoor.games.stonetop.making.moves import Make
 from deathsdoor.games.stonetop.making.offers import riders_on, rollable, stats_for
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.rolls import check_for, roll_check, stat_named
-from deathsdoor.games.stonetop.state import Character, State, Tier
+from deathsdoor.games.stonetop.state import NOTHING, Character, State, Tier
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, require_trait
 from deathsdoor.games.stonetop.traits.held import playbook_moves, trait_among
 from deathsdoor.games.stonetop.traits.printed import DEFYING, Result
@@ -50,6 +50,7 @@ def make(play: Play, move: Make) -> None:
     if trait.roll.adds:
         check.bonuses.insert(0, trait.roll.adds(play.campaign, who))
     pay_cost(play, who, trait.roll.cost, trait.title, check.uses)
+    play_upshot(play, who, trait, trait.roll.first)
     tier = roll_check(play, who, check, move)
     _bring_about(play, who, trait, trait.roll.result(tier), tier)
     trait.rolled(play, play.now(who), tier)
@@ -105,12 +106,13 @@ def _bring_about(play: Play, who: Character, trait: Trait, result: Result, tier:
     picks = result.picks + sum(rider.picks for rider in riders_on(who, trait.id) if tier in rider.tiers)
     if result.told:
         play.say(result.told)
-    elif tier == "miss":
+    elif tier == "miss" and result.brings == NOTHING:
         play.hint(f"{who.acting_name} misses, and the move is yours.", secret=True)
     if trait.pool and result.holds:
         play.say(f"{who.name} holds {pools.hold(play, who, trait.pool.name, result.holds)} {trait.pool.name}.")
     if trait.pool and result.gains:
         play.say(f"{who.name} holds {pools.gain(play, who, trait.pool.name, result.gains)} {trait.pool.name}.")
+    play_upshot(play, who, trait, result.brings)
     if picks:
         play.ask(who, Pending(MovePicks.id, OnSheet(trait.id), pick=picks))
     offer_advantage(play, who, result.advantage, trait.title)

@@ -26,6 +26,7 @@ from deathsdoor.games.stonetop.rolls import earn_xp
 from deathsdoor.games.stonetop.state import Character, State
 from deathsdoor.games.stonetop.traits import Cost, Trait, traits_of
 from deathsdoor.games.stonetop.traits.trait import Button
+from deathsdoor.games.stonetop.upshots import DEBILITY
 
 
 class Use(Move, frozen=True):
@@ -123,12 +124,13 @@ def use(play: Play, move: Use) -> None:
     trait = held_move(who, move.move)
     if not is_used_alone(trait):
         raise Refused(f"{trait.title} isn't played by itself. {trait.reminder}")
-    require_able(who)
+    if not (trait.while_dying and who.condition == "dying"):
+        require_able(who)
     play.say(f"{who.name} uses {trait.title}.")
     cost = trait.button.cost if trait.button else trait.cost
     if move.use and not cost.pool:
         raise Refused(f"{trait.title} spends nothing that another move could pay for.")
-    pay_cost(play, who, cost, "", invoke(play, who, move.use, move))
+    pay_cost(play, who, cost, trait.title if cost.debility else "", invoke(play, who, move.use, move))
     if not trait.button:
         take_effect(play, who, trait)
     elif trait.button.press:
@@ -142,7 +144,7 @@ def ask_debility(play: Play, who: Character, why: str) -> None:
 class WhichDebility(Question):
     """When a move costs a debility, the player picks which one to mark (the playbooks)."""
 
-    id = "debility"
+    id = DEBILITY
     asks = "Which debility does {who} mark for {text}?"
     holds_while = NOT_DOOMED
     lapses = "{who} has no debility left to mark, so the GM names another cost."

@@ -46,9 +46,13 @@ def _hunger(play: Play, who: Character) -> int:
     return more
 
 
+def _fasts(play: Play, who: Character) -> bool:
+    return any(effects.fasts for _, effects in in_force(play.campaign, who).effects())
+
+
 def bill_for(play: Play, eaters: Sequence[Character], mess_kit: bool) -> Bill:
     """1 use for each eater, or with a mess kit 1 for every four, rounded up; and whatever more a hunger rolls."""
-    fed = [who for who in eaters if FENDS_FOR_ITSELF.id not in who.moves]
+    fed = [who for who in eaters if FENDS_FOR_ITSELF.id not in who.moves and not _fasts(play, who)]
     shared, each = (-(-len(fed) // FED_BY_A_MESS_KIT), 0) if mess_kit else (0, 1)
     return Bill(shared, {who.id: each + _hunger(play, who) for who in fed})
 

@@ -3,6 +3,16 @@
 from deathsdoor.games.stonetop.state.blows import Dealt, Landed
 from deathsdoor.games.stonetop.state.campaign import Character, State, Struck, Threat, ThreatType, Village
 from deathsdoor.games.stonetop.state.inventory import Inventory, Item
+from deathsdoor.games.stonetop.state.own_moves import (
+    ALL_BUT_ONE,
+    NOTHING,
+    SHARES_OF_MAX,
+    Called,
+    Clears,
+    HeldArcanum,
+    OwnMove,
+    Upshot,
+)
 from deathsdoor.games.stonetop.state.parts import (
     CIRCLES,
     DEBILITIES,
@@ -18,7 +28,6 @@ from deathsdoor.games.stonetop.state.parts import (
     Insert,
     InsertKind,
     Mark,
-    OwnMove,
     Pool,
     Score,
     Side,
@@ -28,20 +37,27 @@ from deathsdoor.games.stonetop.state.parts import (
     When,
     playbook_title,
 )
+from deathsdoor.games.stonetop.state.questions import Unfolding
 
 __all__ = [
+    "ALL_BUT_ONE",
     "CIRCLES",
     "DEBILITIES",
     "MOST_FAVOR",
     "MOST_FURY",
+    "NOTHING",
     "PLAYBOOKS",
+    "SHARES_OF_MAX",
     "Boon",
+    "Called",
     "Character",
+    "Clears",
     "Dealt",
     "Debility",
     "Deprivation",
     "Effects",
     "Gear",
+    "HeldArcanum",
     "Help",
     "Insert",
     "InsertKind",
@@ -60,6 +76,8 @@ __all__ = [
     "Threat",
     "ThreatType",
     "Tier",
+    "Unfolding",
+    "Upshot",
     "Village",
     "When",
     "playbook_title",

@@ -15,6 +15,7 @@ from deathsdoor.games.common.state import WithFoes
 from deathsdoor.games.stonetop.state.afflictions import Affliction, Course
 from deathsdoor.games.stonetop.state.blows import Brought, Dealt, Landed
 from deathsdoor.games.stonetop.state.inventory import Inventory
+from deathsdoor.games.stonetop.state.own_moves import HeldArcanum, OwnMove
 from deathsdoor.games.stonetop.state.parts import (
     CIRCLES,
     Boon,
@@ -24,7 +25,6 @@ from deathsdoor.games.stonetop.state.parts import (
     Help,
     Insert,
     Mark,
-    OwnMove,
     Pool,
     Stats,
     Tended,
@@ -77,6 +77,7 @@ class Character(state.Character, frozen=True, kw_only=True):
     states: tuple[str, ...] = ()
     """The moves whose state is on."""
     own_moves: tuple[OwnMove, ...] = ()
+    arcana: tuple[HeldArcanum, ...] = ()
     boons: tuple[Boon, ...] = ()
     struck: "Struck | None" = None
     dealt: tuple[Dealt, ...] = ()

@@ -104,7 +104,10 @@ class Effects(Record, frozen=True, kw_only=True):
     during: tuple[str, ...] = ()
     """The attacks that it is for, such as `clash` or `strike-back`. With none, it isn't limited to attacks."""
     given: tuple[str, ...] = ()
-    """It needs one of these: a roll's circumstance, or a tag of the blow that they deal, or `melee` or `own die`."""
+    """It needs one of these: a roll's circumstance, or a tag of the blow that they deal, or `melee` or `own die`.
+
+    A roll's stat counts as a circumstance. One such as `not sworn-foe` leaves out whatever has that tag.
+    """
     armor_of: Count = 0
     """Armor that doesn't stack with what is worn."""
     armor: int = 0
@@ -144,11 +147,21 @@ class Effects(Record, frozen=True, kw_only=True):
     """The marks that they carry beyond the usual, at each load."""
     bears_armor: bool = False
     """Whether a shield is only 1 load to them, and no armor is cumbersome."""
+    unignored: bool = False
+    """Whether its armor counts even against a blow that pierces or ignores armor."""
+    never_clears: tuple[Debility, ...] = ()
+    fasts: bool = False
+    """Whether they need no food."""
 
     @property
     def guards(self) -> bool:
         """Whether it changes the blows that they take."""
         return bool(self.armor_of or self.armor or self.takes or self.takes_edge or self.takes_share)
+
+    @property
+    def holds_up(self) -> bool:
+        """Whether piercing leaves its armor whole."""
+        return self.unpierced or self.unignored
 
     @property
     def sways_rolls(self) -> bool:
@@ -158,29 +171,20 @@ class Effects(Record, frozen=True, kw_only=True):
     def only_against(self) -> list[str]:
         return [tag for tag in self.against if not tag.startswith("not ")]
 
-    @property
-    def never_against(self) -> list[str]:
-        return [tag.removeprefix("not ") for tag in self.against if tag.startswith("not ")]
-
     def hold_against(self, tags: Container[str]) -> bool:
         """Whether its armor and `takes` count against a blow with these tags."""
-        if any(tag in tags for tag in self.never_against):
-            return False
-        return not self.only_against or any(tag in tags for tag in self.only_against)
+        return _met(self.against, tags)
+
+    def hold_given(self, tags: Container[str]) -> bool:
+        return _met(self.given, tags)
 
 
-class OwnMove(Record, frozen=True):
-    """A move that the table wrote."""
-
-    title: str
-    text: str = ""
-    when: When = "always"
-    effects: Effects = Effects()
-    max_hp: int = 0
-    heals: str = ""
-    pool: str = ""
-    amount: Count = 1
-    hp_cost: str = ""
+def _met(conditions: tuple[str, ...], tags: Container[str]) -> bool:
+    """Whether none that is excepted is among the tags, and one of the rest is, if there are any."""
+    if any(each.removeprefix("not ") in tags for each in conditions if each.startswith("not ")):
+        return False
+    wanted = [each for each in conditions if not each.startswith("not ")]
+    return not wanted or any(each in tags for each in wanted)
 
 
 class Boon(Record, frozen=True):

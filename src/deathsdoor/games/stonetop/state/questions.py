@@ -2,6 +2,7 @@
 
 from deathsdoor.core.state import About, Count
 from deathsdoor.games.common.state import OnSheet, Requested
+from deathsdoor.games.stonetop.state.own_moves import Upshot
 
 
 class HeldAttack(About, frozen=True, tag="attack"):
@@ -91,8 +92,19 @@ class AlreadyBorne(About, frozen=True, tag="already-borne"):
     """A Mark that an imported sheet's numbers count already."""
 
 
+class Unfolding(About, frozen=True, tag="upshot"):
+    """What is still to come of an own move, or an arcanum's."""
+
+    title: str
+    upshot: Upshot
+    arcanum: str = ""
+    hit: tuple[str, ...] = ()
+    """The names of those whom its damage has reached."""
+
+
 AnyAbout = (
     Requested
+    | Unfolding
     | OnSheet
     | HeldAttack
     | Someone

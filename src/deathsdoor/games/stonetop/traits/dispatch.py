@@ -29,7 +29,7 @@ class InForce(NamedTuple):
             for trait in self.traits
             for effects in trait.effects
             if (not effects.during or moment.move in effects.during)
-            and (not effects.given or not moment.tags.isdisjoint(effects.given))
+            and (not effects.given or effects.hold_given(moment.tags))
             and trait.applies(self.campaign, self.who, moment)
         ]
 

@@ -6,6 +6,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold, nearest, quoted, series
 from deathsdoor.games.stonetop.state import Character, InsertKind, State
 from deathsdoor.games.stonetop.traits.afflicted import traits_of_courses
+from deathsdoor.games.stonetop.traits.arcana import traits_from
 from deathsdoor.games.stonetop.traits.own import trait_for
 from deathsdoor.games.stonetop.traits.trait import Sort, Trait
 from deathsdoor.games.stonetop.traits.values import READINESS
@@ -57,6 +58,7 @@ def traits_of(who: Character) -> list[Trait]:
     return [
         *(TRAITS[id] for id in ids),
         *map(trait_for, who.own_moves),
+        *(trait for held in who.arcana for trait in traits_from(held)),
         *(traits_of_courses(who) if who.courses else ()),
     ]
 

@@ -1,39 +1,107 @@
-"""A table's own move, as a trait. It is data alone, in the same effects as the playbooks' moves."""
+"""A table's own move or an arcanum's, as a trait. It is data alone, in the same effects as the playbooks' moves."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec.structs import replace
 
+from deathsdoor.core.cards import Switch
 from deathsdoor.core.hooks import override
 from deathsdoor.core.notation import parse
 from deathsdoor.core.rolls import roll_amount
-from deathsdoor.core.text import capital, sentence, series, slug
+from deathsdoor.core.text import capital, fold, slug
 from deathsdoor.games.stonetop.fights.moves import React
+from deathsdoor.games.stonetop.harm.moves import State as SwitchState
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, OwnMove, Struck
+from deathsdoor.games.stonetop.state import (
+    NOTHING,
+    SHARES_OF_MAX,
+    Character,
+    OwnMove,
+    State,
+    Stats,
+    Struck,
+    Tier,
+    Upshot,
+)
+from deathsdoor.games.stonetop.traits.own_words import cost_of, reminder_of
+from deathsdoor.games.stonetop.traits.printed import MoveRoll, Result
 from deathsdoor.games.stonetop.traits.reaction import Reaction
 from deathsdoor.games.stonetop.traits.trait import Trait
-from deathsdoor.games.stonetop.traits.values import FREE, Cost
+from deathsdoor.games.stonetop.traits.values import FREE, Cost, Moment, Outcome
+from deathsdoor.reading.attack_text import read_weapon
 
 
-@lru_cache(maxsize=256)
-def trait_for(own: OwnMove) -> Trait:
-    effects, reacts = own.effects, own.when == "reaction"
-    cost = Cost(own.pool, own.amount, own.hp_cost) if own.pool or own.hp_cost else FREE
-    return Trait(
+class Written(Trait):
+    """The few hooks that an own move's data can ask for."""
+
+    own: OwnMove = OwnMove("")
+
+    @override
+    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+        wanted = fold(self.own.while_holding)
+        return not wanted or any(pool.count for pool in who.pools if fold(pool.name) == wanted)
+
+    @override
+    def modify_readiness(self, who: Character, held: int, tier: Tier, working: list[str]) -> int:
+        if tier == "miss" or not self.own.readiness:
+            return held
+        working.append(f"+{self.own.readiness} for {self.title}")
+        return held + self.own.readiness
+
+    @override
+    def on_roll(self, play: Play, who: Character, outcome: Outcome) -> None:
+        if self.own.ends_on_miss and outcome.tier == "miss" and self.id in who.states:
+            play.book.apply(play, SwitchState(who.name, self.id, off=True))
+
+
+@lru_cache(maxsize=512)
+def trait_for(own: OwnMove, arcanum: str = "") -> Trait:
+    """A move with a roll of its own is paid for, and does its thing, as it is rolled."""
+    effects, reacts, cost = (own.effects, *own.more_effects), own.when == "reaction", cost_of(own, arcanum)
+    by_share = own.heals in SHARES_OF_MAX or bool(own.stat and own.heals)
+    does = _with_options(replace(own.does, heals=own.heals) if by_share else own.does, own)
+    return Written(
         own.title,
-        _reminder(own, cost),
-        sort="own",
+        reminder_of(own),
+        sort="arcanum" if arcanum else "own",
         when=own.when,
-        offered_on=("boost",) if reacts and effects.sways_rolls else (),
-        cost=cost,
-        effects=(effects,),
+        offered_on=("boost",) if reacts and own.effects.sways_rolls else (),
+        boosts=("others",) if own.for_others else ("self",),
+        cost=FREE if own.stat else cost,
+        roll=_roll(own, cost, does) if own.stat else None,
+        effects=effects,
         max_hp=own.max_hp,
-        heals=own.heals,
-        reactions=(Guarding(own, cost),) if reacts and (effects.guards or own.heals) else (),
-        skips_door="at will" if own.when == "offered" and effects.door_only and effects.roll_tiers == 2 else "",
+        heals="" if by_share else own.heals,
+        does=NOTHING if own.stat else does,
+        ends=own.ends,
+        arcanum=arcanum,
+        while_dying=own.while_dying,
+        weapons=tuple(map(read_weapon, own.weapons)),
+        reactions=(Guarding(own, cost),) if reacts and (own.effects.guards or own.heals) else (),
+        switch=_switch(own),
+        skips_door="at will" if own.when == "offered" and own.effects.door_only and own.effects.roll_tiers == 2 else "",
+        own=own,
     )
+
+
+def _with_options(upshot: Upshot, own: OwnMove) -> Upshot:
+    return replace(upshot, options=upshot.options or own.options) if upshot.picks or upshot.gm_picks else upshot
+
+
+def _roll(own: OwnMove, cost: Cost, first: Upshot) -> MoveRoll:
+    strong, weak, miss = (Result(brings=_with_options(tier, own)) for tier in (own.strong, own.weak, own.miss))
+    return MoveRoll(
+        (own.stat,), strong, weak, miss, cost=cost, earns_xp=own.earns_xp, bonus_is=own.bonus_is, first=first
+    )
+
+
+def _switch(own: OwnMove) -> Switch | None:
+    """The circumstance that its effects turn on, where only the table can say that it holds."""
+    for effects in (own.effects, *own.more_effects):
+        for tag in (tag.removeprefix("not ") for tag in effects.given):
+            if tag not in (*Stats.__struct_fields__, "melee", "own die"):
+                return Switch(tag, capital(tag.replace("-", " ")))
+    return None
 
 
 class Guarding(Reaction):
@@ -41,7 +109,8 @@ class Guarding(Reaction):
 
     def __init__(self, own: OwnMove, cost: Cost) -> None:
         self.id, self.title, self.cost, self.effects = slug(own.title), own.title, cost, own.effects
-        self.rolls = any(parse(dice or "0").terms for dice in (own.effects.takes, own.heals, cost.hp))
+        heals = "" if own.heals in SHARES_OF_MAX else own.heals
+        self.rolls = any(parse(dice or "0").terms for dice in (own.effects.takes, heals, cost.hp))
 
     @override
     def fits(self, play: Play, who: Character, target: Character, struck: Struck) -> bool:
@@ -54,39 +123,3 @@ class Guarding(Reaction):
             changed = replace(takes, constant=takes.constant + struck.rolled)
             struck = replace(struck, rolled=roll_amount(play, changed, f"{who.name}'s {self.title}").total)
         return replace(struck, uses=(*struck.uses, self.id))
-
-
-def _reminder(own: OwnMove, cost: Cost) -> str:
-    does = "; ".join(_in_words(own))
-    when = {"always": "", "offered": "when you use it, ", "state": "while it is on, ", "reaction": "after the dice, "}
-    parts = (own.text, does and when[own.when] + does, f"it costs {cost}" if cost != FREE else "")
-    return " ".join(sentence(capital(part)) for part in parts if part)
-
-
-def _in_words(own: OwnMove) -> Iterator[str]:
-    effects = own.effects
-    but = f" but {series(effects.never_against, 'or')}" if effects.never_against else ""
-    against = f" against {series(effects.only_against, 'or') or 'anything'}{but}" if effects.against else ""
-    proof = " that nothing pierces" if effects.unpierced else ""
-    rolls = "at Death's Door" if effects.door_only else "on rolls"
-    tiers = {1: "one tier better", 2: "a strong hit"}
-    told = (
-        (effects.armor_of, f"armor of {effects.armor_of}{proof}{against}"),
-        (effects.armor, f"{effects.armor:+} armor{proof}{against}"),
-        (own.max_hp, f"{own.max_hp:+} max HP"),
-        (effects.deals, f"{_signed(effects.deals)} damage dealt"),
-        (effects.deals_edge, f"{effects.deals_edge} on damage dealt"),
-        (effects.takes, f"{_signed(effects.takes)} damage taken{against}"),
-        (effects.takes_edge, f"{effects.takes_edge} on damage taken{against}"),
-        (effects.takes_share, f"{'half' if effects.takes_share == 'half' else 'no'} damage taken{against}"),
-        (effects.roll_bonus, f"{effects.roll_bonus:+} {rolls}"),
-        (effects.roll_edge, f"{effects.roll_edge} {rolls}"),
-        (effects.roll_tiers, f"{tiers.get(effects.roll_tiers)} {rolls}"),
-        (own.heals, f"regain {own.heals} HP"),
-        (effects.no_recover, "no Recover"),
-    )
-    return (words for effect, words in told if effect)
-
-
-def _signed(dice: str) -> str:
-    return dice if dice.startswith("-") else f"+{dice}"

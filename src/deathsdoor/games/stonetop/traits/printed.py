@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from deathsdoor.core.choices import Option
-from deathsdoor.games.stonetop.state import Character, State, Tier
+from deathsdoor.games.stonetop.state import NOTHING, Character, State, Tier, Upshot
 from deathsdoor.games.stonetop.traits.values import FREE, Cost
 
 DEFYING = ("roll", "defy", "defy-danger")
@@ -42,6 +42,7 @@ class Result(NamedTuple):
     gains: int = 0
     """With `holds`, how much of the move's pool they now hold, or add to what they held."""
     advantage: Advantage = ""
+    brings: Upshot = NOTHING
 
 
 class MoveRoll(NamedTuple):
@@ -60,6 +61,8 @@ class MoveRoll(NamedTuple):
     """A number that the campaign keeps, which is added in place of a stat, and its name."""
     bonus_is: str = ""
     """What the roll's bonus stands for, where it is a number that the table keeps on paper."""
+    first: Upshot = NOTHING
+    """What comes of it before the dice."""
 
     def result(self, tier: Tier) -> Result:
         return {"strong": self.strong, "weak": self.weak, "miss": self.miss}[tier]

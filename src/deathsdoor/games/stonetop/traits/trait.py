@@ -17,7 +17,18 @@ from deathsdoor.games.common.state import Foe
 from deathsdoor.games.stonetop.harm.moves import State as SwitchState
 from deathsdoor.games.stonetop.moves import Door
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, Debility, Effects, InsertKind, Pool, State, Tier, When
+from deathsdoor.games.stonetop.state import (
+    NOTHING,
+    Character,
+    Debility,
+    Effects,
+    InsertKind,
+    Pool,
+    State,
+    Tier,
+    Upshot,
+    When,
+)
 from deathsdoor.games.stonetop.traits.printed import MoveRoll, Requires, Rider
 from deathsdoor.games.stonetop.traits.reaction import Reaction
 from deathsdoor.games.stonetop.traits.values import (
@@ -34,7 +45,17 @@ from deathsdoor.games.stonetop.traits.values import (
 )
 
 Sort = Literal[
-    "move", "background", "invocation", "basic", "own", "insert", "consequence", "mark", "state", "affliction"
+    "move",
+    "background",
+    "invocation",
+    "basic",
+    "own",
+    "arcanum",
+    "insert",
+    "consequence",
+    "mark",
+    "state",
+    "affliction",
 ]
 
 
@@ -115,6 +136,13 @@ class Trait(Struct, eq=False):
     """With `max_hp`, what gaining it adds to the sheet's own numbers. A state adds its max HP while it is on."""
     heals: str = ""
     """The HP that its holder regains as it is invoked."""
+    does: Upshot = NOTHING
+    ends: Upshot = NOTHING
+    """With `does`, what else comes of invoking it, and of its state's end."""
+    arcanum: str = ""
+    """The id of the arcanum that it is part of."""
+    while_dying: bool = False
+    """Whether `use` plays it for someone who is dying."""
     weapons: tuple[Attack, ...] = ()
     reactions: tuple[Reaction, ...] = ()
     button: Button | None = None

@@ -48,7 +48,7 @@ class Check(Struct):
 
     @property
     def moment(self) -> "Moment":
-        return Moment(self.attack or self.made, self.tags, tuple(foe.id for foe in self.foes))
+        return Moment(self.attack or self.made, self.tags | {self.stat}, tuple(foe.id for foe in self.foes))
 
 
 class Outcome(NamedTuple):
@@ -138,11 +138,15 @@ class Cost(NamedTuple):
     """Dice or a number, lost outright."""
     other: str = ""
     """What else it takes, in a word, which the move itself sees to."""
+    debility: bool = False
+    consequence_of: str = ""
+    """The arcanum of which they mark a consequence."""
 
     @override
     def __str__(self) -> str:
         parts = (f"{self.amount} {self.pool}" if self.pool else "", f"{self.hp} HP" if self.hp else "", self.other)
-        return series(filter(None, parts))
+        marks = ("a debility" if self.debility else "", "a consequence" if self.consequence_of else "")
+        return series(filter(None, (*parts, *marks)))
 
     def added_to(self, label: str) -> str:
         """A button's label with this cost in brackets after it, unless it is free."""

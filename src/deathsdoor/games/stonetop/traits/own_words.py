@@ -1,0 +1,117 @@
+"""What an own move's card says, worked out from its data so that the two can't differ."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from deathsdoor.core.text import capital, counted, sentence, series
+from deathsdoor.games.stonetop.state import NOTHING, Effects, OwnMove, Stats, Upshot
+from deathsdoor.games.stonetop.traits.values import FREE, Cost
+
+_WHEN = {"always": "", "offered": "when you use it, ", "state": "while it is on, ", "reaction": "after the dice, "}
+_HEALING = {"half": "half of max", "all": "all"}
+_ON_THE_ARCANUM = {"mark": "mark the arcanum", "consequence": "mark a consequence", "mystery": "pick a mystery"}
+
+
+def cost_of(own: OwnMove, arcanum: str) -> Cost:
+    consequence_of = arcanum if own.consequence_cost else ""
+    return Cost(own.pool, own.amount if own.pool else 1, own.hp_cost, "", own.debility_cost, consequence_of)
+
+
+def reminder_of(own: OwnMove) -> str:
+    effects = [words for each in (own.effects, *own.more_effects) for words in _effects(each, own)]
+    others = (
+        (own.max_hp, f"{own.max_hp:+} max HP"),
+        (own.heals, f"regain {_HEALING.get(own.heals, own.heals)} HP"),
+        (own.effects.no_recover, "no Recover"),
+        (own.readiness, f"+{own.readiness} Readiness from a Defend that hits"),
+    )
+    does, cost = "; ".join([*effects, *_those_so(others)]), cost_of(own, "its arcanum")
+    when = f"while you hold {own.while_holding}, " if own.while_holding else _WHEN[own.when]
+    results = (("10+", own.strong), ("7-9", own.weak), ("6-", own.miss))
+    parts = (
+        own.text,
+        *(f"weapon: {weapon}" for weapon in own.weapons),
+        does and when + does,
+        f"it costs {cost}" if cost != FREE else "",
+        in_words(own.does),
+        own.stat and f"roll +{own.stat if own.stat == 'nothing' else own.stat.upper()}",
+        *(f"{tier}: {in_words(upshot)}" for tier, upshot in results if upshot != NOTHING),
+        "a miss on any roll ends it" if own.ends_on_miss else "",
+        f"when it ends, {in_words(own.ends)}" if own.ends != NOTHING else "",
+    )
+    return " ".join(sentence(capital(part)) for part in parts if part)
+
+
+def in_words(upshot: Upshot) -> str:
+    each = f" for each {upshot.pool}" if upshot.empties else ""
+    whose = ", for anyone" if upshot.for_anyone else ""
+    told = (
+        (upshot.told, upshot.told),
+        (upshot.throws, f"roll {upshot.throws}"),
+        (upshot.debilities, f"mark {counted(upshot.debilities, 'debility', 'debilities')}"),
+        (upshot.marks, f"mark {series(upshot.marks)}"),
+        (upshot.max_hp, f"{_signed(upshot.max_hp)} max HP"),
+        (upshot.loses, f"lose {upshot.loses} HP"),
+        (upshot.suffers, f"take {upshot.suffers}{each}"),
+        (upshot.deals, f"deal {upshot.deals}{each}"),
+        (upshot.heals, f"regain {_HEALING.get(upshot.heals, upshot.heals)} HP{whose}"),
+        (upshot.clears, f"clear {upshot.clears.replace('everything', 'all debilities and wounds')}{whose}"),
+        (upshot.next_roll, f"{upshot.next_roll} on the next roll{whose}"),
+        (upshot.provisions, f"gain {upshot.provisions} provisions"),
+        (upshot.holds, f"hold {upshot.holds} {upshot.pool}"),
+        (upshot.gains, f"gain {upshot.gains} {upshot.pool}"),
+        (upshot.empties, f"lose all {upshot.pool}"),
+        (upshot.begins, "it is on"),
+        (upshot.calls, f"you are followed by {series(called.name for called in upshot.calls)}"),
+        (upshot.arcanum, series(_ON_THE_ARCANUM[what] for what in upshot.arcanum)),
+        (upshot.picks, f"pick {upshot.picks}"),
+        (upshot.gm_picks, f"the GM picks {upshot.gm_picks}"),
+    )
+    return "; ".join(_those_so(told))
+
+
+def _effects(effects: Effects, own: OwnMove) -> Iterator[str]:
+    against = f" against {_some(effects.against, 'anything')}" if effects.against else ""
+    given = f" (given {_some(effects.given, 'anything')})" if effects.given else ""
+    during = (
+        f" to {series((move.replace('-', ' ').title() for move in effects.during), 'or')}" if effects.during else ""
+    )
+    proof = " that nothing gets past" if effects.unignored else " that nothing pierces" if effects.unpierced else ""
+    rolls = "at Death's Door" if effects.door_only else "on a friend's roll" if own.for_others else "on rolls"
+    rolls += during + given
+    tiers = {1: "one tier better", 2: "a strong hit"}
+    raises = {"miss": "a miss is a weak hit", "weak": "a weak hit is a strong one"}
+    told = (
+        (effects.armor_of, f"armor of {effects.armor_of}{proof}{against}"),
+        (effects.armor, f"{effects.armor:+} armor{proof}{against}"),
+        (effects.deals, f"{_signed(effects.deals)} damage dealt{given}"),
+        (effects.deals_edge, f"{effects.deals_edge} on damage dealt{given}"),
+        (effects.deals_tags, f"your blow is {series(effects.deals_tags)}{given}"),
+        (effects.takes, f"{_signed(effects.takes)} damage taken{against}"),
+        (effects.takes_edge, f"{effects.takes_edge} on damage taken{against}"),
+        (effects.takes_share, f"{'half' if effects.takes_share == 'half' else 'no'} damage taken{against}"),
+        (effects.roll_bonus, f"{effects.roll_bonus:+} {rolls}"),
+        (effects.roll_edge, f"{effects.roll_edge} {rolls}"),
+        (effects.roll_tiers, f"{tiers.get(effects.roll_tiers)} {rolls}"),
+        (effects.roll_raises, f"{raises.get(effects.roll_raises)} {rolls}"),
+        (effects.roll_stat, f"+{effects.roll_stat.upper()} {rolls}"),
+        (effects.never_clears, f"you can't clear {series(effects.never_clears, 'or')}"),
+        (effects.eats, f"you eat {effects.eats} more at each meal"),
+        (effects.fasts, "you need no food"),
+    )
+    return _those_so(told)
+
+
+def _some(tags: Sequence[str], otherwise: str) -> str:
+    """`fire or cold`, or `anything but bronze`."""
+    worded = [f"+{tag.upper()}" if tag in Stats.__struct_fields__ else tag.replace("-", " ") for tag in tags]
+    wanted = series((tag for tag in worded if not tag.startswith("not ")), "or") or otherwise
+    excepted = series((tag.removeprefix("not ") for tag in worded if tag.startswith("not ")), "or")
+    return f"{wanted} but {excepted}" if excepted else wanted
+
+
+def _those_so(told: Iterable[tuple[object, str]]) -> Iterator[str]:
+    return (words for is_so, words in told if is_so)
+
+
+def _signed(dice: str) -> str:
+    return dice if dice.startswith("-") else f"+{dice}"
