@@ -1,6 +1,7 @@
 """Moves, forms and updates, at the level of requests."""
 
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -45,7 +46,7 @@ def test_an_update_carries_only_the_regions_that_changed(host):
     table = host()
     table.gm.play(moves.Damage("Osric", "1"))
     with table.player("Wren").watching() as update:
-        assert regions_in(update()) == ["page", "notices"]
+        assert regions_in(update()) == ["page", "notices", "since"]
         table.gm.play(moves.Damage("Osric", "5"))
         assert regions_in(update()) == ["party", "story"]
 
@@ -297,12 +298,15 @@ def test_someone_unstoppable_is_offered_the_fight_and_told_its_price(host):
 
 
 def test_switches_that_no_roll_could_use_are_refused_and_any_roll_clears_the_rest(host):
-    table = host()
-    id = table.id_of("Osric")
+    table = host("adventum")
+    id = table.id_of("Quill")
     assert table.gm.post("switch", who=id, difficulty="x").status_code == 409
+    plain = re.findall(r"\d+%", table.gm.get(f"?sheet={id}").text)
+    table.gm.post("switch", who=id, difficulty="basic")
+    assert re.findall(r"\d+%", table.gm.get(f"?sheet={id}").text) != plain
     table.gm.post("switch", who=id, change='{"adv": true}')
     assert 'aria-pressed="true"' in table.gm.get(f"?sheet={id}").text
-    table.campaign.play(moves.Roll("Osric", "str"))
+    table.campaign.play(moves.Roll("Quill", "holy"))
     assert 'aria-pressed="true"' not in table.gm.get(f"?sheet={id}").text
 
 

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections import Counter
+from contextlib import suppress
 from html.parser import HTMLParser
 
 import msgspec
@@ -83,6 +85,10 @@ def changed(view, name, **changes):
     return view._replace(campaign=replace(view.campaign, characters=characters))
 
 
+ENDLESS = ("fill-in", "new-move", "level")
+"""Choices whose answers each lead to another of their kind, in too many orders to try."""
+
+
 def hurt(name):
     return moves.Damage(name, "5"), moves.Wound(name, "a gash"), moves.Wound(name, "a limp", permanent=True)
 
@@ -130,7 +136,7 @@ class Walk:
     """Opens every form that is offered, plays it with its first picks, and answers every choice in every way."""
 
     def __init__(self):
-        self.words, self.choices, self.done = {}, set(), set()
+        self.words, self.choices, self.done, self.asked = {}, set(), set(), Counter()
 
     def hear(self, where, *texts):
         self.words.update(dict.fromkeys(texts, where))
@@ -182,6 +188,10 @@ class Walk:
         choice = owed.choice
         if (key := (owed.text, choice and tuple(choice.options))) in self.done:
             return
+        if choice and choice.id.startswith(ENDLESS):
+            if self.asked[choice.id] >= 3:
+                return
+            self.asked[choice.id] += 1
         self.done.add(key)
         self.hear("what is owed", owed.text, *(each.label for each in owed.offers))
         if not choice:
@@ -211,6 +221,7 @@ class Walk:
 
     def table(self, view, everyone):
         self.done.clear()
+        self.asked.clear()
         if everyone:
             self.look(view, "the table's menu", draw_afresh("menus.sections", menus.for_table(view)))
         self.play(view, {"do": "night"})
@@ -238,7 +249,8 @@ def test_pages_say_only_what_a_person_at_the_table_would(game, tables):
     for place, view in enumerate(tables()):
         walk.table(view, everyone=place == 0)
     for kind in set(view.game.book.questions) - walk.choices:
-        walk.stage(view, kind)
+        with suppress(Refused):  # it is about something that no stand-in will do for
+            walk.stage(view, kind)
     assert not (faults := faults_in(view.game, walk.words)), "\n".join(faults)
 
 
