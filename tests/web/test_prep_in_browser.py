@@ -73,6 +73,21 @@ def test_the_search_for_foes_finds_a_hazard_which_then_stays_to_hand(table):
     gm.sees("(d6 rolled", "#latest")
 
 
+def test_a_foes_menu_marks_it_for_the_players_and_corrects_its_number(table):
+    gm, phone = table.laptop, table.screen(table.players)
+    phone.tap("Wren")
+    table.campaign.play(moves.Foe("Crinwin", 12, as_one=True))
+    for entry, label, text in (("Mark it", "The mark", "pinned"), ("Correct their number", "How many", "7")):
+        gm.page.wait_for_timeout(DOUBLE_TAP)
+        gm.page.locator("#foes [hx-post=foe]").click()
+        gm.tap(entry)
+        gm.type(label, text)
+        gm.page.wait_for_timeout(DOUBLE_TAP)
+        gm.page.locator("dialog button.primary").click()
+        gm.sees(text, "#foes")
+    phone.sees("7 left, pinned", "#foes")
+
+
 @pytest.fixture
 def bitten(table):
     gm, phone = table.laptop, table.screen(table.players)
