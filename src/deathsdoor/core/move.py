@@ -110,12 +110,16 @@ def name_of(move: Move | type[Move]) -> str:
 
 def given_in(move: Move) -> dict[str, Any]:
     """The fields of a move that aren't left at their defaults."""
-    given = {}
-    for field in msgspec.structs.fields(move):
-        default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
-        if (value := getattr(move, field.name)) != default:
-            given[field.name] = value
-    return given
+    defaults = _defaults_of(type(move))
+    return {name: value for name, value in msgspec.structs.asdict(move).items() if value != defaults[name]}
+
+
+@cache
+def _defaults_of(kind: type[Move]) -> dict[str, object]:
+    return {
+        field.name: field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
+        for field in msgspec.structs.fields(kind)
+    }
 
 
 def as_kind(kind: type[M], move: Move) -> M:
