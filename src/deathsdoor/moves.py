@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from deathsdoor.games.common.prep.moves import Unleash as Unleash
     from deathsdoor.games.stonetop.arcana.moves import *
     from deathsdoor.games.stonetop.fights.moves import *
+    from deathsdoor.games.stonetop.followers.moves import *
     from deathsdoor.games.stonetop.gear.moves import *
     from deathsdoor.games.stonetop.gm.moves import *
     from deathsdoor.games.stonetop.harm.moves import *

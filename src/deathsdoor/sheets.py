@@ -191,6 +191,15 @@ class InventoryNote(Struct, frozen=True, kw_only=True):
     possessions: tuple[str, ...]
 
 
+class FollowerNote(Struct, frozen=True):
+    tags: tuple[str, ...]
+    exceptional: bool
+    cost: str
+    moves: tuple[str, ...]
+    armor_against: dict[str, int]
+    """By kind of blow, the armor that counts in place of their usual."""
+
+
 class StonetopSheet(Sheet, frozen=True, kw_only=True):
     playbook: str | None
     debilities: tuple[str, ...]
@@ -222,6 +231,7 @@ class StonetopSheet(Sheet, frozen=True, kw_only=True):
     instinct: str = ""
     look: str = ""
     origin: str = ""
+    follower: FollowerNote | None = None
 
 
 class AdventumSheet(Sheet, frozen=True, kw_only=True):

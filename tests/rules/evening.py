@@ -15,6 +15,7 @@ CANARY = "canary"
 NAMES = ("Ana", "Bram", "Cora", "Dov", "Esk", "Fen")
 WORDS = ("gash", "cracked rib", "the old gate", "crows", "marrow", "Hlad", "{name}", "-")
 DICE = ("0", "1", "3", "d4", "d8+2 (messy)", "2d6 (1 piercing)", "d10 (silver)", "d6 (poison)", "30", "d")
+CREATURES = ("Fflur", "Crinwin", "Fire drake", "Andras", "no such thing")
 TAGS = ("silver", "fire", "menace", "social", "animals", "feared,defending,deadly", "messy")
 
 
@@ -42,6 +43,7 @@ class Evening:
             self.play(moves.Insert("Cora", self.random.choice(["revenant", "ghost", "thrall"])))
             self.play(moves.Threat(f"The {CANARY}", new=True, type="beast"))
             self.play(moves.Add("Crew", max_hp=3, follower_of="Bram", count=3, loyalty=2))
+            self.play(moves.Follower("Crew", "archers, reckless", "to brawl", "ale", "Track", "1, 0 vs. silver", True))
             self.play(moves.Possession("Ana", self.random.choice(self.game.words("possession"))))
             for name in ("Bram", "Crew"):
                 packed = self._some(["supplies", "shield", "thick hides", "bow", "torch", "oil lamp", "whisky"])
@@ -141,6 +143,8 @@ class Evening:
             move = self._any_move()
             if isinstance(move, moves.Rule) and move.name == "foe-stats":
                 continue
+            if isinstance(move, moves.Recruit):
+                return moves.Recruit(move.name, self.random.choice(CREATURES), move.called, move.cost, move.count)
             if not isinstance(move, moves.Reveal) or CANARY not in self._meant(move):
                 return move
 
@@ -171,7 +175,8 @@ class Evening:
         if chance < 0.76 and self.game.has(moves.Debility):
             return moves.Debility(who.name, pick(self.game.words("debility")))
         if chance < 0.8:
-            return moves.Roll(who.name, pick(self.game.stats), tags=(pick(TAGS),))
+            stated = [tag for each in self.game.switches(who) for tag in (each.tag, each.against) if tag]
+            return moves.Roll(who.name, pick(self.game.stats), tags=(pick(TAGS), *self._some(stated)))
         kind = pick(self.kinds)
         wanted = [field for field in fields_of(kind) if field.required or self.random.random() < 0.2]
         fields = list(wanted)

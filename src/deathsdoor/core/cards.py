@@ -25,3 +25,5 @@ class Switch(NamedTuple):
 
     tag: str
     label: str
+    against: str = ""
+    """The tag that a second tap states, where the fact can help or hinder."""

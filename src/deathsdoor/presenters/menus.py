@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from deathsdoor.core.move import Move, fields_of, name_of
-from deathsdoor.core.state import Character
+from deathsdoor.core.state import Character, Group
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.fields import MENUS
-from deathsdoor.presenters.actions import Action, Start, actions, filled, form_button
+from deathsdoor.presenters.actions import Action, Start, actions, button, filled, form_button
 from deathsdoor.presenters.party import LEFT_ON_THE_SHEET, ShownCard, shown_card
 from deathsdoor.table.dry_run import dry_run
 from deathsdoor.table.viewers import View
@@ -29,6 +29,7 @@ def for_character(view: View, who: Character) -> CharacterMenu:
     at_hand = (
         form_button(view, "Wound", moves.Wound(who.name, "")),
         form_button(view, "Heal", moves.Heal(who.name, "")),
+        *([_away_or_back(view, who.name, who)] if who.in_play else ()),
         *actions(
             view, (each for each in view.game.display.seldom(who) if not view.game.commands[each.move["do"]].info.menu)
         ),
@@ -37,6 +38,24 @@ def for_character(view: View, who: Character) -> CharacterMenu:
     headings = dict.fromkeys((*MENUS, *(kind.info.menu for kind in commands if kind.info.menu)))
     sections = ((title, _items(view, [k for k in commands if k.info.menu == title], who)) for title in headings)
     return CharacterMenu(who.id, who.name, at_hand, cards, tuple(section for section in sections if section[1]))
+
+
+def for_group(view: View, group: Group[Character]) -> CharacterMenu:
+    """A group is played from its leader's sheet."""
+    front = group.front
+    notes = (card for card in view.game.cards(view.campaign, front) if card.kind in ("note", "self"))
+    cards = tuple(shown_card(view, front, card) for card in notes)
+    at_hand = (
+        *actions(view, view.game.display.group_deeds(view.reading(), group)),
+        _away_or_back(view, group.name, front),
+        form_button(view, "Edit the sheet", moves.Set(group.name)),
+        form_button(view, "Remove them all", moves.Remove(group.name)),
+    )
+    return CharacterMenu(front.run_by, group.name, at_hand, cards, ())
+
+
+def _away_or_back(view: View, name: str, who: Character) -> Action:
+    return button(view, "Bring back" if who.away else "Send away", moves.Set(name, away=not who.away))
 
 
 def for_table(view: View) -> tuple[Section, ...]:

@@ -49,6 +49,8 @@ class Rolls(NamedTuple):
     difficulty: str | None
     """The number that they have typed, if any; None in a game with no difficulties."""
     scores: Scores
+    by_tags: bool = False
+    """Whether their bonus comes of tags that help or hinder, and not of a number."""
 
 
 def prospect(view: View, move: Move, switches: Switches) -> Prospect:
@@ -80,11 +82,12 @@ def rolls(view: View, who: Character, switches: Switches, commands: tuple[str, .
             buttons.append(RollButton(stat if scores else "Roll", scores.get(stat, ""), as_json(view, move), found))
     if not buttons:
         return Rolls(who.id, name, (), (), None, tuple(scores.items()))
+    by_tags = any(each.against for each in view.game.switches(who))
     toggles = (
         *s.edge_toggles(view, (edge for button in buttons for edge in button.prospect.edges), switches),
-        *s.bonus_toggles(view, who, stats[0], switches),
+        *(() if by_tags and not switches.bonus else s.bonus_toggles(view, who, stats[0], switches)),
         *s.tag_toggles(view, who, switches),
         *s.move_toggles(view, who, (name_of(moves.Roll), *commands), switches),
     )
     typed = "" if switches.difficulty in dict(view.game.difficulties) else switches.difficulty
-    return Rolls(who.id, name, tuple(buttons), toggles, typed if view.game.difficulties else None, ())
+    return Rolls(who.id, name, tuple(buttons), toggles, typed if view.game.difficulties else None, (), by_tags)

@@ -155,7 +155,12 @@ def bonus_toggles(view: View, who: Character, stat: str, switches: Switches) -> 
 
 def tag_toggles(view: View, who: Character, switches: Switches) -> Iterator[Toggle]:
     for each in view.game.switches(who):
-        yield toggle(each.label, each.tag in switches.tags, tags=_flip(switches.tags, each.tag))
+        if each.against and each.against in switches.tags:
+            yield toggle(f"{each.label} hinders", True, tags={each.against: False})
+        elif each.against and each.tag in switches.tags:
+            yield toggle(f"{each.label} helps", True, tags={each.tag: False, each.against: True})
+        else:
+            yield toggle(each.label, each.tag in switches.tags, tags=_flip(switches.tags, each.tag))
 
 
 def _flip(words: tuple[str, ...], word: str) -> dict[str, bool]:

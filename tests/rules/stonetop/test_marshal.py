@@ -123,7 +123,7 @@ def test_the_crew_forms_its_leaders_shield_wall_for_advantage_and_2_more(marshal
     ("move", "picks", "numbers"),
     [
         ("veteran-crew", ["hp"], (8, 8, "d6")),
-        ("veteran-crew", ["damage", "other"], (6, 6, "d8")),
+        ("veteran-crew", ["damage", "hp"], (8, 8, "d8")),
         ("heroes-to-the-last", ["hp"], (10, 10, "d6")),
         ("heroes-to-the-last", ["damage"] * 2, (6, 6, "d10")),
     ],

@@ -116,4 +116,5 @@ def test_a_beast_of_legend_gains_4_hp_and_1_armor(ranger):
     play = ranger("beast-of-legend")
     play.add("Wolf", max_hp=10, follower_of="Ana")
     play(Use("Ana", "beast-of-legend"))
+    play.choose("Ana", "hardy")
     assert (play["Wolf"].hp, play["Wolf"].max_hp, play["Wolf"].armor) == (14, 14, 1)

@@ -1,5 +1,6 @@
 """Blows on foes and by them (Stonetop: Dangers; Harm and Healing. In any other game, a ruling)."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from deathsdoor.core.attack import Attack
@@ -10,6 +11,7 @@ from deathsdoor.core.move import offer
 from deathsdoor.core.notation import Notation
 from deathsdoor.core.play import Play
 from deathsdoor.core.rolls import aside, asked_for, roll_amount
+from deathsdoor.core.stat_blocks import ArmorException
 from deathsdoor.core.state import C
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.blows import (
@@ -48,11 +50,15 @@ def blow_ordered(play: Play[Any, C], foe: Foe, attack: Attack, move: moves.Strik
 
 
 def protection(foe: Foe, blow: Blow) -> Protection:
+    return excepted(foe.kind.armor.exceptions, blow) or Protection(foe.armor)
+
+
+def excepted(exceptions: Sequence[ArmorException], blow: Blow) -> Protection | None:
     """An exception holds against the blows that it names. Where several hold, the lowest counts (ruling)."""
-    kinds = kinds_of(blow.tags, blow.weapon)
-    holding = [each for each in foe.kind.armor.exceptions if any(is_any(kind, [each.against]) for kind in kinds)]
+    kinds = kinds_of(blow.tags, blow.weapon) if exceptions else ()
+    holding = [each for each in exceptions if any(is_any(kind, [each.against]) for kind in kinds)]
     lowest = min(holding, key=lambda each: each.armor, default=None)
-    return Protection(lowest.armor, why=f"against {lowest.against}") if lowest else Protection(foe.armor)
+    return Protection(lowest.armor, why=f"against {lowest.against}") if lowest else None
 
 
 def casualties(foe: Foe, lost: int) -> int:

@@ -24,6 +24,7 @@ from deathsdoor.games.stonetop.candidates import LABELS, WORDS, of_character
 from deathsdoor.games.stonetop.display import StonetopDisplay
 from deathsdoor.games.stonetop.door import followers, lady
 from deathsdoor.games.stonetop.fights.fighting import FIGHTING
+from deathsdoor.games.stonetop.followers import orders
 from deathsdoor.games.stonetop.forecast import StonetopForecasting
 from deathsdoor.games.stonetop.gear import forms as gear_forms
 from deathsdoor.games.stonetop.gear.items import POSSESSIONS
@@ -108,7 +109,7 @@ class Stonetop(Game[State, Character]):
 
     @override
     def switches(self, who: Character) -> Sequence[Switch]:
-        return list(dict.fromkeys(trait.switch for trait in traits_of(who) if trait.switch))
+        return [*orders.switches(who), *dict.fromkeys(trait.switch for trait in traits_of(who) if trait.switch)]
 
     @override
     def at_the_door(self, campaign: State, who: Character) -> AtTheDoor:

@@ -15,6 +15,7 @@ from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import fold, listed, one_of, sentence, series, slug
 from deathsdoor.games.common.conditions import require_in_play, require_not_doomed
 from deathsdoor.games.stonetop import moves, pools
+from deathsdoor.games.stonetop.followers import orders
 from deathsdoor.games.stonetop.gm.moves import Defy
 from deathsdoor.games.stonetop.harm.debilities import HAMPERS
 from deathsdoor.games.stonetop.harm.hp import has_rolled, is_able, require_able
@@ -195,7 +196,7 @@ def check_for(
         require_able(who)
     if who.leader is not None and move.bonus not in FOLLOWER_BONUSES:
         raise Refused(f"{who.name} is a follower, whose rolls take a bonus of 0, 1 or 2.")
-    return Check(
+    check = Check(
         title,
         stat,
         frozenset(map(slug, listed(move.tags))),
@@ -204,6 +205,7 @@ def check_for(
         made=made or name_of(cast(Move, move)),
         roller=named.name if isinstance(named := play.campaign.named(move.name), Group) else "",
     )
+    return orders.sway(check, who, move.tags)
 
 
 def hold(play: Play, who: Character, edge: Edge) -> None:

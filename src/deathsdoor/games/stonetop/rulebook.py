@@ -20,6 +20,7 @@ MODULES = """
     door.roll door.lady door.followers
     recovery.recover recovery.helping recovery.tending recovery.camp recovery.meal recovery.convalesce recovery.supplies
     gear.outfit gear.belongings gear.possessions
+    followers.describing followers.enlisting
     road.travel road.forage
     gm.clock gm.pressing gm.threats
     inserts.base inserts.undead inserts.revenant inserts.ghost inserts.bodysnatcher inserts.poltergeist

@@ -17,6 +17,7 @@ from deathsdoor.games.stonetop.characters import fill_in
 from deathsdoor.games.stonetop.door import lady
 from deathsdoor.games.stonetop.door import roll as door
 from deathsdoor.games.stonetop.fights.weapons import damage_of, weapons_of, wielded
+from deathsdoor.games.stonetop.followers import describing
 from deathsdoor.games.stonetop.gear import cards as gear_cards
 from deathsdoor.games.stonetop.gear.load import load_of
 from deathsdoor.games.stonetop.harm import afflictions
@@ -58,6 +59,7 @@ def sheet(campaign: State, who: Character, shared: dict[str, Any]) -> StonetopSh
         weapons=tuple(attack_note(wielded(who, weapon)) for weapon in weapons_of(who)),
         ammo=dict(who.ammo),
         inventory=gear_cards.inventory_note(who),
+        follower=describing.follower_note(who),
     )
 
 
@@ -143,6 +145,7 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
             yield from _drive(who, who.insert)
         else:
             yield Card("insert" if trait.inserts else "move", trait.title, text, tuple(offers_of(who, trait)))
+    yield from describing.cards(who)
     yield from gear_cards.cards(campaign, who)
     yield from fill_in.cards(campaign, who)
 

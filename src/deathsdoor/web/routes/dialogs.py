@@ -51,6 +51,8 @@ async def menu(context: Context) -> Response:
     if not id:
         is_hosted = not isinstance(context.site, Laptop)
         return dialog(draw_afresh("menus.for_table", menus.for_table(view), seating.gm_own_dice, is_hosted))
+    if group := next((each for each in view.campaign.groups if str(each.id) == id), None):
+        return dialog(draw_afresh("menus.for_character", menus.for_group(view, group), None))
     who = context.character(id)
     return dialog(draw_afresh("menus.for_character", menus.for_character(view, who), seating.of_character(who.id)))
 

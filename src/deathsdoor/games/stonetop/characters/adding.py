@@ -44,6 +44,8 @@ def add(play: Play, move: moves.Add) -> None:
         new = with_moves(new, move)
         new = replace(new, hp=move.max_hp, max_hp=move.max_hp) if move.max_hp else new
         who = write_fields(play, roster.join(play, new, move), move)
+        if (leader := play.by_id(who.leader)) and leader.away:
+            who = play.update(who, away=True)
     if move.pools:
         _start_pools(play, who)
     leader = play.by_id(who.leader)

@@ -12,6 +12,7 @@ from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.characters.fields import playbook_named, warn_if_unusual, with_moves, write_fields
+from deathsdoor.games.stonetop.followers.leading import keep_up
 from deathsdoor.games.stonetop.gear.carrying import after_correction
 from deathsdoor.games.stonetop.inserts.base import with_mark_cleared
 from deathsdoor.games.stonetop.levels.taking import erase_move
@@ -82,6 +83,7 @@ def _correct(play: Play, who: Character, move: moves.Set) -> None:
     who = write_fields(play, roster.correct(play, who, move), move)
     after_correction(play, before, armor_given=move.armor is not None)
     roster.tell_corrections(play, before)
+    keep_up(play, before)
     if who.leader != before.leader:
         leader = play.by_id(who.leader)
         play.say(f"{who.name} now follows {leader.name if leader else 'nobody'}.")

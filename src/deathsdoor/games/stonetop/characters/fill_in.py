@@ -8,9 +8,10 @@ from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import capital, listed, one_of, sentence, series
 from deathsdoor.games.common.conditions import require_in_play
-from deathsdoor.games.stonetop.characters import followers, front_page, lists, possessions, starting_moves
+from deathsdoor.games.stonetop.characters import front_page, lists, possessions, starting_moves
 from deathsdoor.games.stonetop.characters.steps import Step, give_all, go_on
 from deathsdoor.games.stonetop.fights.weapons import damage_of
+from deathsdoor.games.stonetop.followers import steps as follower_steps
 from deathsdoor.games.stonetop.levels.level_up import level_up_offers
 from deathsdoor.games.stonetop.levels.moves import FillIn
 from deathsdoor.games.stonetop.levels.xp import xp_for_level
@@ -29,10 +30,10 @@ STEPS = (
     possessions.ChooseArcanum(),
     lists.ChooseTopics(),
     lists.ChoosePouchTraits(),
-    followers.RaiseCrew(),
-    followers.ChooseCompanion(),
+    follower_steps.RaiseCrew(),
+    follower_steps.ChooseCompanion(),
     lists.ChooseBonds(),
-    followers.ChooseInitiates(),
+    follower_steps.ChooseInitiates(),
     front_page.ChooseInstinct(),
     front_page.ChooseLook(),
     front_page.ChooseOrigin(),
@@ -106,5 +107,5 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
         yield Card("self", title, " ".join(told), tuple(offers))
         yield from (card for step in steps for card in step.cards(who))
     for line in ("instinct", "look", "origin"):
-        if words := getattr(who, line):
+        if (words := getattr(who, line)) and (who.leader is None or line != "instinct"):
             yield Card("self", line.capitalize(), sentence(capital(words)))

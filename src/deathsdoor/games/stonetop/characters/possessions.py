@@ -42,7 +42,7 @@ def _owns(who: Character, name: str) -> bool:
 
 
 class ChoosePossessions(Picking):
-    """Those that the playbook and the background give, one from each set, and its free picks."""
+    """Those that the playbook and the background give, one from each set, and its free picks (each playbook)."""
 
     id = "fill-in-possessions"
     title = "Special possessions"
@@ -98,7 +98,7 @@ def _weapons_of_war(who: Character) -> dict[str, Attack]:
 
 
 class ChooseWeapons(Picking):
-    """The special possession of that name is up to three from the playbook's list, picked now or later."""
+    """Weapons of war are up to three from a list, picked now or later (each playbook that has them)."""
 
     id = "fill-in-weapons"
     title = "Weapons of war"
@@ -148,7 +148,7 @@ def give_up_arcanum(play: Play, who: Character, title: str) -> None:
 
 
 class ChooseArcanum(Picking):
-    """A Storm-marked Heavy starts with a major arcanum, and a Seeker with one of their background's three."""
+    """A Storm-marked Heavy starts with a major arcanum, and a Seeker with one of three (their playbooks)."""
 
     id = "fill-in-arcana"
     title = "Major arcanum"

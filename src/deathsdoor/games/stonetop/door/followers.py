@@ -54,7 +54,7 @@ class Follower(Trait):
         return True
 
 
-FOLLOWER = Follower("Follower", "Rolls +nothing with a bonus of 0 to 2. At 0 HP, the GM decides.", sort="state")
+FOLLOWER = Follower("Follower", "Rolls by its tags and moves. At 0 HP, the GM decides.", sort="state")
 
 
 def ways_out(who: Character) -> tuple[Offer, ...]:

@@ -35,6 +35,7 @@ from deathsdoor.games.stonetop.fights.weapons import (
     weapon_named,
     wielded,
 )
+from deathsdoor.games.stonetop.followers.orders import apart_from_orders
 from deathsdoor.games.stonetop.harm.damage import strike_each
 from deathsdoor.games.stonetop.harm.hp import require_able
 from deathsdoor.games.stonetop.invoking import invoke
@@ -67,7 +68,7 @@ def deal(play: Play, attacker: Attacker, targets: Sequence[Character | Foe], swi
     """
     for target, strikers in zip(targets, spread(_strikers(attacker, swing), len(targets)), strict=True):
         best = _best_of(strikers, swing)
-        who, attack = play.now(best.who), tagged(best.attack, swing.tags)
+        who, attack = play.now(best.who), tagged(best.attack, apart_from_orders(swing.tags))
         uses = swing.uses if best.rolls else frozenset()
         plain = blow_from(
             play.campaign, pooled(attack, (each.attack for each in strikers if each != best), play.campaign.x_piercing)

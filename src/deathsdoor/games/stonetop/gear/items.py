@@ -29,8 +29,6 @@ class SpecialPossession(Struct, frozen=True, forbid_unknown_fields=True):
     stock: bool = False
     forages: int = 0
     """The uses that it adds to provisions from Forage."""
-    dogs: tuple[str, int] | None = None
-    """What to call the followers that it is, and how many there are."""
 
 
 POSSESSIONS = convert(data(__package__, "possessions"), dict[str, SpecialPossession])

@@ -6,7 +6,9 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import by_prefix, fold
 from deathsdoor.games.common.conditions import require_in_play
-from deathsdoor.games.stonetop import moves, pools
+from deathsdoor.games.stonetop import pools
+from deathsdoor.games.stonetop.followers import inserts
+from deathsdoor.games.stonetop.followers.enlisting import enlist
 from deathsdoor.games.stonetop.gear import carrying
 from deathsdoor.games.stonetop.gear.items import POSSESSIONS, by_name, carried
 from deathsdoor.games.stonetop.gear.moves import Possession, Replenish
@@ -14,8 +16,6 @@ from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
 
 STOCK = pools.KNOWN["stock"]
-DOG_HP = 6
-DOG_BITE = "d6 (hand, grabby)"
 
 
 def take_possession(play: Play, who: Character, id: str) -> None:
@@ -30,10 +30,10 @@ def take_possession(play: Play, who: Character, id: str) -> None:
         carrying.tell_what_follows(play, who, who.name)
     if taken.stock and not pools.pool_of(who, STOCK.name):
         pools.keep(play, who, replace(STOCK, count=STOCK.most))
-    if taken.dogs and who.leader is None:
-        called, count = f"{who.name}'s {taken.dogs[0]}", taken.dogs[1]
+    if (dogs := inserts.dogs().get(id)) and who.leader is None:
+        called = f"{who.name}'s {dogs.name}"
         if all(fold(each.acting_name) != fold(called) for each in play.party):
-            play.book.play(play, moves.Add(called, max_hp=DOG_HP, follower_of=who.name, count=count, damage=DOG_BITE))
+            enlist(play, who, called, dogs, id)
 
 
 def _give_up(play: Play, who: Character, id: str) -> None:

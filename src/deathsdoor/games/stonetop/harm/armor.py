@@ -5,6 +5,8 @@ from msgspec.structs import replace
 from deathsdoor.core.notation import Notation, parse
 from deathsdoor.core.text import series
 from deathsdoor.games.common.blows import Blow, Protection, soften
+from deathsdoor.games.common.foe_blows import excepted
+from deathsdoor.games.stonetop.followers.qualities import verdict_on
 from deathsdoor.games.stonetop.state import Character, Effects, State
 from deathsdoor.games.stonetop.traits import Trait, traits_of
 from deathsdoor.games.stonetop.traits.dispatch import InForce, in_force
@@ -26,7 +28,7 @@ def as_rolled(campaign: State, who: Character, blow: Blow) -> Blow:
         if more.terms or more.constant > 0:  # a plain reduction comes after any halving
             dice = Notation((*blow.dice.terms, *more.terms), blow.dice.constant + more.constant)
             blow = blow._replace(dice=dice, notes=(*blow.notes, trait.told_as))
-    return blow
+    return verdict_on(who, blow).with_extra_dice(blow)
 
 
 def gets_through(campaign: State, who: Character, blow: Blow, rolled: int, working: list[str]) -> int:
@@ -39,9 +41,16 @@ def gets_through(campaign: State, who: Character, blow: Blow, rolled: int, worki
         if reduce or halves:
             softened = softened._replace(reduce=softened.reduce + reduce, halvings=softened.halvings + halves)
             working.append(trait.told_as)
-    protection = _protection(who, guarding)
+    verdict = verdict_on(who, blow)
+    working += verdict.reasons
+    if verdict.harmless:
+        return 0
+    if verdict.halved:
+        softened = softened._replace(halvings=softened.halvings + 1)
+    protection = _protection(who, excepted(who.nature.armor_exceptions, blow) or Protection(who.armor), guarding)
     if blow.ignores_armor and (unignored := [each for each in guarding if each[1].unignored]):
-        softened, protection = softened._replace(ignores_armor=False), _protection(_unarmored(who), unignored)
+        softened = softened._replace(ignores_armor=False)
+        protection = _protection(_unarmored(who), Protection(0), unignored)
     amount = soften(rolled, softened, protection, working)
     for trait, effects in guarding:
         if amount and effects.takes_share == "none":
@@ -55,7 +64,7 @@ def _unarmored(who: Character) -> Character:
     return replace(who, armor=0, gear=(), moves=(), insert=None)
 
 
-def _protection(who: Character, guarding: list[tuple[Trait, Effects]]) -> Protection:
+def _protection(who: Character, worn: Protection, guarding: list[tuple[Trait, Effects]]) -> Protection:
     """Takes the higher of worn armor and any armor “of n”, and adds each +1 to that.
 
     A shield's +1 is part of the number on the sheet, as is that of a move that is always in force.
@@ -64,10 +73,10 @@ def _protection(who: Character, guarding: list[tuple[Trait, Effects]]) -> Protec
     instead = [(effects.armor_of, trait.title, effects.holds_up) for trait, effects in guarding if effects.armor_of]
     more = [(effects.armor, trait.title, effects.holds_up) for trait, effects in guarding if effects.armor]
     if not (instead or more):
-        return Protection(who.armor)
+        return worn
     on_sheet = (1 if "shield" in who.gear else 0) + sum(trait.armor for trait in traits_of(who))
-    better = [(armor + on_sheet, why) for armor, why, _ in instead if armor + on_sheet > who.armor]
-    base, base_why = max(better, default=(who.armor, ""))
+    better = [(armor + on_sheet, why) for armor, why, _ in instead if armor + on_sheet > worn.armor]
+    base, base_why = max(better, default=(worn.armor, worn.why))
     proof = [(armor, why) for armor, why, unpierced in instead if unpierced]
     unpierced = max(proof, default=(0, ""))[0] + sum(armor for armor, _, unpierced in more if unpierced)
     whys = series(dict.fromkeys(filter(None, [base_why, *(why for _, why in proof), *(why for _, why, _ in more)])))
@@ -76,4 +85,4 @@ def _protection(who: Character, guarding: list[tuple[Trait, Effects]]) -> Protec
 
 def standing_armor(campaign: State, who: Character) -> int:
     """Their armor against a plain blow."""
-    return _protection(who, _guarding(in_force(campaign, who), Blow(Notation()))).armor
+    return _protection(who, Protection(who.armor), _guarding(in_force(campaign, who), Blow(Notation()))).armor

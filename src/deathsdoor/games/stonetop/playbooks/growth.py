@@ -12,7 +12,10 @@ from deathsdoor.core.state import NOT_DOOMED, Pending
 from deathsdoor.core.text import series
 from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.stonetop import moves, pools
+from deathsdoor.games.stonetop.characters.steps import ask_after_a_level
 from deathsdoor.games.stonetop.fights.weapons import damage_of
+from deathsdoor.games.stonetop.followers.describing import in_full, retag, write
+from deathsdoor.games.stonetop.followers.leading import LOYAL, crew_of
 from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
 from deathsdoor.games.stonetop.harm.moves import Pool as ChangePool
 from deathsdoor.games.stonetop.play import Play, Question
@@ -25,7 +28,6 @@ DICE = ("d4", "d6", "d8", "d10")
 
 
 STAT_CAP = 2
-SOMETHING_ELSE = Growth("other", "Something else")
 
 
 def grows(label: str = "Raise a number") -> Button:
@@ -41,7 +43,7 @@ def _offer_growth(play: Play, who: Character, trait: Trait) -> None:
         if not who.owes(WhichGrowth.id):
             play.ask(who, Pending(WhichGrowth.id, OnSheet(trait.id)), first=True)
     else:
-        _grow(play, who, trait, *trait.growths)
+        _grow(play, who, trait, trait.growths[0])
 
 
 def marked_boxes(who: Character, trait: Trait) -> list[str]:
@@ -62,10 +64,9 @@ def open_growths(who: Character, trait: Trait) -> list[Growth]:
 
 
 def _growers(play: Play, who: Character, growth: Growth) -> Sequence[Character]:
-    """Ruling: the crew is every group follower of theirs."""
     if growth.of != "crew":
         return [who if growth.of == "self" else companion_of(play, who)]
-    crew = [each for each in play.party if each.leader == who.id and each.group and each.in_play]
+    crew = [each for each in crew_of(play.campaign, who) if each.in_play]
     if not crew:
         raise Refused(f"{who.name} has no crew. Add one.", moves.Add("Crew", max_hp=6, follower_of=who.name, count=6))
     return crew
@@ -76,10 +77,10 @@ def companion_of(play: Play, who: Character) -> Character:
     followers = [each for each in play.party if each.leader == who.id and each.in_play and not each.group]
     if not followers:
         raise Refused(f"{who.name} has no companion. Add one as a follower.", moves.Add("", follower_of=who.name))
-    return max(followers, key=lambda each: "loyal-to-the-end" in each.moves)
+    return max(followers, key=lambda each: LOYAL in each.moves)
 
 
-def _grow(play: Play, who: Character, trait: Trait, growth: Growth) -> None:
+def _grow(play: Play, who: Character, trait: Trait, growth: Growth, words: str = "") -> None:
     who = play.update(who, boxes=(*who.boxes, (trait.id, growth.box or growth.id, who.level)))
     if growth.stat:
         score = getattr(who.stats, growth.stat) + 1
@@ -89,6 +90,11 @@ def _grow(play: Play, who: Character, trait: Trait, growth: Growth) -> None:
         _widen_pouch(play, who, growth.max_stock)
     elif growth.max_hp or growth.armor or growth.die_up_to:
         _toughen(play, who, growth)
+    elif growth.picks:
+        play.say(f"{who.name}'s crew gains {growth.picks} tags.")
+        ask_after_a_level(play, who)
+    elif growth.of != "self":
+        _distinguish(play, who, growth, words)
     else:
         play.say(f"{who.name}'s {trait.title} changes no number here.")
     if trait.boxes:
@@ -114,6 +120,16 @@ def _toughen(play: Play, who: Character, growth: Growth) -> None:
         play.say(f"{name} has {numbers}.")
 
 
+def _distinguish(play: Play, who: Character, growth: Growth, words: str) -> None:
+    grown = {}
+    for each in _growers(play, who, growth):
+        nature = retag(play, each, filter(None, [growth.tag])).nature
+        gifts = (*nature.moves, *filter(None, [words]))
+        grown[each.acting_name] = write(play, each, exceptional=nature.exceptional or growth.exceptional, moves=gifts)
+    for name, now in grown.items():
+        play.say(f"{name}: {in_full(now)}")
+
+
 def _grown_die(who: Character, growth: Growth) -> Attack | None:
     die = damage_of(who)
     if growth.die_up_to and die.dice in DICE[: DICE.index(growth.die_up_to)]:
@@ -125,6 +141,7 @@ class WhichGrowth(Question):
     """Which number a move raises (each has its playbook)."""
 
     id = "growth"
+    text_label = "What can it do?"
     leads_the_sheet = True
     holds_while = NOT_DOOMED
 
@@ -137,9 +154,10 @@ class WhichGrowth(Question):
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return [Option(each.id, each.label) for move in self._moves(who, pending) for each in open_growths(who, move)]
+        growths = (each for move in self._moves(who, pending) for each in open_growths(who, move))
+        return [Option(each.id, each.label, text="required" if each.in_words else "") for each in growths]
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         for move in self._moves(who, answer.pending):
-            _grow(play, who, move, next(each for each in move.growths if each.id == answer.pick))
+            _grow(play, who, move, next(each for each in move.growths if each.id == answer.pick), answer.text)

@@ -12,6 +12,7 @@ from deathsdoor.core.text import roll_call, sentence
 from deathsdoor.games.common.conditions import require_not_doomed
 from deathsdoor.games.common.wounds import change_wound, find_wound, tell_of, wound_word
 from deathsdoor.games.stonetop import moves
+from deathsdoor.games.stonetop.followers.leading import keep_up
 from deathsdoor.games.stonetop.gear.moves import Replenish
 from deathsdoor.games.stonetop.gear.possessions import stock_lacking
 from deathsdoor.games.stonetop.harm.debilities import clear_boxes, clear_debilities
@@ -135,7 +136,8 @@ def plan(play: Play, move: Plan) -> None:
 @rule(Retire)
 def retire(play: Play, move: Retire) -> None:
     """A character may leave adventuring at any time, unless they are dying or doomed (Harm and Healing: Convalesce)."""
-    _retire(play, play.find(move.name))
+    for who in play.find_all([move.name]):
+        _retire(play, who)
 
 
 def _retire(play: Play, who: Character) -> None:
@@ -144,6 +146,7 @@ def _retire(play: Play, who: Character) -> None:
         raise Refused(f"{who.name} is dying, and must face that before retiring.", moves.Door(who.name))
     play.become(who, "retired")
     play.say(f"{who.name} retires from adventuring.")
+    keep_up(play, who)
 
 
 class Injury(Question):

@@ -3,6 +3,7 @@
 from deathsdoor.games.stonetop.state.blows import Dealt, Landed
 from deathsdoor.games.stonetop.state.campaign import Character, State, Struck, Threat, ThreatType, Village
 from deathsdoor.games.stonetop.state.inventory import Inventory, Item
+from deathsdoor.games.stonetop.state.nature import Nature
 from deathsdoor.games.stonetop.state.own_moves import (
     ALL_BUT_ONE,
     NOTHING,
@@ -65,6 +66,7 @@ __all__ = [
     "Item",
     "Landed",
     "Mark",
+    "Nature",
     "OwnMove",
     "Pool",
     "Score",

@@ -15,6 +15,7 @@ from deathsdoor.games.common.state import WithFoes
 from deathsdoor.games.stonetop.state.afflictions import Affliction, Course
 from deathsdoor.games.stonetop.state.blows import Brought, Dealt, Landed
 from deathsdoor.games.stonetop.state.inventory import Inventory
+from deathsdoor.games.stonetop.state.nature import Nature
 from deathsdoor.games.stonetop.state.own_moves import HeldArcanum, OwnMove
 from deathsdoor.games.stonetop.state.parts import (
     CIRCLES,
@@ -65,6 +66,7 @@ class Character(state.Character, frozen=True, kw_only=True):
     leader: int | None = None
     """The id of the character whose follower this is."""
     loyalty: Count = 0
+    nature: Nature = Nature()
     fading: bool = False
     insert: Insert | None = None
     deprivation: Deprivation | None = None

@@ -127,6 +127,12 @@ class Growth(NamedTuple):
     """How often it can be picked, if there is a limit."""
     box: str = ""
     """What it counts as against that limit, where several share one."""
+    picks: int = 0
+    """How many more tags a crew picks from its insert."""
+    exceptional: bool = False
+    tag: str = ""
+    in_words: bool = False
+    """Whether it is a move for a follower, which the player writes."""
 
 
 class Cost(NamedTuple):

@@ -2,7 +2,7 @@
 
 from deathsdoor.games.stonetop.making.advantage import gives_advantage
 from deathsdoor.games.stonetop.playbooks.buttons import fills
-from deathsdoor.games.stonetop.playbooks.growth import SOMETHING_ELSE, grows
+from deathsdoor.games.stonetop.playbooks.growth import grows
 from deathsdoor.games.stonetop.playbooks.marshal.tactics import COMMAND, Stentorian
 from deathsdoor.games.stonetop.state import Effects, Pool
 from deathsdoor.games.stonetop.traits import Cost, Trait
@@ -52,7 +52,8 @@ MOVES = of_playbook(
         growths=(
             Growth("hp", "+4 max HP each", max_hp=4, of="crew"),
             Growth("damage", "A larger die", die_up_to="d10", of="crew"),
-            SOMETHING_ELSE,
+            Growth("exceptional", "Exceptional", exceptional=True, of="crew", times=1),
+            Growth("fearless", "Proof against terror and horror", tag="inured to terror", of="crew", times=1),
         ),
     ),
     Trait(
@@ -123,14 +124,14 @@ MOVES = of_playbook(
     ),
     Trait(
         "Veteran Crew",
-        "Each taking gives your crew 2 more tags, 2 max HP, or a d8 for damage.",
+        "Each taking gives your crew 2 more tags, 2 max HP, or a d8 for damage. Their instinct and cost may change.",
         requires=Requires(moves=("crew",)),
         takes=2,
         button=grows(),
         growths=(
             Growth("hp", "+2 max HP each", max_hp=2, of="crew"),
             Growth("damage", "d8 damage", die_up_to="d8", of="crew", times=1),
-            SOMETHING_ELSE,
+            Growth("tags", "2 more tags", picks=2, of="crew"),
         ),
     ),
 )

@@ -73,8 +73,12 @@ MOVES = of_playbook(
         "Each taking makes your companion exceptional, or gives it a unique gift, or 4 max HP and 1 armor.",
         requires=Requires(level=6, moves=("magnificent-specimen",)),
         takes=2,
-        button=grows("+4 max HP and +1 armor"),
-        growths=(Growth("hardy", "+4 max HP and +1 armor", max_hp=4, armor=1, of="companion"),),
+        button=grows(),
+        growths=(
+            Growth("hardy", "+4 max HP and +1 armor", max_hp=4, armor=1, of="companion"),
+            Growth("exceptional", "Exceptional", exceptional=True, of="companion", times=1),
+            Growth("gift", "A gift of its own", in_words=True, of="companion"),
+        ),
     ),
     Trait(
         "Constant Vigilance",

@@ -1,0 +1,52 @@
+"""Who follows whom, and followers going where their leader does."""
+
+from collections.abc import Iterable
+
+from deathsdoor.core.text import series
+from deathsdoor.games.stonetop.followers.inserts import CREW
+from deathsdoor.games.stonetop.play import Play
+from deathsdoor.games.stonetop.state import Character, State
+
+LOYAL = "loyal-to-the-end"
+"""The move that an animal companion has, and no other follower."""
+
+
+def followers_of(campaign: State, leader: Character) -> list[Character]:
+    """Those who are in play come first."""
+    return sorted((who for who in campaign.characters if who.leader == leader.id), key=lambda who: not who.in_play)
+
+
+def crew_of(campaign: State, leader: Character) -> list[Character]:
+    """Those who were made from the Crew insert, or else every group of theirs that was written by hand (ruling)."""
+    followers = followers_of(campaign, leader)
+    made = [who for who in followers if who.nature.origin == CREW]
+    return made or [who for who in followers if who.group and not who.nature.origin]
+
+
+def with_their_group(play: Play, who: Character) -> list[Character]:
+    return [each for each in play.party if each.id == who.id or (who.group and each.group == who.group)]
+
+
+def keep_up(play: Play, was: Character) -> None:
+    """Followers go away, come back and retire with their leader, and return if the retirement is corrected (ruling)."""
+    leader = play.now(was)
+    if leader.away != was.away:
+        moved = [who for who in followers_of(play.campaign, leader) if who.in_play and who.away != leader.away]
+        for who in moved:
+            play.update(who, away=leader.away)
+        _tell(play, moved, "Away" if leader.away else "Back", leader)
+    if leader.condition == "retired" and was.in_play:
+        retiring = [who for who in followers_of(play.campaign, leader) if who.condition in ("up", "out")]
+        for who in retiring:
+            play.become(who, "retired")
+        _tell(play, retiring, "Retiring", leader)
+    elif was.condition == "retired" and leader.in_play:
+        retired = [who for who in followers_of(play.campaign, leader) if who.condition == "retired"]
+        for who in retired:
+            play.become(who, "up" if who.hp else "out")
+        _tell(play, retired, "Back in play", leader)
+
+
+def _tell(play: Play, followers: Iterable[Character], what: str, leader: Character) -> None:
+    if names := series(dict.fromkeys(who.acting_name for who in followers)):
+        play.say(f"{what} with {leader.name}: {names}.")
