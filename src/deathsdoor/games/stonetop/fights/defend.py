@@ -18,7 +18,7 @@ from deathsdoor.games.stonetop.fights.moves import Defend, React
 from deathsdoor.games.stonetop.fights.reactions import halve, land_on_another
 from deathsdoor.games.stonetop.fights.weapons import ready_weapon
 from deathsdoor.games.stonetop.harm.moves import Pool
-from deathsdoor.games.stonetop.harm.struck import STRIKE_BACK
+from deathsdoor.games.stonetop.harm.struck import STRIKE_BACK, may_jump_in, open_to
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
 from deathsdoor.games.stonetop.state import Character, Struck, Tier
@@ -36,6 +36,16 @@ def defend(play: Play, move: Defend) -> None:
     check = check_for(play, who, "Defend", "con", move)
     unrolled = in_force(play.campaign, who, check.uses).first(Trait.try_defend, play)
     hold_readiness(play, who, check, unrolled or roll_check(play, who, check, move))
+    _jump_in(play, play.now(who))
+
+
+def _jump_in(play: Play, who: Character) -> None:
+    """Someone can jump in to Defend another after the attack has been described (Player Moves: Defend)."""
+    for target in play.party:
+        if (struck := target.struck) and may_jump_in(who, target, struck):
+            chances = tuple(dict.fromkeys((*struck.open, *open_to(play, who, target, struck))))
+            if chances != struck.open:
+                play.update(target, struck=replace(struck, open=chances))
 
 
 def hold_readiness(play: Play, who: Character, check: Check, tier: Tier) -> None:

@@ -77,18 +77,24 @@ def entry_of(play: Play) -> int:
 
 
 def keep_open(play: Play, was: Character, before: State, struck: Struck) -> None:
-    """Keeps a new blow on its target, if anyone could react to it as they stood before the move.
+    """Keeps a new blow on its target, if anyone could react to it as they stood before the move, or may yet jump in.
 
     One that did no harm doesn't end the chance to react to an earlier one that did.
     """
     if was.struck and was.struck.did_harm and not struck.did_harm:
         return
     chances = tuple(chance for who in play.began.characters for chance in open_to(play, who, was, struck))
-    if chances:
+    if chances or any(may_jump_in(who, was, struck) for who in play.party):
         stood = _as_they_stood(before, {was.id, *(id for id, _ in chances)})
         play.update(was, struck=replace(struck, open=chances, stood=stood))
     elif was.struck:
         play.update(was, struck=None)
+
+
+def may_jump_in(who: Character, target: Character, struck: Struck) -> bool:
+    """Whether a Defend that is rolled after a blow counts for it: only against an attacker, and never for oneself."""
+    is_a_third_party = who.id not in (target.id, struck.attacker)
+    return struck.attacker is not None and struck.did_harm and is_a_third_party and is_able(who) and not who.away
 
 
 def _as_they_stood(campaign: State, ids: set[int]) -> tuple[Character, ...]:
