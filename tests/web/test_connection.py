@@ -129,4 +129,4 @@ def test_a_browser_with_no_link_asks_and_the_gm_lets_it_in_with_one_tap_and_late
     laptop.page.on("dialog", lambda question: question.accept())
     laptop.tap("Quit")
     laptop.sees("The table has stopped", "#offline")
-    phone.sees("Reconnecting", "#offline")
+    phone.sees("The table has closed", "#offline")

@@ -29,6 +29,8 @@ class Line(Struct, frozen=True, omit_defaults=True):
     """Whether it tells what felled that character."""
     clue: bool = False
     """Whether players learn something of a foe's hidden numbers by this move. No undo would make them forget it."""
+    summary: str = ""
+    """One line for this and all others with the same summary, as for a blow on a crew. Pages fold them under it."""
 
     def tied_to(self, *wounds: WoundLink) -> Self:
         return replace(self, wounds=tuple(dict.fromkeys((*self.wounds, *wounds))))

@@ -68,6 +68,8 @@ async def _events(context: Context, whose: Hashable) -> AsyncIterator[ServerSent
             if changes:
                 yield ServerSentEvent(_partials(changes), sep="\n")
             await bell.wait()
+    if context.desk.screens.closing:
+        yield ServerSentEvent(data="", event="closed")
 
 
 async def poll(context: Context) -> Response:

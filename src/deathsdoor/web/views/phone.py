@@ -145,7 +145,7 @@ def _sheet(view: View, me: Character, switches: Switches, memo: Memo) -> tuple[M
     foes_stand = bool(attacks.standing_foes(view))
     controls = (
         memo(_fight, view, me, fight, switches, stats.toggles, memo) if fight and foes_stand else Markup(),
-        draw("rolls.rolls", stats),
+        draw("rolls.rolls", stats, me.run_by == me.id),
         draw("attacks.stands", fight) if fight and not foes_stand else Markup(),
         memo.draw("sheet.holdings", sheet.holdings, view, me, switches),
     )

@@ -16,7 +16,7 @@ from deathsdoor.games.common.state import Foe
 from deathsdoor.games.stonetop.fights.attacks import Attacking, FightQuestion, resumed
 from deathsdoor.games.stonetop.fights.dealing import against_a_group
 from deathsdoor.games.stonetop.fights.together import is_a_group, pooled, spread
-from deathsdoor.games.stonetop.harm.damage import strike_each
+from deathsdoor.games.stonetop.harm.damage import deal_blows
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, State
 from deathsdoor.games.stonetop.state.questions import HeldAttack
@@ -109,11 +109,13 @@ class EnemyAttack(FightQuestion):
         targets = [each for id in answer.on if (each := play.by_id(id))] or _usually_hit(clash, picked, attack)
         standing = sorted((foe for foe in clash.foes if foe.hp), key=lambda foe: foe.kind.name != picked.kind.name)
         numbers = dict(answer.pending.about_as(HeldAttack).numbers)
+        blows = []
         for place, (target, foes) in enumerate(zip(targets, spread(standing or [picked], len(targets)), strict=True)):
             blow = _blow_of(play, foes, picked, attack, must=not place or "area" in attack.tags)
             if blow.attacker in numbers and is_a_group(clash.attacker, clash.swing.allies):
                 blow = against_a_group(blow, numbers[blow.attacker], clash.swing.allies.attackers)
-            strike_each(play, [target], blow)
+            blows.append((target, blow))
+        deal_blows(play, blows)
 
 
 def _blow_of(play: Play, foes: Sequence[Foe], picked: Foe, attack: Attack, *, must: bool) -> Blow:

@@ -36,7 +36,7 @@ from deathsdoor.games.stonetop.fights.weapons import (
     wielded,
 )
 from deathsdoor.games.stonetop.followers.orders import apart_from_orders
-from deathsdoor.games.stonetop.harm.damage import strike_each
+from deathsdoor.games.stonetop.harm.damage import deal_blows, strike_each
 from deathsdoor.games.stonetop.harm.hp import require_able
 from deathsdoor.games.stonetop.invoking import invoke
 from deathsdoor.games.stonetop.play import Play
@@ -187,11 +187,13 @@ def _foe_strikes(play: Play, foe: Foe, targets: Sequence[Character | Foe], move:
     attack = pooled(attack_ordered(foe, move), theirs, play.campaign.x_piercing)
     blow = blow_ordered(play, foe, attack, move)._replace(attackers=max(move.attackers, 1 + len(others)))
     sizes = {group.id: len(group.standing) for group in play.campaign.groups}
-    for target in targets:
+
+    def blow_on(target: Character | Foe) -> Blow:
         if foe.as_one and isinstance(target, Character) and target.group:
-            strike_each(play, [target], against_a_group(blow, foe.members, sizes[target.group.id]))
-        else:
-            strike_each(play, [target], blow)
+            return against_a_group(blow, foe.members, sizes[target.group.id])
+        return blow
+
+    deal_blows(play, ((target, blow_on(target)) for target in targets))
 
 
 def require_standing(foes: Sequence[Foe]) -> None:

@@ -1,12 +1,14 @@
 """Blows: damage less armor, and the wounds that they may leave."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Wound
+from deathsdoor.core.text import roll_call, series
 from deathsdoor.games.common.blows import Blow, blow_of, roll_blow, takes, tell_the_rest
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.common.foe_blows import hurt_foe
@@ -81,12 +83,49 @@ def leave_wound(play: Play, who: Character, blow: Blow, amount: int) -> Wound | 
 
 def strike_each(play: Play, targets: Iterable[Character | Foe], blow: Blow) -> None:
     """One attack on several targets rolls its damage for each."""
-    for target in targets:
+    deal_blows(play, ((target, blow) for target in targets))
+
+
+class _Hit(NamedTuple):
+    was: Character
+    amount: int
+    source: str
+    lines: range
+    """The places in the story that tell of it."""
+
+
+def deal_blows(play: Play, blows: Iterable[tuple[Character | Foe, Blow]]) -> None:
+    """Deals each target their own blow. Those on several of one group are also summed up in a line."""
+    by_group: dict[str, list[_Hit]] = {}
+    for target, blow in blows:
         if isinstance(target, Foe):
             hurt_foe(play, target, blow)
-        else:
-            require_in_play(target)
-            strike(play, play.now(target), blow)
+            continue
+        require_in_play(target)
+        was, first_line = play.now(target), len(play.lines)
+        amount = strike(play, was, blow)
+        if was.group and not play.skips_story:
+            hit = _Hit(was, amount, blow.source, range(first_line, len(play.lines)))
+            by_group.setdefault(was.group.name, []).append(hit)
+    for group, hits in by_group.items():
+        if len(hits) > 1:
+            summary = _summary(play, group, hits)
+            for place in (place for hit in hits for place in hit.lines):
+                play.lines[place] = replace(play.lines[place], summary=summary)
+
+
+def _summary(play: Play, group: str, hits: list[_Hit]) -> str:
+    """Such as `Crew: 3 of them take 2, 6 and 1 from Wolf. Crew 2 is dying.`"""
+    amounts = [hit.amount for hit in hits]
+    taken = series(map(str, amounts))
+    if len(set(amounts)) == 1:
+        taken = f"{amounts[0]} each" if amounts[0] else "no damage"
+    sources = roll_call(dict.fromkeys(hit.source for hit in hits if hit.source))
+    told = f"{group}: {len(hits)} of them take {taken}" + (f" from {sources}." if sources else ".")
+    for condition in ("dying", "out"):
+        if fallen := [hit.was.name for hit in hits if hit.was.condition != play.now(hit.was).condition == condition]:
+            told += f" {roll_call(fallen)} {'is' if len(fallen) == 1 else 'are'} {condition}."
+    return told
 
 
 @rule(moves.Damage)

@@ -8,6 +8,7 @@
   const banner = $("#offline");
   const sheet = new URLSearchParams(location.search).get("sheet") ?? "";
   let streamsWork = true;
+  let hasClosed = false; // whether the table said so, before it fell silent
   let version = ""; // what the last poll left this page showing
   let swapping = Promise.resolve();
   let connection = new AbortController();
@@ -15,14 +16,17 @@
   function show(html) {
     swapping = swapping.then(async () => {
       document.dispatchEvent(new CustomEvent("table:sent", { detail: { html } }));
-      await htmx.swap({ text: html, target: document.body, swap: "none", sourceElement: document.body });
-      document.dispatchEvent(new CustomEvent("table:updated", { detail: { html } }));
+      await steadily(async () => {
+        await htmx.swap({ text: html, target: document.body, swap: "none", sourceElement: document.body });
+        document.dispatchEvent(new CustomEvent("table:updated", { detail: { html } }));
+      });
     }).catch(reportError);
   }
 
   function cutOff() {
-    const quit = $("[data-quit]");
-    banner.textContent = quit ? "The table has stopped." : "Cut off from the table. Reconnecting…";
+    const closed = $("[data-quit]") ? "The table has stopped." : hasClosed && "The table has closed. This page will come back when it opens.";
+    banner.classList.toggle("closed", Boolean(closed));
+    banner.textContent = closed || "Cut off from the table. Reconnecting…";
   }
 
   // Resolves when the stream breaks, goes silent or is no longer wanted.
@@ -43,6 +47,7 @@
       }
       function heard() {
         banner.textContent = version = "";
+        hasClosed = false;
         clearTimeout(watchdog);
         watchdog = setTimeout(giveUp, SILENCE);
       }
@@ -51,6 +56,11 @@
       source.addEventListener("message", ({ data }) => {
         heard();
         show(data);
+      });
+      source.addEventListener("closed", () => {
+        hasClosed = true;
+        cutOff();
+        end();
       });
       source.addEventListener("error", end);
       signal.addEventListener("abort", end);
@@ -67,6 +77,7 @@
       const isGone = isHosted && response.status === 404;
       if (isGone) document.dispatchEvent(new CustomEvent("table:gone"));
       if (isGone || response.status === 401) location.reload();
+      if (response.ok || response.status === 410) hasClosed = !response.ok;
       if (!response.ok) throw new Error(response.statusText);
       const update = await response.json();
       banner.textContent = "";
