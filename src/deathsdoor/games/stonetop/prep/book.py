@@ -48,6 +48,8 @@ _HAZARDS = {
     "Rime Lords": {"Liquid air": "d8 (messy, cold, ignores armor)"},
     "The Ruined Tower": {
         "Vitrified remains": "d6 (messy, 1 piercing)",
+        "Vitrified horrors, brushed past": "d4 (messy, 1 piercing)",
+        "Vitrified horrors, squeezed through": "d8 (messy, 1 piercing)",
         "Aetherium discharge": "d8 (forceful)",
         "Burst steam pipe": "d8 (area)",
     },
@@ -64,6 +66,8 @@ _HAZARDS = {
         "Lightning, nearby": "d10+2 (reach, area, forceful, loud, lightning, ignores armor)",
     },
     "Vor Svetelik": {
+        "Cracked portal, crossed": "d10 (messy, ignores armor)",
+        "Cracked portal, shattering": "d10 (reach, area, messy, forceful, ignores armor)",
         "Podburst, shrapnel": "d10 (messy, 1 piercing)",
         "Podburst, blast": "d4+2 (forceful, loud)",
         "Podburst, thorns": "d6 (grabby)",
@@ -91,6 +95,8 @@ _NOTES = {
     "Whirlpool": "Then +CON: 9 or less loses d4 large and d4 small items, and a miss is also Death's Door.",
     "Rockslide": "Anyone buried is at Death's Door.",
     "Lightning, nearby": "A direct hit is Death's Door.",
+    "Steam vent": "It may be forceful.",
+    "Aetherium discharge": "It may be loud.",
     "Frostbite": "As it worsens, it is messy.",
 }
 
@@ -183,6 +189,47 @@ AFFLICTIONS = (
         pace="scene",
         treatment="warmth and shelter",
         chapter="Book II: The Whitefang Mountains",
+    ),
+    Affliction(
+        "Altitude sickness",
+        (
+            Step("No breath is deep enough"),
+            Step("A pounding head, and legs of lead", debility="any"),
+            Step("Not one more step can be taken"),
+            Step("The lungs are flooding", door=True),
+        ),
+        pace="camp",
+        treatment="a slower climb, or drakewort tea",
+        chapter="Book II: The Whitefang Mountains",
+    ),
+    Affliction(
+        "Elksheart spores",
+        (Step("Something sweet catches in the throat"), Step("No limb will answer")),
+        kind="venom",
+        pace="scene",
+        treatment="being carried to clean air",
+        chapter="Book II: Useful or Valuable Flora",
+    ),
+    Affliction(
+        "Wasting curse",
+        (Step("The face grows hollow"), Step("Another week has eaten its share", debility="any")),
+        pace="days",
+        days=7,
+        repeats=True,
+        treatment="returning, destroying or passing on the cursed thing",
+        chapter="Book II: The Dread River",
+    ),
+    Affliction(
+        "Gwyllgi's death curse",
+        (
+            Step("Death will come by the full moon, and they know it"),
+            Step("Small things keep going wrong"),
+            Step("Dread makes any bargain look good"),
+            Step("The moon is nearly full, and luck runs out", door=True),
+        ),
+        pace="days",
+        days=7,
+        chapter="Book II: Death and the Undying",
     ),
 )
 """The book gives no pace or treatment for most, and no dice for a cwisarff's later steps. Those are rulings."""
