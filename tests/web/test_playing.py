@@ -138,6 +138,35 @@ def test_the_camp_form_shows_the_bill_and_pays_nothing(host):
     assert table.sheet("Maelis").supplies == 2
 
 
+def belongings_and_follower(table):
+    """The menus of a Blessed with a load, an arcanum and an empty pouch, and of their follower."""
+    for move in (
+        moves.Add("Nia", "blessed"),
+        moves.Possession("Nia", "sacred-pouch"),
+        moves.Possession("Nia", "hideouts"),
+        moves.Pool("Nia", "Stock", set=0),
+        moves.Outfit("Nia", ("shovel",), "normal"),
+        moves.Arcanum("Nia", table.room.now.game.words("arcanum")[0]),
+        moves.Add("Pup", max_hp=6, follower_of="Nia"),
+    ):
+        table.campaign.play(move)
+    return [table.gm.post("menu", who=table.id_of(name)) for name in ("Nia", "Pup")]
+
+
+def prep_and_foes(table, game, name):
+    """The prep page and each foe's menu. In Stonetop, also the table just after a snake's bite."""
+    play, pages = table.campaign.play, []
+    play(moves.Hazard("Pit", damage="d6"))
+    play(moves.Encounter("Cellar", hazards=("Pit",)))
+    if game == "stonetop":
+        play(moves.Foe("Crinwin", 12, as_one=True))
+        play(moves.Foe("Cwisarff"))
+        play(moves.Strike("Cwisarff", name), faces=[6])
+        pages.append(table.gm.get())
+    pages += [table.gm.post("foe", who=foe.id) for foe in table.room.now.gm.campaign.foes]
+    return [*pages, table.gm.get("?sheet=prep")]
+
+
 @pytest.mark.parametrize("game, name", [("stonetop", "Osric"), ("adventum", "Quill")])
 def test_the_gm_can_reach_every_move_of_the_game(host, game, name):
     table = host(game)
@@ -146,7 +175,9 @@ def test_the_gm_can_reach_every_move_of_the_game(host, game, name):
     play(moves.Foe("Wolf", hp=4, attacks=("bite d6",)))
     if game == "stonetop":
         play(moves.Promote(name, "gash"))
-    pages = [table.gm.get(), table.gm.post("menu"), table.gm.post("rulings")]
+    pages = [table.gm.get(), table.gm.post("menu"), table.gm.post("rulings"), *prep_and_foes(table, game, name)]
+    if game == "stonetop":
+        pages += belongings_and_follower(table)
     for condition in ("dead", "dying", "out"):
         play(moves.Set(name, condition=condition))
         pages.append(table.gm.post("menu", who=id))

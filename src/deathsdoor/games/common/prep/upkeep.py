@@ -1,4 +1,4 @@
-"""The GM's notes on foes in the scene: their marks, and how many are left."""
+"""The GM's marks on foes in the scene."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from deathsdoor.core.play import Play
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C
 from deathsdoor.core.text import by_part, fold, within_limit
-from deathsdoor.games.common.prep.moves import Headcount, MarkFoe
+from deathsdoor.games.common.prep.moves import MarkFoe
 from deathsdoor.games.common.targets import find_foe, update_foe
 
 
@@ -29,15 +29,3 @@ def mark_foe(play: Play[Any, C], move: MarkFoe) -> None:
         raise Refused(f"A foe can have at most {limits.ITEMS} marks.")
     update_foe(play, foe, marks=(*foe.marks, within_limit(move.text, "mark", limits.NAME)))
     play.say(f"{foe.name} is marked: {move.text}.")
-
-
-@rule(Headcount, current=lambda play, move: {"members": find_foe(play, move.name).members})
-def headcount(play: Play[Any, C], move: Headcount) -> None:
-    """Corrects the number of foes that are run as one, and leaves their HP (ruling)."""
-    foe = find_foe(play, move.name)
-    if not (foe.as_one and foe.hp):
-        raise Refused(f"{foe.name} isn't a standing band of foes that are run as one.")
-    if move.members is None:
-        raise Refused("Say how many are left.")
-    update_foe(play, foe, members=move.members)
-    play.say(f"{foe.name}: {move.members} of them, and not {foe.members}.")

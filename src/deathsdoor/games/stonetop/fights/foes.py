@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from deathsdoor.core.errors import Refused
 from deathsdoor.core.rulebook import rule
 from deathsdoor.games.common import foes
+from deathsdoor.games.common.prep.moves import Headcount
 from deathsdoor.games.common.state import Foe
-from deathsdoor.games.common.targets import update_foe
+from deathsdoor.games.common.targets import find_foe, update_foe
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.bestiary import look_up
 from deathsdoor.games.stonetop.play import Play
@@ -17,6 +19,18 @@ def foe(play: Play, move: moves.Foe) -> None:
     """Brings in foes from the bestiary, a stat block or typed numbers. Many can be run as one (Dangers)."""
 
     foes.bring(play, move, look_up, as_one=move.as_one)
+
+
+@rule(Headcount, current=lambda play, move: {"members": find_foe(play, move.name).members})
+def headcount(play: Play, move: Headcount) -> None:
+    """Corrects the number of foes that are run as one, and leaves their HP (ruling)."""
+    foe = find_foe(play, move.name)
+    if not (foe.as_one and foe.hp):
+        raise Refused(f"{foe.name} isn't a standing band of foes that are run as one.")
+    if move.members is None:
+        raise Refused("Say how many are left.")
+    update_foe(play, foe, members=move.members)
+    play.say(f"{foe.name}: {move.members} of them, and not {foe.members}.")
 
 
 def engaged(play: Play, who: Character, targets: Sequence[Foe]) -> list[Foe]:
