@@ -68,6 +68,40 @@ def test_a_step_that_is_held_back_waits_until_it_is_next_due_and_a_stale_one_is_
     assert (play["Ana"].debilities, play.state("Ana")) == (("weakened", "dazed", "miserable"), ("dying", 0))
 
 
+def test_the_gm_can_answer_a_request_to_tend_by_naming_the_treatment(play):
+    bitten(play)
+    play.choose("Ana", "weakened")
+    play(moves.AskToTend("Ana", "venom"))
+    assert "antivenom" not in repr(play.campaign.as_player("Ana").owed())
+    assert "Still needed" in play.choose("Ana", "treatment") and "antivenom" in play.aloud
+    play.refuses(moves.Recover(("Ana",)), saying=VENOM)
+    assert "lost its hold" in play(moves.Tick("Ana", "venom", "antivenom"))
+
+
+def test_a_step_that_is_due_is_put_to_the_gm_once(play):
+    bitten(play)
+    assert "Bring up" not in play(moves.Scene())
+    assert sum("worsen" in each.text for each in play.campaign.owed()) == 1
+
+
+def test_a_card_shows_the_gm_the_whole_course_and_a_player_only_what_has_come(play):
+    def stages(view):
+        (track,) = (card.track for card in view.game.cards(view.campaign, view.find("Ana")) if card.track)
+        return [stage.when for stage in track.stages]
+
+    bitten(play)
+    worsen(play, 1)
+    assert stages(play.view) == ["past", "now", "ahead", "ahead"]
+    assert stages(play.campaign.as_player("Ana")._view()) == ["past", "now"]
+
+
+@pytest.mark.parametrize(("foe", "attack"), [("Llamudwr", "tail"), ("Hollow Fae", "drain"), ("Cinderwraith", "engulf")])
+def test_an_attack_that_the_book_calls_debilitating_costs_a_debility(play, foe, attack):
+    play(moves.Foe(foe))
+    play(moves.Strike(foe, "Ana", weapon=attack), *[2] * (2 if attack == "engulf" else 1))
+    assert play.asked("Ana") == ["debility"]
+
+
 def test_a_blow_that_costs_no_hp_carries_nothing(play):
     play(moves.Set("Ana", armor=2))
     bitten(play, 2)

@@ -20,7 +20,7 @@ from deathsdoor.games.stonetop.fights.weapons import damage_of, weapons_of, wiel
 from deathsdoor.games.stonetop.followers import describing
 from deathsdoor.games.stonetop.gear import cards as gear_cards
 from deathsdoor.games.stonetop.gear.load import load_of
-from deathsdoor.games.stonetop.harm import afflictions
+from deathsdoor.games.stonetop.harm import affliction_cards, afflictions
 from deathsdoor.games.stonetop.harm.armor import standing_armor
 from deathsdoor.games.stonetop.harm.debilities import effect_of
 from deathsdoor.games.stonetop.harm.hp import fights_on, rests
@@ -31,7 +31,7 @@ from deathsdoor.games.stonetop.pools import pools_of
 from deathsdoor.games.stonetop.prompts import reminders
 from deathsdoor.games.stonetop.recovery import requirements
 from deathsdoor.games.stonetop.recovery.moves import AskToTend, Plan, Tend
-from deathsdoor.games.stonetop.recovery.tending import Hurt, care_of, is_secret, ticks, word_of
+from deathsdoor.games.stonetop.recovery.tending import Hurt, care_of, is_secret, request_to_tend, ticks, word_of
 from deathsdoor.games.stonetop.road import deprivation
 from deathsdoor.games.stonetop.state import Character, Insert, State, Threat, playbook_title
 from deathsdoor.games.stonetop.traits import DEATHS_DOOR, moves_of, traits_of
@@ -117,8 +117,10 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
         if wound.state == "permanent":
             plan = offer("Change the plan" if wound.care else "Make a Plan", Plan(who.name, word_of(who, wound), BLANK))
             offers = (*ticks(who, wound, wound.care or Care()), plan)
-        detail = f"{afflictions.status(who, wound)} {_progress(wound.care)}".strip()
-        yield wound_card(who, wound, detail, *offers)._replace(pressing=afflictions.is_running(who, wound))
+        progress = "The GM has been asked." if request_to_tend(who, wound) else _progress(wound.care)
+        track = affliction_cards.track(who, wound, progress)
+        card = wound_card(who, wound, affliction_cards.in_words(track) if track else progress, *offers)
+        yield card._replace(pressing=afflictions.is_running(who, wound), track=track)
     if who.fading:
         text = f"Tending or Aid can save them. {_progress(care_of(who, 'fading'))}".strip()
         yield Card("debility", "Fading", text, _care_offers(who, "fading"), pressing=True)
@@ -179,7 +181,8 @@ def _care_offers(who: Character, hurt: Hurt) -> tuple[Offer, ...]:
     if care := care_of(who, hurt):
         return tuple(ticks(who, hurt, care))
     ask = offer("Ask to tend", AskToTend(who.name, word_of(who, hurt), BLANK))
-    return *([ask] if not is_secret(hurt) else []), offer("Tend", Tend(who.name, word_of(who, hurt)))
+    may_ask = not (is_secret(hurt) or request_to_tend(who, hurt))
+    return *([ask] if may_ask else []), offer("Tend", Tend(who.name, word_of(who, hurt)))
 
 
 def at_the_door(campaign: State, who: Character) -> AtTheDoor:

@@ -2,12 +2,14 @@
 
 from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
+from deathsdoor.core.state import Wound
 from deathsdoor.core.text import counted, sentence, series
 from deathsdoor.games.common.clock import end_scene, start_night
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.gm.moves import Threat
 from deathsdoor.games.stonetop.gm.suggestions import suggestions
 from deathsdoor.games.stonetop.gm.threads import Thread, change_thread, neglected
+from deathsdoor.games.stonetop.harm.afflictions import is_due
 from deathsdoor.games.stonetop.inserts.base import time_left
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.scene import end_the_action
@@ -24,7 +26,7 @@ def scene(play: Play, move: moves.Scene) -> None:
     end_the_action(play)
     for thread in neglected(play.campaign):
         change_thread(play, thread, idle=thread.source.idle + 1)
-    if threads := neglected(play.campaign):
+    if threads := [each for each in neglected(play.campaign) if not _is_asked_about(play, each)]:
         thread = threads[0]
         ideas = [idea for ideas in suggestions(play.decks, thread, 1).values() for idea in ideas]
         play.hint(f"Bring up {_idle(thread)}.", *play.decks.deal("scene", ideas, 2), secret=True)
@@ -50,6 +52,11 @@ def night(play: Play, move: moves.Night) -> None:
             ahead = [f"Next portent: {portent.text}" for portent in threat.portents if not portent.met]
             ahead += [f"Its doom is at hand: {threat.doom}"] if threat.doom else []
             play.hint(" ".join([told, *map(sentence, ahead[:1])]), secret=True)
+
+
+def _is_asked_about(play: Play, thread: Thread) -> bool:
+    """The GM is asked about an affliction whose step is due, and needs no reminder as well."""
+    return isinstance(thread.source, Wound) and is_due(play.campaign, thread.who, thread.source)
 
 
 def _idle(thread: Thread) -> str:

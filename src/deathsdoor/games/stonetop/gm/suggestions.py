@@ -24,11 +24,14 @@ Deck = Mapping[str, Sequence[Idea]]
 
 
 def suggestions(decks: Decks, thread: Thread, each: int) -> dict[str, list[Offer]]:
-    """Offers that are ready to play, under each of the GM's moves for which something fits."""
+    """Offers that are ready to play, under each of the GM's moves for which something fits.
+
+    An affliction has its own course to follow, so it is offered only that.
+    """
+    if isinstance(thread.source, Wound) and (steps := next_steps(thread.who, thread.source)):
+        return {"Its next step": steps}
     name, sources = _decks_for(thread)
     found = {}
-    if isinstance(thread.source, Wound) and (steps := next_steps(thread.who, thread.source)):
-        found["Its next step"] = steps
     for id, title in reminders("gm_moves").items():
         if ideas := [idea for deck in sources for idea in deck.get(id, ()) if _fits(idea, thread)]:
             found[title] = [_ready(idea, thread) for idea in decks.deal(f"{name}.{id}", ideas, each)]

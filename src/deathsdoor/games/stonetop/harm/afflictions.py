@@ -98,7 +98,7 @@ def _suffer(play: Play, who: Character, wound: Wound, course: Course, step: Step
     """Of a secret affliction, players learn what it costs and never why."""
     cause = UNSEEN if wound.secret else wound.text
     with all_about(play, who, wound):
-        if told := " ".join([*map(sentence, filter(None, [step.text])), *_while_it_lasts(course, [step])]):
+        if told := " ".join([*map(sentence, filter(None, [step.text])), *while_it_lasts(course, [step])]):
             lead = f"{wound.text} works on {who.name}. " if course.taken > 1 else ""
             play.say(lead + told, secret=wound.secret, wounds=[(who.id, wound.id)])
         if lost := min(step.max_hp_lost, play.now(who).max_hp - 1):
@@ -128,24 +128,9 @@ def ask_for_debility(play: Play, who: Character, cause: str, about: OnSheet | No
         play.ask(who, Pending("debility", about, text=cause))
 
 
-def _while_it_lasts(course: Course, steps: list[Step]) -> list[str]:
+def while_it_lasts(course: Course, steps: list[Step]) -> list[str]:
     held = dict.fromkeys(words for step in steps for words in lasting(step))
     return [f"{_WHILE_IT_LASTS[words]} until it is {course.affliction.until}." for words in held]
-
-
-def status(who: Character, wound: Wound) -> str:
-    """How an affliction stands, for its wound's card. Blank for any other wound."""
-    if not (course := course_of(who, wound)):
-        return ""
-    affliction = course.affliction
-    parts = (
-        course.so_far[-1].text,
-        *_while_it_lasts(course, list(course.so_far)),
-        f"Max HP is {course.max_hp_lost} lower until it is {affliction.until}" if course.max_hp_lost else "",
-        affliction.doom and f"A miss at the Door makes {who.voice.them} {affliction.doom}",
-        affliction.treatment and f"What treats it: {affliction.treatment}",
-    )
-    return " ".join(map(sentence, filter(None, parts)))
 
 
 def next_steps(who: Character, wound: Wound) -> list[Offer]:
@@ -158,15 +143,16 @@ def next_steps(who: Character, wound: Wound) -> list[Offer]:
 
 def due(campaign: State, who: Character) -> Iterator[tuple[str, tuple[Offer, ...]]]:
     """Each affliction whose next step is due, as a question for the GM and its answers. Nothing happens unasked."""
-    for course in who.courses:
-        wound = _wound_of(who, course)
-        if wound and _is_due(campaign, course) and (steps := next_steps(who, wound)):
+    for wound in who.wounds:
+        if is_due(campaign, who, wound):
             not_yet = offer("Not yet", Advance(who.name, wound_word(who, wound), hold=True))
-            yield f"{wound.text} is still at work in {who.name}. Does it worsen?", (*steps, not_yet)
+            yield f"{wound.text} is still at work in {who.name}. Does it worsen?", (*next_steps(who, wound), not_yet)
 
 
-def _is_due(campaign: State, course: Course) -> bool:
+def is_due(campaign: State, who: Character, wound: Wound) -> bool:
     """A day's travel ends in a camp, and either ends a scene's worth of waiting (ruling)."""
+    if not ((course := course_of(who, wound)) and next_steps(who, wound)):
+        return False
     days = campaign.day - course.day
     return {
         "gm": False,

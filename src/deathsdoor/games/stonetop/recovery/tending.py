@@ -14,6 +14,7 @@ from deathsdoor.core.text import by_part, fold, sentence, series
 from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.common.wounds import change_wound, known_wounds, wound_word
 from deathsdoor.games.stonetop import moves
+from deathsdoor.games.stonetop.harm.afflictions import course_of
 from deathsdoor.games.stonetop.harm.debilities import clear_debilities
 from deathsdoor.games.stonetop.harm.hp import come_back, is_able, require_living, require_stable
 from deathsdoor.games.stonetop.play import Play, Question
@@ -41,6 +42,13 @@ def _ref_of(hurt: Hurt) -> str:
 
 def care_of(who: Character, hurt: Hurt) -> Care | None:
     return hurt.care if isinstance(hurt, Wound) else dict(who.tending).get(hurt)
+
+
+def request_to_tend(who: Character, hurt: Hurt) -> Pending | None:
+    """A player's request that the GM has yet to answer."""
+    return next(
+        (each for each in who.pending if each.kind == Tending.id and each.about == OnSheet(_ref_of(hurt))), None
+    )
 
 
 def tendable(who: Character) -> list[Hurt]:
@@ -143,7 +151,7 @@ def save(play: Play, who: Character) -> None:
 
 def _tend(play: Play, who: Character, hurt: Hurt, move: Tend) -> None:
     how = move.how
-    for asked in (p for p in who.pending if p.kind == Tending.id and p.about == OnSheet(_ref_of(hurt))):
+    if asked := request_to_tend(who, hurt):
         play.dismiss(who, asked)
         how = how or asked.text
     _tell(play, who, hurt, f"{who.name} is tended for “{text_of(hurt)}”" + (f": {how}" if how else "."))
@@ -211,16 +219,21 @@ def ask_to_tend(play: Play, move: AskToTend) -> None:
         raise Refused(
             "Nobody can ask to tend a secret wound. Reveal it first.", moves.Reveal(who.name, word_of(who, hurt))
         )
-    if any(p.kind == Tending.id and p.about == OnSheet(_ref_of(hurt)) for p in who.pending):
+    if request_to_tend(who, hurt):
         raise Refused(f"The GM has already been asked about “{text_of(hurt)}”.")
     _tell(play, who, hurt, f"{who.name} asks to have “{text_of(hurt)}” tended" + (f": {move.how}" if move.how else ""))
     play.ask(who, Pending(Tending.id, OnSheet(_ref_of(hurt)), gm=True, text=move.how))
 
 
+def _treatment_for(who: Character, hurt: Hurt) -> str:
+    course = course_of(who, hurt) if isinstance(hurt, Wound) else None
+    return course.affliction.treatment if course else ""
+
+
 class Tending(Question):
     """The GM lets a player's tending work, or declines it (Harm and Healing: Recover).
 
-    `tend` with requirements is the third answer.
+    An affliction's treatment can be made its requirement, and `tend` can set any others.
     """
 
     id = "tending"
@@ -238,9 +251,12 @@ class Tending(Question):
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        if not self._asked_about(who, pending):
+        if not (hurts := self._asked_about(who, pending)):
             return ()
-        return Option("allow", "It works", "At once."), Option("decline", "Not like that", "Nothing changes.")
+        options = [Option("allow", "It works", "At once."), Option("decline", "Not like that", "Nothing changes.")]
+        if treatment := _treatment_for(who, hurts[0]):
+            options.insert(1, Option("treatment", "Name its treatment", sentence(f"It needs {treatment}")))
+        return options
 
     @override
     def otherwise(self, campaign: State, who: Character, pending: Pending) -> Sequence[Offer]:
@@ -252,6 +268,9 @@ class Tending(Question):
         for hurt in self._asked_about(who, answer.pending):
             if answer.pick == "allow":
                 _tend(play, who, hurt, Tend(who.name, word_of(who, hurt), answer.pending.text))
+            elif answer.pick == "treatment":
+                needs = (_treatment_for(who, hurt),)
+                _tend(play, who, hurt, Tend(who.name, word_of(who, hurt), answer.pending.text, needs=needs))
             else:
                 told = f"That won't do for {who.name}'s “{text_of(hurt)}”. Nothing changes."
                 again = offer("Try another way", AskToTend(who.name, word_of(who, hurt), BLANK))
