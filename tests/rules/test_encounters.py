@@ -70,6 +70,38 @@ def test_an_encounter_follows_a_kept_foe_and_outlives_it(play):
     play.refuses(moves.Foe("Crone"), saying="give its HP")
 
 
+def test_adding_to_an_encounter_keeps_what_it_had_and_counts_a_kind_once(play):
+    play(moves.Hazard("Pit", damage="d6"))
+    play(moves.Foe("Bat", hp=1, keep=True))
+    play(moves.Encounter("Mill", hazards=("pit",), add=True))
+    play(moves.Encounter("Mill", foes=("3 rat", "bat"), hazards=("pit",), add=True))
+    (mill,) = play.campaign.prep().encounters
+    assert (mill.foes, mill.hazards, mill.note) == (("1 Hag", "5 Rat", "1 Bat"), ("Pit",), "Under the wheel.")
+
+
+def test_prep_is_there_when_the_file_is_opened_again_and_each_change_can_be_undone(play, tmp_path):
+    changes = (
+        moves.Hazard("Pit", damage="d6"),
+        moves.Encounter("Mill", hazards=("pit",), add=True),
+        moves.Encounter("Race", copy_of="Mill"),
+        moves.KeptFoe("Hag", hp=9),
+        moves.KeptFoe("Rat", remove=True),
+        moves.Hazard("Pit", remove=True),
+        moves.Encounter("Mill", remove=True),
+    )
+    path, stages = tmp_path / "mill.deathsdoor", []
+    with Campaign.restore(play.campaign.export(), path) as campaign:
+        for change in changes:
+            stages.append(campaign.prep())
+            campaign.play(change)
+        last = campaign.prep()
+    with Campaign.open(path) as campaign:
+        assert campaign.prep() == last
+        for before in reversed(stages):
+            campaign.play(moves.Undo())
+            assert campaign.prep() == before
+
+
 def test_prep_travels_in_an_export(play):
     with Campaign.restore(play.campaign.export()) as restored:
         restored.play(moves.Begin("Mill"))

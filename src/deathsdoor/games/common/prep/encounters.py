@@ -78,11 +78,14 @@ def write(
     start = find_encounter(play.campaign, move.copy_of) if move.copy_of else was or Encounter(0, "")
     base = Encounter(0, "") if move.whole else start
     known = [*own_hazards_of(play.campaign), *start.hazards, *in_books]
-    hazards = (find(name, known, "hazard", by_part) for name in move.hazards if name.strip())
+    hazards = tuple(find(name, known, "hazard", by_part) for name in move.hazards if name.strip())
+    bands = tuple(_band(play, text, start, look_up) for text in move.foes if text.strip())
+    if move.add:
+        bands, hazards = _joined((*start.bands, *bands)), (*start.hazards, *hazards)
     now = Encounter(
         id=was.id if was else play.new_id(),
         name=proper_name(move.rename or (was.name if was else move.name), "new encounter"),
-        bands=tuple(_band(play, text, start, look_up) for text in move.foes if text.strip()) or base.bands,
+        bands=bands or base.bands,
         hazards=tuple(dict.fromkeys(hazards)) or base.hazards,
         note=base.note if move.note is None else move.note,
     )
@@ -90,6 +93,19 @@ def write(
         raise Refused(f"A scene can have at most {limits.CHARACTERS} foes. Run some as one.")
     play.change(encounters=tuple(now if each is was else each for each in written) if was else (*written, now))
     play.say(f"Encounter {now.name}: {contents(play.campaign, now)}.", secret=True)
+
+
+def _joined(bands: Sequence[Band]) -> tuple[Band, ...]:
+    """Those of one kind become one band. Any that are run as one stay apart."""
+    joined: list[Band] = []
+    for band in bands:
+        if not band.as_one and (
+            like := next((each for each in joined if replace(each, count=band.count) == band), None)
+        ):
+            joined[joined.index(like)] = replace(like, count=like.count + band.count)
+        else:
+            joined.append(band)
+    return tuple(joined)
 
 
 def _band(play: Play[Any, C], text: str, start: Encounter, look_up: foes.Bestiary | None) -> Band:

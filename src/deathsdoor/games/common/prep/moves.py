@@ -13,7 +13,7 @@ WhichFoe: TypeAlias = Annotated[str, FieldInfo("Which foe", "FOE", of="foe")]
 
 
 class Encounter(Move, frozen=True):
-    """Write an encounter, or change one. Foes or hazards that are given take the place of those that it had."""
+    """Write an encounter, or change one. Foes or hazards take the place of those it had, unless you `--add`."""
 
     info = MoveInfo("Write an encounter", SECTION)
 
@@ -21,13 +21,16 @@ class Encounter(Move, frozen=True):
     rename: Rename = None
     foes: Annotated[
         tuple[str, ...],
-        FieldInfo("A kind of foe, such as 3 crinwin or 12 crinwin as one", label="Foes", flag="--foe"),
+        FieldInfo(
+            "A kind of foe, such as 3 crinwin or 12 crinwin as one", label="Foes, such as 3 crinwin", flag="--foe"
+        ),
     ] = ()
-    hazards: Annotated[tuple[str, ...], FieldInfo("A hazard, by name", label="Hazards", flag="--hazard")] = ()
+    hazards: Annotated[tuple[str, ...], FieldInfo("A hazard, by name", label="Hazards, by name", flag="--hazard")] = ()
     note: Note = None
     copy_of: Annotated[str, FieldInfo("Start from a copy of this encounter", hidden=True)] = ""
     remove: ThrowAway = False
     whole: f.Whole = False
+    add: Annotated[bool, FieldInfo("Add the foes and hazards to those that it has", hidden=True)] = False
 
 
 class Begin(Move, frozen=True):
