@@ -24,6 +24,11 @@ def hearthfire_game(playbook="heavy", features=None, **data):
     return {"format": "hearthfire-game-export", "version": 1, "game": {"characters": [bryn]}}
 
 
+def splatbook_character(playbook="the-heavy", version=4, **fields):
+    character = {"name": "Bryn", "playbookId": playbook, "hp": {"current": 12, "max": 20}} | fields
+    return {"format": "splatbook.stonetop.character", "schemaVersion": version, "character": character}
+
+
 def item(kind, name, id=None, flags=None, **system):
     return {"_id": id or name, "type": kind, "name": name, "system": system, "flags": {"stonetop-pwd": flags}}
 

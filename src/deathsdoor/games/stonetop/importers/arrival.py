@@ -6,7 +6,9 @@ from msgspec import Struct
 
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.state import Condition, Wound
-from deathsdoor.games.stonetop.state import Debility, Gear, Insert, Pool
+from deathsdoor.games.stonetop.state import Debility, Gear, HeldArcanum, Insert, Pool
+from deathsdoor.games.stonetop.state.inventory import Item
+from deathsdoor.games.stonetop.state.nature import Nature
 
 
 class Carried(NamedTuple):
@@ -21,6 +23,14 @@ class Arrival(Struct):
     name: str
     pronouns: str | None = None
     playbook: str | None = None
+    level: int | None = None
+    instinct: str | None = None
+    look: str | None = None
+    origin: str | None = None
+    nature: Nature = Nature()
+    """A follower's. Its blank fields are those that the file doesn't give."""
+    is_as_printed: bool = False
+    """Whether the tool can't change this follower's max HP, armor and damage, so that ours know better."""
     hp: int | None = None
     max_hp: int | None = None
     extra_hp: int = 0
@@ -29,15 +39,31 @@ class Arrival(Struct):
     stats: dict[str, int] = {}
     debilities: tuple[Debility, ...] | None = None
     supplies: int | None = None
+    fullest_bundle: int = 0
+    """The most uses that the file has in one mark of supplies."""
+    bundles: int | None = None
+    """The marks of supplies, from a tool that doesn't count their uses."""
     provisions: int | None = None
     gear: tuple[Gear, ...] | None = None
     damage: Attack | None = None
     weapons: tuple[Carried, ...] | None = None
+    items: tuple[Item, ...] | None = None
+    """All that is carried but food, weapons and gear included."""
+    at_home: list[Item] = []
+    undefined: int = 0
+    small_undefined: int = 0
+    possessions: tuple[str, ...] = ()
+    lists_possessions: bool = False
+    """Whether the file has any picked, in which case they have no others."""
+    arcana: list[HeldArcanum] = []
     pools: list[Pool] = []
     loyalty: int | None = None
     inspiration: int | None = None
     circles: int | None = None
     moves: tuple[str, ...] = ()
+    taken_again: tuple[str, ...] = ()
+    boxes: list[tuple[str, str, int]] = []
+    """As on a character. What each raised is in the file's numbers."""
     lacks: frozenset[str] = frozenset()
     """The moves that the file shows them not to have. Any other that they have here stays."""
     used_tonight: tuple[str, ...] = ()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
+from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import clean, fold, quoted, slug
 from deathsdoor.games.stonetop.characters.fields import playbook_named
@@ -17,7 +18,7 @@ T = TypeVar("T")
 
 def key(name: str) -> str:
     """What a title and the tools' ids for it have in common: `Parry & Riposte` and `parry-and-riposte` are one."""
-    return "".join(word for word in re.findall(r"\w+", fold(name)) if word not in ("a", "the", "and"))
+    return "".join(word for word in re.findall(r"\w+", fold(name)) if word not in ("a", "an", "the", "and"))
 
 
 def spaced(id: str) -> str:
@@ -74,6 +75,7 @@ def supplies(who: Arrival, bundles: Iterable[tuple[Part, bool]]) -> int:
     counts = [(amount(who, uses, "a count of supplies") or 0, carried) for uses, carried in bundles]
     if behind := sum(count for count, carried in counts if not carried):
         who.left_out.append(f"supplies that aren't carried ({behind})")
+    who.fullest_bundle = max((count for count, carried in counts if carried), default=0)
     return sum(count for count, carried in counts if carried)
 
 
@@ -84,10 +86,32 @@ def take_pool(who: Arrival, pool: str, part: Part, most: int | None = None) -> N
         who.pools.append(Pool(pool, count, most))
 
 
-def most_stock(who: Arrival, level: Part, big_magic: int) -> int:
-    """A sacred pouch holds 3, with 1 more at each even level and 2 for each taking of Big Magic."""
-    return 3 + (side_amount(who, level, "a level") or 1) // 2 + 2 * max(big_magic, 0)
+def most_stock(who: Arrival) -> int:
+    """A sacred pouch holds 3, with 1 more at each even level and 2 for each taking of Big Magic, which this marks."""
+    big_magic = (*who.moves, *who.taken_again).count("big-magic")
+    who.boxes += [("big-magic", "stock", who.level or 1)] * big_magic
+    return 3 + (who.level or 1) // 2 + 2 * big_magic
 
 
-def leave_arcana(who: Arrival, names: Iterable[str]) -> None:
-    who.left_out += [f"the arcanum {quoted(name)}" for name in names if name]
+def item_name(text: str) -> str:
+    """What comes before any tags in brackets, at a length that a name may have."""
+    return (text.partition("(")[0].strip() or text)[: limits.NAME].rstrip()
+
+
+def leave_written(who: Arrival, what: str, *parts: Part) -> None:
+    """Names something that a sheet here has no place for, if the file has any of it."""
+    if any(_is_filled(part.value) for part in parts):
+        who.left_out.append(f"their {what}")
+
+
+def _is_filled(value: object) -> bool:
+    unseen = [value]
+    while unseen:
+        match unseen.pop():
+            case dict() as fields:
+                unseen += fields.values()
+            case list() as values:
+                unseen += values
+            case leaf if leaf and str(leaf).strip():
+                return True
+    return False

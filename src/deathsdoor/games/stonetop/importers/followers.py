@@ -4,19 +4,24 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from deathsdoor.core import limits
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold, quoted, whole_number
+from deathsdoor.games.stonetop.followers import inserts as books
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Carried, Member
 from deathsdoor.games.stonetop.importers.fields import side_amount
+from deathsdoor.games.stonetop.importers.moves import take_boxes
 from deathsdoor.games.stonetop.pools import MOST_LOYALTY
 from deathsdoor.reading.armor_text import read_armor
 from deathsdoor.reading.attack_text import read_attacks
 from deathsdoor.reading.foreign import Part
 
 CREW_SIZE = 6
-COMPANION_MOVES = ("loyal-to-the-end",)
+_BOOST = re.compile(r"\b(hp|armor|damage)\b")
+"""In an option of a companion's that changes its numbers, and so is no tag."""
 
 
 class Printed(NamedTuple):
@@ -88,6 +93,19 @@ class Sheet(NamedTuple):
     armor: Part = Part(None)
     damage: Part = Part(None)
     loyalty: Part = Part(None)
+    instinct: Part = Part(None)
+    cost: Part = Part(None)
+
+
+def sheet_in(record: Part) -> Sheet:
+    """A record with the keys that both Hearthfire and Splatbook use."""
+    return Sheet(max_hp=record.at("maxHp"), **{field: record.at(field) for field in Sheet._fields if field != "max_hp"})
+
+
+def with_tags(damage: Part, tags: Part) -> Part:
+    """Damage whose tags are typed in a field of their own."""
+    words = tags.text().strip("()")
+    return Part(f"{damage.text()} ({words})", damage.path) if damage.text() and words else damage
 
 
 def follower(leader: Arrival, sheet: Sheet, printed: Printed | None = None) -> Arrival:
@@ -100,6 +118,8 @@ def follower(leader: Arrival, sheet: Sheet, printed: Printed | None = None) -> A
         who.max_hp = who.hp
         who.assumed.append(f"max HP is {who.hp}, the HP in the file")
     who.loyalty = side_amount(who, sheet.loyalty, "Loyalty", MOST_LOYALTY)
+    who.instinct = sheet.instinct.text() or None
+    who.nature = replace(who.nature, cost=sheet.cost.text())
     _take_armor(who, _words(sheet.armor) or printed.armor)
     _take_damage(who, _words(sheet.damage) or printed.damage)
     if who.max_hp:
@@ -107,6 +127,56 @@ def follower(leader: Arrival, sheet: Sheet, printed: Printed | None = None) -> A
     else:
         leader.left_out.append(f"the follower {quoted(who.name)}, who has no HP that can be read")
     return who
+
+
+def take_nature(who: Arrival, tags: Iterable[str], moves: Iterable[str] = (), *, exceptional: bool = False) -> None:
+    """Each of `tags` may be several, with commas between."""
+    words = dict.fromkeys(tag for text in tags for each in text.split(",") if (tag := each.strip(" *_").lower()))
+    who.nature = replace(
+        who.nature,
+        tags=tuple(tag for tag in words if tag not in ("group", "exceptional")),
+        exceptional=exceptional or "exceptional" in words,
+        moves=tuple(move for each in moves if (move := each.strip("-•* "))),
+    )
+    if "group" in words and not who.members:
+        who.assumed.append("one follower, since the file lists none of this group's members")
+
+
+def lines_of(moves: Part) -> list[str]:
+    """Text with one move to a line."""
+    return [Part(line, moves.path).text() for line in moves.value.splitlines()] if isinstance(moves.value, str) else []
+
+
+def initiate(leader: Arrival, sheet: Sheet, id: str) -> Arrival:
+    who, printed = follower(leader, sheet, INITIATES[id]), books.initiates()[id]
+    take_nature(who, printed.tags, printed.moves, exceptional=printed.exceptional)
+    who.instinct = who.instinct or printed.instinct
+    who.nature = replace(who.nature, cost=who.nature.cost or printed.cost)
+    return who
+
+
+def companion(leader: Arrival, animal: Arrival, kind: str, options: Iterable[str], legend: Sequence[str]) -> None:
+    """Makes a follower the Ranger's companion. `legend` has the picks from Beast of Legend, in the tool's words."""
+    printed = books.companion().kinds.get(kind)
+    tags = [tag for option in options if not _BOOST.search(fold(tag := option.partition("(")[0]))]
+    is_exceptional = any("exceptional" in fold(pick) for pick in legend)
+    take_nature(animal, [*(printed.tags if printed else ()), *tags], exceptional=is_exceptional)
+    animal.moves = ("loyal-to-the-end",)
+    take_boxes(leader, "beast-of-legend", ((pick, None) for pick in legend))
+
+
+def take_crew_tags(leader: Arrival, crew: Arrival, tags: Iterable[str], heroes: Sequence[str] = ()) -> None:
+    """With the tag of the Marshal's background, which no tool saves. `heroes` has Heroes to the Last's picks."""
+    granted = [tag for background, tag in books.crew().granted.items() if background in leader.moves]
+    picked = [tag for tag in tags if fold(tag) != "group"]
+    take_nature(crew, [*granted, *picked], exceptional=any("exceptional" in pick for pick in heroes))
+
+
+def crew_as_picked(leader: Arrival, veteran: Sequence[str], heroes: Sequence[str]) -> Printed:
+    """Marks the boxes for these picks, so that nothing is raised twice."""
+    take_boxes(leader, "veteran-crew", ((pick, None) for pick in veteran))
+    take_boxes(leader, "heroes-to-the-last", ((pick, None) for pick in heroes))
+    return printed_crew(veteran, heroes)
 
 
 def take_members(group: Arrival, members: Sequence[Member], size: int = 0) -> None:
@@ -131,7 +201,7 @@ def _take_armor(who: Arrival, text: str) -> None:
         who.left_out.append(f"the armor {quoted(text)}, which can't be read")
         return
     who.armor = armor.value
-    who.left_out += [f"armor of {each.armor} against {each.against}" for each in armor.exceptions]
+    who.nature = replace(who.nature, armor_exceptions=armor.exceptions)
 
 
 def _take_damage(who: Arrival, text: str) -> None:

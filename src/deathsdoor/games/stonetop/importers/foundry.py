@@ -3,7 +3,7 @@
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.state import Wound, WoundState
 from deathsdoor.core.text import fold, quoted
-from deathsdoor.games.stonetop.importers import fields
+from deathsdoor.games.stonetop.importers import fields, front_page, gear
 from deathsdoor.games.stonetop.importers.arrival import Arrival
 from deathsdoor.games.stonetop.rolls import STATS
 from deathsdoor.games.stonetop.state import DEBILITIES
@@ -38,6 +38,7 @@ def sheet(actor: Part) -> Arrival:
     who.stats = fields.scores(actor.at(f"system.stats.{stat}.value") for stat in STATS)
     who.debilities = fields.debilities(attributes.at(f"debilities.options.{each}.value") for each in DEBILITIES)
     fields.take_pool(who, "XP", value_of(attributes.at("xp")))
+    front_page.take_level(who, value_of(attributes.at("level")))
     if die := damage_set_by_hand(actor) or value_of(attributes.at("damage")).text():
         try:
             who.damage = read_attack(die)
@@ -64,6 +65,13 @@ def chosen_moves(actor: Part) -> list[Part]:
     """The move items that a player could have picked, whether or not they did."""
     kinds = ((item, item.at("system.categoryKey", "system.moveType").text()) for item in items(actor, "move"))
     return [item for item, kind in kinds if not kind.startswith(_NOT_CHOSEN)]
+
+
+def written_line(item: Part, tags: str, ticks: Part, *, is_carried: bool) -> gear.Line:
+    """An item of gear that isn't on the printed inventory."""
+    weight = item.at("system.weight").number()
+    load = 0 if item.at("system.inventoryColumn").text() == "small" else 1 if weight is None else weight
+    return gear.Line(gear.with_tags(item.at("name").text(), tags), ticks, load, is_carried)
 
 
 def wound(who: Arrival, text: Part, state: Part) -> Wound:

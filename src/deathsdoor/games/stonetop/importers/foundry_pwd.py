@@ -6,7 +6,7 @@ from deathsdoor.core.attack import Attack
 from deathsdoor.core.state import Care, Condition, Requirement, Wound
 from deathsdoor.core.text import fold, quoted, slug
 from deathsdoor.games.stonetop.fights.weapons import DAMAGE_DICE
-from deathsdoor.games.stonetop.importers import fields, followers, foundry, gear, inserts, moves
+from deathsdoor.games.stonetop.importers import arcana, fields, followers, foundry, front_page, gear, inserts, moves, possessions
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Member
 from deathsdoor.games.stonetop.importers.followers import Printed, Sheet
 from deathsdoor.games.stonetop.recovery.requirements import spelled
@@ -33,7 +33,10 @@ def read(actor: Part) -> Arrival:
     if (door := flags.at("deathsDoor")).text():
         who.condition = fields.one_meaning(door, _CONDITIONS)
     taken = _take_moves(who, actor, flags)
-    _take_pools(who, actor, flags, taken)
+    look = [line.text() for _, line in sorted(flags.at("appearance.selected").entries().items())]
+    front_page.take_lines(who, flags.at("instinct.selected").text(), look, flags.at("origin.selected").text())
+    _take_possessions(who, flags.at("possessions"))
+    _take_pools(who, flags, taken)
     _take_wounds(who, actor.at("system.attributes.wounds"))
     carried = _take_gear(who, actor, flags)
     if who.armor is None or (not who.armor and _saves_no_totals(actor)):
@@ -46,7 +49,8 @@ def read(actor: Part) -> Arrival:
     for kind in ("forward", "ongoing"):
         if bonus := foundry.value_of(actor.at(f"system.attributes.{kind}")).number():
             who.left_out.append(f"{bonus:+} {kind}")
-    fields.leave_arcana(who, map(fields.spaced, flags.at("arcana.owned").texts()))
+    _take_arcana(who, flags.at("arcana"))
+    fields.leave_written(who, "background's picks", flags.at("background.choices") if "initiate" not in who.moves else Part(None))
     return who
 
 
@@ -65,16 +69,48 @@ def _take_moves(who: Arrival, actor: Part, flags: Part) -> list[str]:
             taken.append(name)
     invocations = [fields.spaced(id) for id in flags.at("invocations.selected").texts()]
     moves.take_moves(who, [*taken, *invocations], flags.at("background.selected").text())
+    moves.take_boxes(who, "potential-for-greatness", _picks(flags, "Potential for Greatness"))
     return taken
 
 
-def _take_pools(who: Arrival, actor: Part, flags: Part, taken: list[str]) -> None:
+def _picks(flags: Part, move: str) -> list[tuple[str, int | None]]:
+    """Each box that is marked beside a move: its option's id, and the level at which it was marked."""
+    marks = sorted(flags.at("moves.moveMarks").at(move).entries().items())
+    boxes = ((id, box) for id, marked in marks if isinstance(marked.value, list) for box in marked.each())
+    return [(id, box.at("level").number() if box.has("level") else None) for id, box in boxes]
+
+
+def _take_possessions(who: Arrival, owned: Part) -> None:
+    symbols = owned.at(f"subChoices.{possessions.SYMBOL}").texts()
+    written = [each.at("label").text() for each in owned.at("custom").each()]
+    possessions.take_possessions(who, [*map(fields.spaced, owned.at("selected").texts()), *symbols, *written])
+    possessions.leave_uses(who, owned.at("uses").entries())
+
+
+def _take_arcana(who: Arrival, flags: Part) -> None:
+    """Its `unlock` flag counts the requirements that are met, and its `boxes` has every circle and box on a card."""
+    boxes, met = flags.at("boxes").ticks(), flags.at("unlock").entries()
+    for id in flags.at("owned").texts():
+        if id in flags.at("leads").texts():
+            who.left_out.append(f"the lead on the arcanum {quoted(fields.spaced(id))}")
+        elif flags.has("identified") and id not in flags.at("identified").texts():
+            who.left_out.append("an arcanum that isn't identified yet")
+        else:
+            ticked = [box.removeprefix(f"{id}:") for box in boxes if box.startswith(f"{id}:")]
+            marks = sum(box.startswith("unlock:") for box in ticked)
+            marks += sum(count.number() or 0 for need, count in met.items() if need.startswith(f"{id}:"))
+            picks = any(box.startswith("back") for box in ticked)
+            picks = picks or any(option.startswith(f"{id}:") for option in flags.at("backOptions").ticks())
+            arcana.take_arcanum(who, id, marks, picks=picks)
+
+
+def _take_pools(who: Arrival, flags: Part, taken: list[str]) -> None:
     moves.take_counts(who, flags.at("moves.backgroundChoices").entries(), taken)  # every move's ticks, despite the name
     fields.take_pool(who, READINESS, flags.at("readiness"))
     who.inspiration = fields.amount(who, flags.at("inspiration"), "Inspiration")
-    most = fields.most_stock(who, foundry.value_of(actor.at("system.attributes.level")), taken.count("Big Magic"))
+    most = fields.most_stock(who)
     spent = fields.amount(who, flags.at("possessions.uses.sacred-pouch"), "spent Stock", most)
-    if spent is not None or who.playbook == "blessed" or "sacred-pouch" in flags.at("possessions.selected").texts():
+    if spent is not None or "sacred-pouch" in who.possessions:
         who.pools.append(Pool("Stock", most - (spent or 0), most))  # a pouch that was never ticked is full
 
 
@@ -106,8 +142,8 @@ def _with_plan(who: Arrival, wound: Wound, part: Part) -> Wound:
     return replace(wound, care=plan)
 
 
-def _take_gear(who: Arrival, actor: Part, flags: Part) -> list[gear.Item]:
-    """Gives back all that is carried."""
+def _take_gear(who: Arrival, actor: Part, flags: Part) -> list[gear.Line]:
+    """Gives back every line of their inventory."""
     checked, uses = flags.at("inventory.checked"), flags.at("inventory.resources")
     who.supplies = fields.supplies(
         who, ((uses.at(id), checked.at(id).ticked() is not False) for id in foundry.SUPPLIES)
@@ -119,19 +155,29 @@ def _take_gear(who: Arrival, actor: Part, flags: Part) -> list[gear.Item]:
         gear.special_possession(id.partition(":")[2], ammo.get(id, Part(None)))
         for id in flags.at("possessions.choiceCarried").ticks()
     ]
-    for id in checked.ticks():
-        ticks = counts.get(id, Part(None))
-        if id not in written:
-            carried.append(gear.Item(fields.spaced(id), ticks))
-        elif written[id].at("system.identifyState").text() == "unknown":  # its tags are still the GM's secret
-            who.left_out.append(f"the unidentified {quoted(written[id].at('name').text())}")
+    ticked = checked.ticks()
+    carried += [
+        gear.Line(fields.spaced(id), counts.get(id, Part(None)))
+        for id in ticked
+        if id not in written and id not in followers.BEASTS
+    ]
+    lines = list(carried)
+    for id, item in written.items():
+        if id not in ticked and not item.at("system.moveType").text().startswith("inventory"):
+            continue
+        if item.at("system.identifyState").text() == "unknown":  # its tags are still the GM's secret
+            who.left_out.append(f"the unidentified {quoted(item.at('name').text())}")
         else:
-            carried.append(gear.with_tags(written[id].at("name").text(), written[id].at("system.note").text(), ticks))
-    gear.take_gear(who, carried)
+            tags, ticks = item.at("system.note").text(), counts.get(id, Part(None))
+            lines.append(foundry.written_line(item, tags, ticks, is_carried=id in ticked))
+    picked = flags.at("possessions.subChoices.weapons-of-war").texts()
+    lines += [gear.special_possession(id, Part(None))._replace(is_carried=False) for id in picked]
+    gear.take_gear(who, lines)
+    gear.take_undefined(who, flags.at("inventory.regularPool"), flags.at("inventory.smallPool"))
     armor = actor.at("system.attributes.armor")
     if armor.has("unpierceable") and (proof := armor.at("unpierceable").number()):
         who.left_out.append(f"that {proof} of their armor can't be pierced")
-    return carried
+    return lines
 
 
 def _saves_no_totals(actor: Part) -> bool:
@@ -146,7 +192,7 @@ def _own_moves_add(actor: Part, bonus: str) -> int:
     return sum(item.at(f"system.{bonus}").number() or 0 for item in own)
 
 
-def _work_out_armor(who: Arrival, actor: Part, flags: Part, carried: list[gear.Item]) -> None:
+def _work_out_armor(who: Arrival, actor: Part, flags: Part, carried: list[gear.Line]) -> None:
     """An item that the table wrote states its armor: a `base`, of which the best counts, or a `modifier`."""
     ticked = flags.at("inventory.checked").ticks()
     written = [item for item in foundry.items(actor, "move") if item.at("_id").text() in ticked]
@@ -204,11 +250,12 @@ def _take_insert(who: Arrival, flags: Part) -> None:
 
 def _take_followers(who: Arrival, flags: Part) -> None:
     if (companion := flags.at("animalCompanion")).at("type").text():
-        printed = followers.printed_companion(companion.at("type").text(), companion.at("traits").texts())
+        kind, traits = companion.at("type").text(), companion.at("traits").texts()
+        legend = [id for id, _ in _picks(flags, "Beast of Legend")]
+        printed = followers.printed_companion(kind, [*traits, *["+4 HP, +1 armor"] * legend.count("tough")])
         animal = _follower(who, companion, companion.at("details"), printed)
-        animal.moves = followers.COMPANION_MOVES
-        if flags.at("moves.moveMarks.Beast of Legend").value:
-            animal.left_out.append("what Beast of Legend adds")
+        followers.companion(who, animal, kind, traits, legend)
+        _take_extras(animal, companion.at("details"))
     if any(flags.at(f"crew.{field}").value for field in ("name", "tags", "instinct", "cost", "individuals")):
         _take_crew(who, flags)
     if flags.at("background.selected").text() == "initiate":
@@ -228,7 +275,7 @@ def _take_followers(who: Arrival, flags: Part) -> None:
             _take_custom(who, record)
 
 
-def _follower(leader: Arrival, record: Part, details: Part, printed: Printed | None = None) -> Arrival:
+def _follower(leader: Arrival, record: Part, details: Part, printed: Printed | None = None, initiate: str = "") -> Arrival:
     """`details` holds the numbers that were set by hand, which overrule the printed ones."""
     sheet = Sheet(
         name=record.at("name"),
@@ -238,12 +285,21 @@ def _follower(leader: Arrival, record: Part, details: Part, printed: Printed | N
         armor=details.at("armor"),
         damage=details.at("damage"),
         loyalty=record.at("loyalty"),
+        instinct=record.at("instinct"),
+        cost=record.at("cost"),
     )
-    who = followers.follower(leader, sheet, printed)
+    who = followers.initiate(leader, sheet, initiate) if initiate else followers.follower(leader, sheet, printed)
     fields.take_pool(who, READINESS, record.at("readiness"))
-    if any("shield" in fold(item.text) for item in gear.written_items(details.at("gear"), "label")):
-        who.gear = ("shield",)
+    gear.add_gear(who, gear.written_lines(details.at("gear"), "label"))
     return who
+
+
+def _take_extras(who: Arrival, details: Part) -> None:
+    """What can be written on any follower's card."""
+    moves = followers.lines_of(details.at("moves")) or who.nature.moves
+    is_exceptional = who.nature.exceptional or bool(details.at("exceptional").ticked())
+    followers.take_nature(who, who.nature.tags, moves, exceptional=is_exceptional)
+    fields.leave_written(who, "notes", details.at("notes"))
 
 
 def _listed_follower(leader: Arrival, flags: Part, prefix: str, details: str, id: str, printed: Printed) -> None:
@@ -251,20 +307,20 @@ def _listed_follower(leader: Arrival, flags: Part, prefix: str, details: str, id
     edited = flags.at(details).at(id)
     counts = {"hpCurrent": "Hp", "loyalty": "Loyalty", "readiness": "Readiness"}
     record = {field: flags.at(prefix + suffix).at(id).number() for field, suffix in counts.items()}
-    names = {field: edited.at(field).text() for field in ("name", "pronoun")}
-    _follower(leader, Part({**record, **names}, edited.path), edited, printed)
+    names = {field: edited.at(field).text() for field in ("name", "pronoun", "instinct", "cost")}
+    initiate = id if id in followers.INITIATES else ""
+    _take_extras(_follower(leader, Part({**record, **names}, edited.path), edited, printed, initiate), edited)
 
 
 def _take_crew(leader: Arrival, flags: Part) -> None:
-    def picks(move: str) -> list[str]:
-        marks = flags.at("moves.moveMarks").at(move).entries()
-        return [id for id, marked in marks.items() if isinstance(marked.value, list) for _ in marked.each()]
-
     record = flags.at("crew")
-    carried = gear.ticked_items(record.at("gear"), Part(None))
-    printed = followers.printed_crew(picks("Veteran Crew"), picks("Heroes to the Last"))
+    carried = gear.ticked_lines(record.at("gear"), Part(None))
+    veteran, heroes = ([id for id, _ in _picks(flags, move)] for move in ("Veteran Crew", "Heroes to the Last"))
+    printed = followers.crew_as_picked(leader, veteran, heroes)
     crew = _follower(leader, record, record.at("details"), printed._replace(armor=str(gear.armor_from(carried))))
-    gear.take_gear(crew, carried)
+    gear.take_gear(crew, [*carried, *gear.written_lines(record.at("details.gear"), "label")])
+    followers.take_crew_tags(leader, crew, record.at("tags").texts(), heroes)
+    _take_extras(crew, record.at("details"))
     hp = record.at("individualsHp")
     hp_by_place = dict(enumerate(hp.each())) if isinstance(hp.value, list) else {}
     members = [
@@ -291,3 +347,5 @@ def _take_custom(leader: Arrival, record: Part) -> None:
         members = [Member(hp=hp.number(), dead=place in dead) for place, hp in enumerate(record.at("memberHp").each())]
         size, who.hp = max(record.at("size").number() or 0, 2), None
         followers.take_members(who, members[:size], size)
+    followers.take_nature(who, record.at("tags").texts())
+    _take_extras(who, record)

@@ -2,8 +2,10 @@
 
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.text import fold, quoted
-from deathsdoor.games.stonetop.importers import fields, followers, gear, inserts, moves
+from deathsdoor.core.text import fold, whole_number
+from deathsdoor.games.stonetop.characters.playbooks import playbook_facts
+from deathsdoor.games.stonetop.gear.items import POSSESSIONS
+from deathsdoor.games.stonetop.importers import arcana, fields, followers, front_page, gear, inserts, moves, possessions
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Member, Newcomers
 from deathsdoor.games.stonetop.importers.followers import Sheet
 from deathsdoor.games.stonetop.rolls import STATS
@@ -12,18 +14,11 @@ from deathsdoor.reading.foreign import Part
 
 FORMAT = "hearthfire-game-export"
 _SUPPLIES = ("supplies-1", "supplies-2", "supplies-3")
-_GRANTED = {
-    "heavy": ("dangerous", "hard to kill"),
-    "lightbearer": ("invoke the sun god",),
-    "would-be-hero": ("anger is a gift",),
-    "vessel": ("danu's grasp",),
-    "scion": ("veteran crew",),
-    "luminary": ("we happy few",),
-    "witch-hunter": ("everything bleeds",),
-}
-"""Hearthfire shows as ticked the moves that come with a playbook or a background, and doesn't save them."""
+_CUSTOM = ("custom", "__custom__")
+"""What is saved for a pick that is written in."""
 _BUNDLES = ("weapons-of-war", "symbol-of-authority", "personal-token")
 """The special possessions from which a weapon or a shield can be picked."""
+_PICKS_WITHIN = tuple(f"{id}-" for id in POSSESSIONS)
 _APPETITES = {
     "appetite:blood": "warm blood",
     "appetite:dying-breaths": "last breaths",
@@ -53,6 +48,7 @@ def read(file: Part) -> Newcomers:
 def _character(character: Part) -> Arrival:
     who, data = Arrival(character.at("name").text()), character.at("data")
     who.playbook = fields.playbook(who, character.at("playbook"))
+    front_page.take_level(who, data.at("statLevel") if data.at("statLevel").text() else character.at("level"))
     _take_moves(who, data)
     if data.value is None:
         return who
@@ -61,13 +57,51 @@ def _character(character: Part) -> Arrival:
     who.stats = fields.scores(data.at(f"stat{stat.title()}") for stat in STATS)
     who.debilities = fields.debilities(data.at(f"debility{debility.title()}") for debility in DEBILITIES)
     fields.take_pool(who, "XP", data.at("statXp"))
-    _take_stock(who, character)
+    if data.at("sacredPouchStock").value is not None:
+        fields.take_pool(who, "Stock", data.at("sacredPouchStock"), fields.most_stock(who))
+    _take_lines(who, data)
+    _take_possessions(who, data)
     _take_gear(who, data)
     _take_insert(who, data)
     _take_followers(who, data)
-    arcana = (*data.at("arcanaMajor").each(), *data.at("arcanaMinor").each())
-    fields.leave_arcana(who, (fields.spaced(arcanum.at("id").text()) for arcanum in arcana))
+    _take_arcana(who, data)
+    fields.leave_written(who, "notes", data.at("inventoryOtherThings"), data.at("introductionAnswers"))
+    if "initiate" not in who.moves:
+        fields.leave_written(who, "background's picks", data.at("backgroundChoices"), data.at("backgroundFreeText"))
     return who
+
+
+def _picked(record: Part, field: str) -> Part:
+    """A pick from a list, or what was written in its place."""
+    return record.at(f"{field}Custom") if record.at(field).text() in _CUSTOM else record.at(field)
+
+
+def _take_lines(who: Arrival, data: Part) -> None:
+    written, origin = data.at("appearanceCustom").text(), data.at("placeOfOrigin").text()
+    look = [written] if written else [line.text() for _, line in sorted(data.at("appearance").entries().items())]
+    place = fields.key(origin.removeprefix("the-").partition("-")[0])
+    ours = (each for each in playbook_facts(who.playbook or "").origins if place and fields.key(each).startswith(place))
+    front_page.take_lines(who, _picked(data, "instinct").text(), look, next(ours, fields.spaced(origin)))
+
+
+def _take_possessions(who: Arrival, data: Part) -> None:
+    """A pick within a possession is saved under the two ids together."""
+    ticked = data.at("specialPossessions").ticks()
+    names = [id.removeprefix(f"{possessions.SYMBOL}-") for id in ticked if not id.startswith(_PICKS_WITHIN)]
+    written = data.at("specialPossessionCustom").text()
+    possessions.take_possessions(who, [written if id == "custom" else fields.spaced(id) for id in names])
+    possessions.leave_uses(who, data.at("specialPossessionUses").entries())
+
+
+def _take_arcana(who: Arrival, data: Part) -> None:
+    for card in data.at("arcanaMajor").each():
+        picks = card.at("mysteryMovesChecked").ticks() or card.at("consequencesMarked").ticks()
+        marks, unlocked = card.at("marksValue").number() or 0, bool(card.at("everUnlocked").ticked())
+        arcana.take_arcanum(who, card.at("id").text(), marks, unlocked=unlocked, picks=bool(picks))
+    for card in data.at("arcanaMinor").each():
+        id = card.at("id").text()
+        marks = card.at("marksValue").number() or len(card.at("requirementsChecked").ticks())
+        arcana.take_arcanum(who, arcana.minor_numbered(whole_number(id) or 0) if id.isdecimal() else id, marks)
 
 
 def _move_name(id: str) -> str:
@@ -76,32 +110,22 @@ def _move_name(id: str) -> str:
 
 
 def _take_moves(who: Arrival, data: Part) -> None:
+    """Hearthfire doesn't save the moves that are given, and has one bit for each further taking of a move."""
     ticked, background = data.at("typeMoves"), data.at("background").text()
-    invocations = data.at("playbookFeatures.lightbearerInvocations")
-    taken = [
-        *_GRANTED.get(who.playbook or "", ()),
-        *_GRANTED.get(background, ()),
-        *map(_move_name, ticked.ticks()),
-        *(fields.spaced(id.removeprefix("inv-")) for id in invocations.ticks()),
-    ]
+    taken = moves.with_given(who, background, map(_move_name, ticked.ticks()))
+    for id, boxes in sorted(data.at("typeMoveTakes").entries().items()):
+        if (move := moves.known_moves().get(fields.key(_move_name(id)), "")) in taken:
+            taken += [move] * (boxes.number() or 0).bit_count()
+    taken += [fields.spaced(id.removeprefix("inv-")) for id in data.at("playbookFeatures.lightbearerInvocations").ticks()]
     moves.take_moves(who, taken, background, untaken=map(_move_name, ticked.entries()))
     moves.take_counts(who, {_move_name(id): part for id, part in data.at("typeMoveUses").entries().items()}, taken)
     greatness = data.at("typeMoveCheckListLevels.wbh-potential-for-greatness")
+    boxes = sorted(greatness.entries().items())
+    moves.take_boxes(who, "potential-for-greatness", ((id, level.number()) for id, level in boxes))
     if greatness.has("pfg-hp"):
         who.extra_hp = 4
     if greatness.has("pfg-damage"):
         who.damage = Attack(dice="d8")
-
-
-def _take_stock(who: Arrival, character: Part) -> None:
-    data, big_magic = character.at("data"), 0
-    if data.at("sacredPouchStock").value is None:
-        return
-    if data.at("typeMoves.blessed-big-magic").ticked():
-        further_boxes = data.at("typeMoveTakes.blessed-big-magic").number() or 0  # one bit for each
-        big_magic = 1 + further_boxes.bit_count()
-    most = fields.most_stock(who, character.at("data.statLevel", "level"), big_magic)
-    fields.take_pool(who, "Stock", data.at("sacredPouchStock"), most)
 
 
 def _take_gear(who: Arrival, data: Part) -> None:
@@ -121,12 +145,13 @@ def _take_gear(who: Arrival, data: Part) -> None:
         who.assumed.append("their special possessions are carried")
     carried = [
         *special,
-        *gear.ticked_items(checked, uses),
-        *gear.written_items(data.at("inventoryPossessions")),
-        *gear.ticked_items(data.at("inventorySmallChecked"), uses),
-        *gear.written_items(data.at("inventorySmallCustom")),
+        *gear.ticked_lines(checked, uses),
+        *gear.written_lines(data.at("inventoryPossessions"), load=1),
+        *gear.ticked_lines(data.at("inventorySmallChecked"), uses, load=0),
+        *gear.written_lines(data.at("inventorySmallCustom"), load=0),
     ]
     gear.take_gear(who, carried)
+    gear.take_undefined(who, data.at("inventoryUndefined"), data.at("inventorySmallUndefined"))
 
 
 def _take_insert(who: Arrival, data: Part) -> None:
@@ -165,55 +190,54 @@ def _take_followers(who: Arrival, data: Part) -> None:
         for id in data.at("backgroundChoices").texts():
             if id in followers.INITIATES:
                 sheet = Sheet(hp=features.at(f"initiateHp.{id}"), loyalty=features.at(f"initiateLoyalty.{id}"))
-                followers.follower(who, sheet, followers.INITIATES[id])
+                followers.initiate(who, sheet, id)
     for record in features.at("followers").each():
-        sheet = Sheet(
-            name=record.at("name"),
-            hp=record.at("hp"),
-            max_hp=record.at("maxHp"),
-            armor=record.at("armor"),
-            damage=record.at("damage"),
-            loyalty=record.at("loyalty"),
-        )
-        follower = followers.follower(who, sheet)
-        if any("shield" in fold(item.text) for item in gear.written_items(record.at("gear"))):
-            follower.gear = ("shield",)
-        if record.at("group").ticked():
-            follower.assumed.append("one follower, since the file doesn't say how many are in this group")
-    dogs = [id for id in data.at("specialPossessions").ticks() if id in ("mastiffs", "hounds", "good-dog")]
-    if not features.at("followers").each():
-        who.left_out += [f"their {quoted(fields.spaced(id))}, with no follower's sheet in the file" for id in dogs]
+        follower = followers.follower(who, followers.sheet_in(record))
+        tags = [record.at("tags").text(), *(flag for flag in ("group", "exceptional") if record.at(flag).ticked())]
+        followers.take_nature(follower, tags, record.at("moves").texts())
+        gear.add_gear(follower, gear.written_lines(record.at("gear")))
+        fields.leave_written(follower, "notes", record.at("notes"))
 
 
 def _take_companion(leader: Arrival, features: Part) -> None:
     """Its armor and damage are as typed, so only its max HP needs working out."""
     kind, picks = features.at("animalType").text(), features.at("animalTypePicks").ticks()
-    sturdy = f"{kind}:hp-plus4" in picks or (kind == "brute" and "brute:large" in picks)
-    damage, tags = features.at("animalDamage"), features.at("animalDamageTags").text().strip("()")
+    options = [id.removeprefix(f"{kind}:") for id in picks if id.startswith(f"{kind}:")]
+    legend = features.at("animalBeastOfLegend").ticks()
+    sturdy = ["+4 HP" for id in (*options, *legend) if id in ("hp-plus4", "bol-hp-armor") or (kind, id) == ("brute", "large")]
+    if kind in features.at("animalTypeCustomChecked").ticks():
+        options.append(features.at("animalTypeCustom").at(kind).text())
     sheet = Sheet(
         name=features.at("animalName"),
         hp=features.at("animalHp"),
         armor=features.at("animalArmor"),
-        damage=Part(f"{damage.text()} ({tags})", damage.path) if damage.text() and tags else damage,
+        damage=followers.with_tags(features.at("animalDamage"), features.at("animalDamageTags")),
         loyalty=features.at("animalLoyalty"),
+        instinct=_picked(features, "animalInstinct"),
+        cost=_picked(features, "animalCost"),
     )
-    animal = followers.follower(leader, sheet, followers.printed_companion(kind, ["+4 HP"] if sturdy else []))
-    animal.moves = followers.COMPANION_MOVES
-    if features.at("animalBeastOfLegend").ticks():
-        animal.left_out.append("what Beast of Legend adds")
+    animal = followers.follower(leader, sheet, followers.printed_companion(kind, sturdy))
+    followers.companion(leader, animal, kind, options, legend)
 
 
 def _take_crew(leader: Arrival, data: Part) -> None:
     features, picks = data.at("playbookFeatures"), data.at("typeMoveCheckList")
-    printed = followers.printed_crew(
-        picks.at("marshal-veteran-crew").ticks(), picks.at("marshal-heroes-to-the-last").ticks()
+    heroes = picks.at("marshal-heroes-to-the-last").ticks()
+    printed = followers.crew_as_picked(leader, picks.at("marshal-veteran-crew").ticks(), heroes)
+    sheet = Sheet(
+        hp=features.at("crewHp"),
+        armor=features.at("crewArmor"),
+        loyalty=features.at("crewLoyalty"),
+        instinct=_picked(features, "crewInstinct"),
+        cost=_picked(features, "crewCost"),
     )
-    sheet = Sheet(hp=features.at("crewHp"), armor=features.at("crewArmor"), loyalty=features.at("crewLoyalty"))
     crew = followers.follower(leader, sheet, printed)
+    tags = [*features.at("crewTags").ticks(), *features.at("crewTagsCustom").texts()]
+    followers.take_crew_tags(leader, crew, tags, heroes)
     if crew.hp not in (None, crew.max_hp):
         crew.assumed.append(f"each member has the crew's {crew.hp} HP")
     ticked = features.at("crewInventoryChecked")
-    gear.take_gear(crew, [*gear.ticked_items(ticked, Part(None)), *gear.written_items(features.at("crewCustomItems"))])
+    gear.take_gear(crew, [*gear.ticked_lines(ticked, Part(None)), *gear.written_lines(features.at("crewCustomItems"))])
     names = {place: each.at("name").text() for place, each in enumerate(features.at("crewIndividuals").each())}
     uses = dict(enumerate(features.at("crewSuppliesUses").each())) if ticked.at("supplies").ticked() else {}
     members = [

@@ -1,5 +1,6 @@
 """A death insert, with those of its own choices that the file has."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -82,6 +83,12 @@ def _instinct(who: Arrival, kind: InsertKind, written: str) -> str:
     if word:
         who.left_out.append(f"the instinct {quoted(written)}")
     return ""
+
+
+def printed_impulse(written: str) -> str:
+    """For a tool that saves an Impulse as its words: their start, if they are the book's, and otherwise nothing."""
+    first, *others = re.findall(r"\w+", fold(written).removeprefix("stoke ").removeprefix("inflict ")) or [""]
+    return first if first in _IMPULSES and ("/" in written or "," in written or "need" in others) else ""
 
 
 def _impulse(who: Arrival, choices: Choices) -> str:

@@ -9,11 +9,13 @@ from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.references import Named
 from deathsdoor.core.state import Membership
-from deathsdoor.core.text import fold, proper_name, series
+from deathsdoor.core.text import capital, fold, proper_name, sentence, series
 from deathsdoor.games.common import roster
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.weapons import damage_of
-from deathsdoor.games.stonetop.importers import merging
+from deathsdoor.games.stonetop.gear import load
+from deathsdoor.games.stonetop.gear.items import POSSESSIONS, carried
+from deathsdoor.games.stonetop.importers import arcana, merging, packing
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Newcomers
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.pools import pools_of
@@ -37,6 +39,7 @@ def arrive(found: Newcomers, play: Play) -> None:
         leader = _character(play, arrival)
         for follower in arrival.followers:
             _follower(play, follower, leader, taken)
+        packing.take_dogs(play, leader, arrival)
     if found.prosperity is not None or found.lacking is not None:
         village(play, Village(found.prosperity, found.lacking))
     unsaid = ["Prosperity, which wasn't in the file"] if found.prosperity is None else []
@@ -54,7 +57,7 @@ def _character(play: Play, arrival: Arrival) -> Character:
     assumed = list(arrival.assumed)
     if not ours:
         missing = [stat.upper() for stat in asdict(Stats()) if stat not in arrival.stats]
-        if arrival.armor is None:
+        if arrival.armor is None and arrival.items is None:
             missing.append("armor")
         if arrival.hp is None:
             assumed.append("HP is full")
@@ -64,6 +67,7 @@ def _character(play: Play, arrival: Arrival) -> Character:
     _tell(play, ours, who)
     merging.take_wounds(play, who, arrival)
     merging.take_insert(play, who, arrival)
+    arcana.take_arcana(play, who, arrival)
     _notes(play, who.name, assumed, arrival.left_out)
     return who
 
@@ -139,6 +143,8 @@ def _group(play: Play, arrival: Arrival, leader: Character, taken: set[str], ass
 
 
 def _write(play: Play, arrival: Arrival, ours: Character | None, assumed: list[str], **place: object) -> Character:
+    if ours and arrival.is_as_printed:
+        arrival = replace(arrival, max_hp=ours.max_hp, armor=ours.armor, damage=None, weapons=None, items=None, gear=None)
     max_hp = merging.max_hp(arrival, ours, assumed)
     if ours is None:
         blank = Character(id=play.new_id(), name=arrival.name, hp=max_hp, max_hp=max_hp)
@@ -156,11 +162,24 @@ def _tell(play: Play, before: Character | None, who: Character) -> None:
     role = f" the {playbook_title(who.playbook)}" if who.playbook else ""
     stats = " ".join(f"{stat.upper()} {score:+}" for stat, score in asdict(who.stats).items())
     play.say(f"{who.name}{role} joins: {_health(who)}, {_kit(who)}. {stats}.")
+    lines = [f"{line.capitalize()}: {words}" for line in ("instinct", "look", "origin") if (words := getattr(who, line))]
+    if owned := [POSSESSIONS[id].title for id in who.inventory.possessions]:
+        lines.append(f"Special possessions: {series(owned)}")
+    if who.inventory.keeps_load:
+        lines.append(capital(load.told(who)))
+    if lines or who.level > 1:
+        play.say(" ".join(map(sentence, [f"{who.name} is level {who.level}", *lines])))
 
 
 def _tell_changes(play: Play, before: Character) -> None:
     roster.tell_corrections(play, before)
     who = play.now(before)
+    had, has = ({item.name for item in carried(each)} for each in (before, who))
+    if had != has:
+        play.say(f"{who.name} now carries {series(sorted(has)) or 'nothing'}.")
+    if who.inventory.possessions != before.inventory.possessions:
+        titles = series(POSSESSIONS[id].title for id in who.inventory.possessions)
+        play.say(f"{who.name}'s special possessions are now {titles or 'none'}.")
     if changed := [f"{pool.name} {pool.count}" for pool in who.pools if pool not in before.pools]:
         play.say(f"{who.name} now holds {series(changed)}.")
 
@@ -179,8 +198,10 @@ def _kit(who: Character) -> str:
         f"damage {damage_of(who)}",
         *(weapon.name + ammo.get(weapon.name, "") for weapon in who.weapons),
         *who.gear,
+        *(item.name for item in carried(who) if not (item.weapon or item.gear)),
+        *who.nature.tags,
         *(f"{pool.name} {pool.count}" for pool in pools_of(who)),
-        *(TRAITS[id].title for id in who.moves),
+        *(TRAITS[id].title + (f" ×{again + 1}" if (again := who.taken_again.count(id)) else "") for id in who.moves),
     ]
     if who.has_recovered:
         facts.append("has Recovered")

@@ -12,18 +12,20 @@ from deathsdoor.games.common import roster
 from deathsdoor.games.common.wounds import tell_of
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.door.roll import Fate, leave_mark
-from deathsdoor.games.stonetop.fights.weapons import AMMO, damage_of
+from deathsdoor.games.stonetop.fights.weapons import damage_of
 from deathsdoor.games.stonetop.gm.threats import stub_threat
 from deathsdoor.games.stonetop.importers.arrival import Arrival
+from deathsdoor.games.stonetop.importers.packing import take_inventory
 from deathsdoor.games.stonetop.inserts.base import InsertQuestion, unsettled
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, Insert
+from deathsdoor.games.stonetop.state.nature import Nature
 from deathsdoor.games.stonetop.state.questions import AlreadyBorne
 from deathsdoor.games.stonetop.traits import TRAITS
 
 _PLAIN = (
     *("pronouns", "playbook", "armor", "debilities", "supplies", "provisions", "gear"),
-    *("loyalty", "inspiration", "has_recovered"),
+    *("loyalty", "inspiration", "has_recovered", "level", "instinct", "look", "origin"),
 )
 
 
@@ -74,16 +76,23 @@ def _insert(arrival: Arrival, ours: Character | None) -> Insert | None:
 
 def take_sheet(play: Play, who: Character, arrival: Arrival, assumed: list[str]) -> Character:
     """Moves are only listed, and nothing that they add is added, since the file's numbers already hold it."""
-    who = play.update(
+    before, moves = who, _moves(arrival, who)
+    kept_again = (id for id in who.taken_again if id in moves and id not in arrival.moves)
+    marked_there = {move for move, _, _ in arrival.boxes}
+    kept_boxes = (box for box in who.boxes if box[0] in moves and box[0] not in marked_there)
+    play.update(
         who,
         **roster.given(arrival, *_PLAIN),
         hp=min(who.hp, who.max_hp) if arrival.hp is None else arrival.hp,
         stats=replace(who.stats, **arrival.stats),
-        moves=_moves(arrival, who),
+        moves=moves,
+        taken_again=(*kept_again, *arrival.taken_again),
+        boxes=(*kept_boxes, *arrival.boxes),
+        nature=_nature(arrival, who),
         states=tuple(id for id in who.states if id not in arrival.lacks),
         used_tonight=tuple(dict.fromkeys((*who.used_tonight, *arrival.used_tonight))),
     )
-    who = _take_arms(play, who, arrival)
+    who = _take_damage(play, take_inventory(play, before, arrival, assumed), arrival)
     for pool in arrival.pools:
         ours = pools.pool_of(play.now(who), pool.name)
         most = ours.most if ours and pool.most is None else pool.most
@@ -97,17 +106,19 @@ def take_sheet(play: Play, who: Character, arrival: Arrival, assumed: list[str])
     return who
 
 
-def _take_arms(play: Play, who: Character, arrival: Arrival) -> Character:
-    if arrival.damage:
-        is_usual = arrival.damage == damage_of(replace(who, damage=None))
-        who = play.update(who, damage=None if is_usual else arrival.damage)
-    if arrival.weapons is None:
+def _nature(arrival: Arrival, who: Character) -> Nature:
+    """A file that gives tags says too whether they are exceptional."""
+    stated = {field: value for field, value in asdict(arrival.nature).items() if value}
+    if arrival.nature.tags:
+        stated["exceptional"] = arrival.nature.exceptional
+    return replace(who.nature, **stated)
+
+
+def _take_damage(play: Play, who: Character, arrival: Arrival) -> Character:
+    if not arrival.damage:
         return who
-    carried, ammo = {fold(each.weapon.name): each for each in arrival.weapons}.values(), []
-    for weapon, marked in carried:
-        if statuses := [status for status in AMMO if status in weapon.tags][:marked]:
-            ammo.append((weapon.name, statuses[-1]))
-    return play.update(who, weapons=tuple(each.weapon for each in carried), ammo=tuple(ammo))
+    is_usual = arrival.damage == damage_of(replace(who, damage=None))
+    return play.update(who, damage=None if is_usual else arrival.damage)
 
 
 def _take_condition(play: Play, who: Character, arrival: Arrival, assumed: list[str]) -> Character:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from deathsdoor.games.interface.game import Found
-from deathsdoor.games.stonetop.importers import foundry, foundry_pwd, foundry_taylor, hearthfire
+from deathsdoor.games.stonetop.importers import foundry, foundry_pwd, foundry_taylor, hearthfire, splatbook
 from deathsdoor.games.stonetop.importers.arrival import Newcomers
 from deathsdoor.games.stonetop.importers.joining import arrive
 from deathsdoor.reading.foreign import Part
@@ -19,6 +19,8 @@ def _newcomers(document: object) -> Newcomers | None:
     match document:
         case {"format": hearthfire.FORMAT}:
             return hearthfire.read(Part(document))
+        case {"format": splatbook.FORMAT}:
+            return splatbook.read(Part(document))
         case {"type": str(), "system": dict()}:
             return _from_foundry(Part(document))
         case {"source": {"type": str(), "system": dict()}}:
