@@ -12,7 +12,10 @@ from tests.offers import move_from
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 GAMES = ("stonetop", "adventum")
-TOOLS = (*(f"{tool}{more}" for tool in ("foundry-pwd", "foundry-taylor", "hearthfire") for more in ("", "-retinue")), "splatbook")
+TOOLS = (
+    *(f"{tool}{more}" for tool in ("foundry-pwd", "foundry-taylor", "hearthfire") for more in ("", "-retinue")),
+    "splatbook",
+)
 
 
 def path_of(name):

@@ -31,7 +31,12 @@ HEAVIES = {
         item("outfitItem", "Anvil", slug="anvil", inventoryColumn="regular", weight=2),
         item("possession", "Smithy", slug="smithy", selected=True),
         item("possession", "Distillery", slug="distillery", selected=False),
-        item("playbook", "Heavy", appearance=LOOKS, choiceValues={"instinct": {"pride": 1}, "appearance": {"tall": 1, "hoarse": 1}}),
+        item(
+            "playbook",
+            "Heavy",
+            appearance=LOOKS,
+            choiceValues={"instinct": {"pride": 1}, "appearance": {"tall": 1, "hoarse": 1}},
+        ),
         item("arcanum", "Red Scepter", slug="red-scepter"),
         item("arcanum", "A wolf pelt", slug="wolf-pelt"),
         attributes={"level": 3, "armor": 3},

@@ -46,7 +46,10 @@ def test_importing_again_keeps_what_splatbook_cannot_count(table):
 
 def test_max_hp_and_armor_are_worked_out_since_splatbook_adds_no_move_to_them(table):
     for _ in range(2):
-        imported(table, splatbook_character(moves=["carved-out-of-wood", "cut-from-granite"], inventory={"gear": ["Thick hides"]}))
+        imported(
+            table,
+            splatbook_character(moves=["carved-out-of-wood", "cut-from-granite"], inventory={"gear": ["Thick hides"]}),
+        )
         assert (saved(table).max_hp, saved(table).armor) == (26, 2)
 
 
@@ -60,7 +63,9 @@ def test_an_older_file_marks_a_debility_on_either_of_its_stats(table):
     assert saved(table).debilities == ("miserable",)
 
 
-@pytest.mark.parametrize(("written", "drive"), [("Hide/bury things", "conceal"), ("Hide from the sun", "Hide from the sun")])
+@pytest.mark.parametrize(
+    ("written", "drive"), [("Hide/bury things", "conceal"), ("Hide from the sun", "Hide from the sun")]
+)
 def test_a_thralls_impulse_is_the_books_or_their_own(table, written, drive):
     thrall = {"masterName": "Hlad", "impulse": written, "instinctId": "shame", "favor": 2, "marks": ["ravenous"]}
     imported(table, splatbook_character(inserts={"insert-thrall": thrall}))

@@ -43,7 +43,9 @@ def take_arcana(play: Play, who: Character, arrival: Arrival) -> None:
             held = replace(ours, marks=max(ours.marks, theirs.marks), unlocked=ours.unlocked or theirs.unlocked)
         if held == ours:
             continue
-        play.update(who, arcana=tuple(held if each == ours else each for each in who.arcana) + (() if ours else (held,)))
+        play.update(
+            who, arcana=tuple(held if each == ours else each for each in who.arcana) + (() if ours else (held,))
+        )
         state = "unlocked" if held.unlocked else f"{held.marks} of {card.marks} marks"
         play.say(f"{who.name} holds an arcanum: {card.title} ({state}).")
         for pool in (part.keeps for part in card.parts_of(held) if part.keeps):

@@ -6,7 +6,17 @@ from deathsdoor.core.attack import Attack
 from deathsdoor.core.state import Care, Condition, Requirement, Wound
 from deathsdoor.core.text import fold, quoted, slug
 from deathsdoor.games.stonetop.fights.weapons import DAMAGE_DICE
-from deathsdoor.games.stonetop.importers import arcana, fields, followers, foundry, front_page, gear, inserts, moves, possessions
+from deathsdoor.games.stonetop.importers import (
+    arcana,
+    fields,
+    followers,
+    foundry,
+    front_page,
+    gear,
+    inserts,
+    moves,
+    possessions,
+)
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Member
 from deathsdoor.games.stonetop.importers.followers import Printed, Sheet
 from deathsdoor.games.stonetop.recovery.requirements import spelled
@@ -50,7 +60,9 @@ def read(actor: Part) -> Arrival:
         if bonus := foundry.value_of(actor.at(f"system.attributes.{kind}")).number():
             who.left_out.append(f"{bonus:+} {kind}")
     _take_arcana(who, flags.at("arcana"))
-    fields.leave_written(who, "background's picks", flags.at("background.choices") if "initiate" not in who.moves else Part(None))
+    fields.leave_written(
+        who, "background's picks", flags.at("background.choices") if "initiate" not in who.moves else Part(None)
+    )
     return who
 
 
@@ -275,7 +287,9 @@ def _take_followers(who: Arrival, flags: Part) -> None:
             _take_custom(who, record)
 
 
-def _follower(leader: Arrival, record: Part, details: Part, printed: Printed | None = None, initiate: str = "") -> Arrival:
+def _follower(
+    leader: Arrival, record: Part, details: Part, printed: Printed | None = None, initiate: str = ""
+) -> Arrival:
     """`details` holds the numbers that were set by hand, which overrule the printed ones."""
     sheet = Sheet(
         name=record.at("name"),

@@ -1,7 +1,17 @@
 """An actor from the Foundry VTT system taylor-nightingale/stonetop, which keeps most of a sheet in its items."""
 
 from deathsdoor.core.text import quoted
-from deathsdoor.games.stonetop.importers import arcana, fields, followers, foundry, front_page, gear, inserts, moves, possessions
+from deathsdoor.games.stonetop.importers import (
+    arcana,
+    fields,
+    followers,
+    foundry,
+    front_page,
+    gear,
+    inserts,
+    moves,
+    possessions,
+)
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Member
 from deathsdoor.games.stonetop.importers.followers import Sheet
 from deathsdoor.reading.foreign import Part
@@ -54,7 +64,11 @@ def _take_lines(who: Arrival, actor: Part) -> None:
     ticked = picks.at(playbook.at("appearance.slug").text() or "appearance").ticks()
     options = (option for row in playbook.at("appearance.list").each() for option in row.at("options").each())
     words = {option.at("slug").text(): option.at("content.title", "text").text() for option in options}
-    look = [text or fields.spaced(id) for id, text in (dict.fromkeys(() if words else ticked, "") | words).items() if id in ticked]
+    look = [
+        text or fields.spaced(id)
+        for id, text in (dict.fromkeys(() if words else ticked, "") | words).items()
+        if id in ticked
+    ]
     front_page.take_lines(who, instinct, look, actor.at("system.origin.selected").text())
 
 
@@ -75,7 +89,9 @@ def _take_arcanum(who: Arrival, item: Part) -> None:
     """A card that is turned over is unlocked. Its ticks are kept by rows of its own, so they can't be placed."""
     name = item.at("name").text()
     slug = item.at("system.slug").text()
-    arcana.take_arcanum(who, slug if arcana.card_named(slug) else name, unlocked=bool(item.at("system.flipped").ticked()))
+    arcana.take_arcanum(
+        who, slug if arcana.card_named(slug) else name, unlocked=bool(item.at("system.flipped").ticked())
+    )
     fields.leave_written(who, f"ticks on {quoted(name)}", item.at("system.choiceValues"))
 
 
@@ -93,7 +109,9 @@ def _take_gear(who: Arrival, actor: Part) -> None:
     counts, ticked = uses.entries(), checked.ticks()
     lines = [gear.Line(fields.spaced(id), counts.get(id, Part(None))) for id in ticked if id not in written]
     for id, item in written.items():
-        tags = ", ".join(filter(None, [*_selected(item.at("system.tagList", "system.tags")), item.at("system.note").text()]))
+        tags = ", ".join(
+            filter(None, [*_selected(item.at("system.tagList", "system.tags")), item.at("system.note").text()])
+        )
         lines.append(foundry.written_line(item, tags, counts.get(id, Part(None)), is_carried=id in ticked))
     gear.take_gear(who, lines)
     gear.take_undefined(who, actor.at("system.inventory.regularPool"), actor.at("system.inventory.smallPool"))

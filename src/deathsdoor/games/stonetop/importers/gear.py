@@ -69,7 +69,9 @@ def ticked_lines(checked: Part, uses: Part, load: int | None = None) -> list[Lin
 def written_lines(listed: Part, text: str = "text", load: int | None = None) -> list[Line]:
     """A list that its player wrote, and ticked what is carried in."""
     return [
-        Line(line.at(text).text(), load=line.at("weight").number() or load, is_carried=bool(line.at("checked").ticked()))
+        Line(
+            line.at(text).text(), load=line.at("weight").number() or load, is_carried=bool(line.at("checked").ticked())
+        )
         for line in listed.each()
     ]
 
@@ -142,7 +144,11 @@ def _item(who: Arrival, line: Line) -> Item:
     else:
         note = line.text.removeprefix(name).strip().removeprefix("(").removesuffix(")")
         is_shield, armor = re.search(r"\bshield\b", fold(name)), _ARMOR.search(line.text.lower())
-        item = Item(name, note=note, gear="shield") if is_shield else Item(name, note=note, armor=int(armor[1]) if armor else 0)
+        item = (
+            Item(name, note=note, gear="shield")
+            if is_shield
+            else Item(name, note=note, armor=int(armor[1]) if armor else 0)
+        )
     return item if line.load is None else replace(item, load=max(line.load, 0))
 
 

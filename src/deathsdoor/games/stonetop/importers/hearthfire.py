@@ -116,7 +116,9 @@ def _take_moves(who: Arrival, data: Part) -> None:
     for id, boxes in sorted(data.at("typeMoveTakes").entries().items()):
         if (move := moves.known_moves().get(fields.key(_move_name(id)), "")) in taken:
             taken += [move] * (boxes.number() or 0).bit_count()
-    taken += [fields.spaced(id.removeprefix("inv-")) for id in data.at("playbookFeatures.lightbearerInvocations").ticks()]
+    taken += [
+        fields.spaced(id.removeprefix("inv-")) for id in data.at("playbookFeatures.lightbearerInvocations").ticks()
+    ]
     moves.take_moves(who, taken, background, untaken=map(_move_name, ticked.entries()))
     moves.take_counts(who, {_move_name(id): part for id, part in data.at("typeMoveUses").entries().items()}, taken)
     greatness = data.at("typeMoveCheckListLevels.wbh-potential-for-greatness")
@@ -204,7 +206,9 @@ def _take_companion(leader: Arrival, features: Part) -> None:
     kind, picks = features.at("animalType").text(), features.at("animalTypePicks").ticks()
     options = [id.removeprefix(f"{kind}:") for id in picks if id.startswith(f"{kind}:")]
     legend = features.at("animalBeastOfLegend").ticks()
-    sturdy = ["+4 HP" for id in (*options, *legend) if id in ("hp-plus4", "bol-hp-armor") or (kind, id) == ("brute", "large")]
+    sturdy = [
+        "+4 HP" for id in (*options, *legend) if id in ("hp-plus4", "bol-hp-armor") or (kind, id) == ("brute", "large")
+    ]
     if kind in features.at("animalTypeCustomChecked").ticks():
         options.append(features.at("animalTypeCustom").at(kind).text())
     sheet = Sheet(

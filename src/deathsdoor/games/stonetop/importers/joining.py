@@ -144,7 +144,9 @@ def _group(play: Play, arrival: Arrival, leader: Character, taken: set[str], ass
 
 def _write(play: Play, arrival: Arrival, ours: Character | None, assumed: list[str], **place: object) -> Character:
     if ours and arrival.is_as_printed:
-        arrival = replace(arrival, max_hp=ours.max_hp, armor=ours.armor, damage=None, weapons=None, items=None, gear=None)
+        arrival = replace(
+            arrival, max_hp=ours.max_hp, armor=ours.armor, damage=None, weapons=None, items=None, gear=None
+        )
     max_hp = merging.max_hp(arrival, ours, assumed)
     if ours is None:
         blank = Character(id=play.new_id(), name=arrival.name, hp=max_hp, max_hp=max_hp)
@@ -162,7 +164,9 @@ def _tell(play: Play, before: Character | None, who: Character) -> None:
     role = f" the {playbook_title(who.playbook)}" if who.playbook else ""
     stats = " ".join(f"{stat.upper()} {score:+}" for stat, score in asdict(who.stats).items())
     play.say(f"{who.name}{role} joins: {_health(who)}, {_kit(who)}. {stats}.")
-    lines = [f"{line.capitalize()}: {words}" for line in ("instinct", "look", "origin") if (words := getattr(who, line))]
+    lines = [
+        f"{line.capitalize()}: {words}" for line in ("instinct", "look", "origin") if (words := getattr(who, line))
+    ]
     if owned := [POSSESSIONS[id].title for id in who.inventory.possessions]:
         lines.append(f"Special possessions: {series(owned)}")
     if who.inventory.keeps_load:

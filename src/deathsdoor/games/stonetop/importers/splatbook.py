@@ -132,16 +132,22 @@ def _take_followers(who: Arrival, attached: Part) -> None:
 
 def _take_companion(leader: Arrival, record: Part) -> None:
     kind, traits = record.at("typeId").text(), record.at("traits").texts()
-    sheet = followers.sheet_in(record)._replace(damage=followers.with_tags(record.at("damage"), record.at("damageTags")))
+    sheet = followers.sheet_in(record)._replace(
+        damage=followers.with_tags(record.at("damage"), record.at("damageTags"))
+    )
     legend = record.at("beastOfLegend").texts()
-    followers.companion(leader, followers.follower(leader, sheet, followers.printed_companion(kind, traits)), kind, traits, legend)
+    followers.companion(
+        leader, followers.follower(leader, sheet, followers.printed_companion(kind, traits)), kind, traits, legend
+    )
 
 
 def _take_crew(leader: Arrival, record: Part) -> None:
     sheet = Sheet(loyalty=record.at("loyalty"), instinct=record.at("instinct"), cost=record.at("cost"))
     crew = followers.follower(leader, sheet, followers.printed_crew((), ()))
     crew.is_as_printed = True
-    followers.take_crew_tags(leader, crew, [tag for each in ("tags", "tagsWriteIn", "specialTags") for tag in record.at(each).texts()])
+    followers.take_crew_tags(
+        leader, crew, [tag for each in ("tags", "tagsWriteIn", "specialTags") for tag in record.at(each).texts()]
+    )
     gear.add_gear(crew, map(gear.Line, record.at("gear").texts()))
     members = [Member(each.at("name").text()) for each in record.at("individuals").each()]
     followers.take_members(crew, members, followers.CREW_SIZE)
