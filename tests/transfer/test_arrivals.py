@@ -11,7 +11,8 @@ def test_a_pwd_actor_arrives_whole(table):
     who = bring(table, pwd())
     assert (who.name, who.playbook, who.hp, who.max_hp, who.armor) == ("Gwenllïan", "marshal", 6, 22, 2)
     assert who.stats == {"str": 1, "dex": 0, "int": 1, "wis": -1, "con": 0, "cha": 2}
-    assert (who.debilities, who.supplies, who.gear, who.moves) == (("miserable",), 5, ("mess-kit",), ("we-happy-few",))
+    assert (who.debilities, who.supplies, who.gear) == (("miserable",), 5, ("mess-kit",))
+    assert who.moves == ("we-happy-few", "read-the-land")
     assert (who.condition, who.has_recovered, who.marks) == ("up", True, ("breath that never fogs",))
     assert [wound.state for wound in who.wounds] == ["open", "healed", "permanent"]
     assert (who.wounds[2].care.aim, [need.met for need in who.wounds[2].care.needs]) == (

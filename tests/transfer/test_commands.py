@@ -42,6 +42,22 @@ def test_characters_can_be_previewed_and_then_brought_in():
     assert data(["import", path_of("hearthfire")]) == {"entry": 2, "story": lines, "rolls": []}
 
 
+def test_a_partys_files_come_in_as_one_entry():
+    ok("new Spring --game stonetop")
+    assert data(["import", *map(path_of, ("foundry-pwd", "hearthfire", "splatbook"))])["entry"] == 2
+    assert {"Gwenllïan", "Pryderi", "Tegwen Tŷ-isaf"} < {who["name"] for who in data("show")["characters"]}
+    ok("undo")
+    assert data("show")["characters"] == []
+
+
+def test_one_bad_file_among_several_is_named_and_nobody_comes_in():
+    ok("new Spring --game stonetop")
+    Path("notes.json").write_text("{}")
+    assert "“notes.json”" in refused(["import", path_of("splatbook"), "notes.json"])
+    assert "holds a whole campaign" in refused(["import", path_of("splatbook"), EXPORT])
+    assert data("show")["characters"] == []
+
+
 @pytest.mark.parametrize("command", ["export", "chronicle"])
 @pytest.mark.parametrize("target", ["a.deathsdoor", "b.deathsdoor", "a.deathsdoor-wal", ".", "no/such.json"])
 def test_writing_never_replaces_a_campaign_or_a_folder(command, target):

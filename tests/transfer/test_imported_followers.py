@@ -48,7 +48,8 @@ def test_what_cannot_be_taken_of_a_follower_is_named(table):
     listed = [{"name": "Nye", "hp": "6", "armor": "2, 0 vs. iron", "damage": "a nasty look"}, {"name": "Wisp"}]
     told = imported(table, hearthfire_game(features={"followers": listed}))
     assert (names(table), saved(table, "Nye").armor) == (["Bryn", "Nye"], 2)
-    assert "armor of 0 against iron; the damage “a nasty look”, which can't be read" in told
+    assert [each.against for each in saved(table, "Nye").nature.armor_exceptions] == ["iron"]
+    assert "the damage “a nasty look”, which can't be read" in told
     assert "the follower “Wisp”, who has no HP that can be read" in told
 
 
@@ -99,6 +100,28 @@ def test_a_companion_has_its_types_numbers_and_is_loyal_to_the_end(table, file):
     imported(table, file)
     ash = saved(table, "Ash")
     assert (ash.hp, ash.max_hp, ash.armor, ash.damage.dice, ash.moves) == (7, 12, 1, "d8", ("loyal-to-the-end",))
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        pwd_actor(
+            "the-ranger", animalCompanion={"name": "Ash", "type": "predator", "traits": ["+4 HP", "+1 armor", "fast"]}
+        ),
+        hearthfire_game(
+            "ranger",
+            {
+                "animalName": "Ash",
+                "animalType": "predator",
+                "animalTypePicks": {f"predator:{id}": True for id in ("hp-plus4", "armor-plus1", "fast", "fierce")},
+            },
+        ),
+    ],
+)
+def test_a_companions_options_are_known_as_picked_so_none_is_asked_for_again(table, file):
+    imported(table, file)
+    nature = saved(table, "Ash").nature
+    assert (nature.origin, set(nature.picks), nature.tags) == ("predator", {"hp", "hide", "fast"}, ("fierce", "fast"))
 
 
 @pytest.mark.parametrize("background", ["initiate", "vessel"])
@@ -178,15 +201,15 @@ def test_a_group_too_big_for_a_campaign_is_refused(table):
 )
 def test_only_what_is_carried_arrives_as_weapons_and_a_shield(table, file):
     imported(table, file)
-    assert [each.lower() for each in weapons(saved(table))] == ["sword (close, iron, +1 damage)", "knife (hand, iron)"]
+    assert sorted(map(str.lower, weapons(saved(table)))) == ["knife (hand, iron)", "sword (close, iron, +1 damage)"]
     assert saved(table).gear == ("shield",)
 
 
-def test_written_gear_is_read_as_a_weapon_or_else_named(table):
+def test_written_gear_is_read_as_a_weapon_or_else_an_item(table):
     lines = ["Boar spear (reach, 2 piercing)", "Grandfather's axe", "Lantern (close, area)", "Fang (hand, silver)"]
-    told = imported(table, hearthfire_game(inventoryPossessions=[{"checked": True, "text": text} for text in lines]))
+    imported(table, hearthfire_game(inventoryPossessions=[{"checked": True, "text": text} for text in lines]))
     assert weapons(saved(table)) == ["Boar spear (reach, 2 piercing)", "Fang (hand, silver)"]
-    assert ("the gear “Grandfather's axe”" in told, "Lantern" in told) == (True, False)
+    assert saved(table).inventory.carried == ("Grandfather's axe", "lantern")
 
 
 def test_ticks_beside_a_weapon_are_its_ammo_statuses(table):

@@ -63,7 +63,7 @@ def test_only_a_players_picks_are_named_as_left_out(table):
     )
     told = imported(table, pwd_actor("the-fox", *items, arcana={"owned": ["old-bell"]}))
     assert saved(table).moves == ()
-    assert "their own move “Break Bread”; moves with no rule here (“Tall Hat”); the arcanum “old bell”." in told
+    assert "their own move “Break Bread”; moves with no rule here (“Tall Hat”); the arcanum “old bell”," in told
 
 
 HEROES = [

@@ -6,6 +6,7 @@ from deathsdoor import moves
 from deathsdoor.games.stonetop.gear import load
 from deathsdoor.games.stonetop.playbooks.growth import open_growths
 from deathsdoor.games.stonetop.traits import TRAITS
+from tests.transfer.files import play
 from tests.transfer.other_tools import hearthfire_game, imported, item, names, pwd_actor, saved, taylor_actor
 
 LOOK = {"0": "tall", "1": "hoarse"}
@@ -76,7 +77,7 @@ def test_each_tool_gives_the_same_sheet_and_a_second_import_changes_nothing(tabl
 @pytest.mark.parametrize("tool", HEAVIES)
 def test_a_files_armor_stands_though_the_gear_gives_less(table, tool):
     imported(table, HEAVIES[tool])
-    table.play(moves.Drop("Bryn", "thick hides"))
+    play(table, moves.Drop("Bryn", "thick hides"))
     assert saved(table).armor == 3
 
 

@@ -90,8 +90,8 @@ def test_a_pouch_with_no_stock_ticked_is_full(table, file, pouch):
     assert stock(table) == pouch
 
 
-@pytest.mark.parametrize(("boxes", "most"), [(0b00, 7), (0b01, 9), (0b10, 9), (0b11, 11)])
-def test_each_ticked_box_of_big_magic_is_one_taking(table, boxes, most):
+@pytest.mark.parametrize(("boxes", "most"), [(0b00, 7), (0b01, 9), (0b10, 9), (0b11, 9)])
+def test_each_ticked_box_of_big_magic_is_one_taking_up_to_the_books_two(table, boxes, most):
     taken = {"typeMoves": {"blessed-big-magic": True}, "typeMoveTakes": {"blessed-big-magic": boxes}}
     imported(table, hearthfire_game("blessed", statLevel="4", sacredPouchStock=2, **taken))
     assert stock(table) == [(2, most)]

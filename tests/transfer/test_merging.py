@@ -48,7 +48,8 @@ def test_a_newcomer_with_no_hp_and_no_playbook_is_refused(table):
 def test_a_newcomers_blanks_are_named(table):
     bring(table, olwen("fox", statStr="1", statDex="1", statInt="1", statWis="1"))
     told = last_story(table)
-    assert "HP is full; 0 for CON, CHA and armor" in told
+    assert "HP is full; 0 for CON and CHA" in told
+    assert "armor is 0, from what is carried" in told
     assert "joins: 16 of 16 HP, 0 armor" in told
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from deathsdoor import moves
 from deathsdoor.core.errors import Refused
-from tests.transfer.files import document
+from tests.transfer.files import document, play
 from tests.transfer.other_tools import imported, names, saved, splatbook_character
 
 TEGWEN = "Tegwen Tŷ-isaf"
@@ -37,8 +37,8 @@ def test_followers_come_with_their_tags_instinct_and_cost(table):
 
 def test_importing_again_keeps_what_splatbook_cannot_count(table):
     imported(table, document("splatbook"))
-    table.play(moves.Set(TEGWEN, supplies=2, armor=3))
-    table.play(moves.Set("Iolo", max_hp=8, hp=5))
+    play(table, moves.Set(TEGWEN, supplies=2, armor=3))
+    play(table, moves.Set("Iolo", max_hp=8, hp=5))
     before = table.view().campaign.characters
     imported(table, document("splatbook"))
     assert table.view().campaign.characters == before

@@ -24,13 +24,13 @@ def files(*names):
     return {name: (OTHER_TOOLS / name).read_text(encoding="utf-8") for name in names}
 
 
-def test_two_character_files_share_one_preview_and_one_undo(table):
+def test_a_partys_files_share_one_preview_and_one_undo(table):
     gm, party = table.gms_page(), table.campaign.show().characters
-    gm.page.evaluate(DROP, files("foundry-pwd.json", "hearthfire.json"))
-    for name in ("Gwenllïan", "Pryderi"):
+    gm.page.evaluate(DROP, files("foundry-pwd.json", "hearthfire.json", "splatbook.json"))
+    for name in ("Gwenllïan", "Pryderi", "Tegwen Tŷ-isaf"):
         gm.sees(name, "dialog")
     gm.tap("Bring them in")
-    for name in ("Gwenllïan", "Pryderi"):
+    for name in ("Gwenllïan", "Pryderi", "Tegwen Tŷ-isaf"):
         gm.sees(name, "#party")
     gm.tap("Undo", "#bar")
     gm.sees("undone", "#latest")

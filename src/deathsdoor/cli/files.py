@@ -43,15 +43,19 @@ def export(session: Session, file: Path) -> None:
 
 
 @click.command("import", cls=Command)
-@click.argument("file", type=FILE)
+@click.argument("file", type=FILE, nargs=-1, required=True)
 @click.option("--preview", is_flag=True, help="Say what it would take, assume and leave out, and change nothing.")
-def import_file(session: Session, file: Path, preview: bool) -> None:
-    """Bring in a campaign, or characters from Foundry VTT or Hearthfire.
+def import_file(session: Session, file: tuple[Path, ...], preview: bool) -> None:
+    """Bring in a campaign, or characters from Foundry VTT, Hearthfire or Splatbook.
 
-    An export or a backup becomes a new campaign, and overwrites none. Characters join the campaign that is open.
+    An export or a backup becomes a new campaign, and overwrites none. Characters join the campaign that is open,
+    from as many files as are given, as one entry.
     """
-    with progress("Reading") as report_progress:
-        found = transfer.read(transfer.load(file), report_progress)
+    if len(file) == 1:
+        with progress("Reading") as report_progress:
+            found = transfer.read(transfer.load(file[0]), report_progress)
+    else:
+        found = transfer.read_together((path.name, transfer.load(path)) for path in file)
     if isinstance(found, transfer.Arrivals):
         with session.open() as table:
             if preview:

@@ -1,6 +1,6 @@
 """Several files of characters, brought in as one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import quoted, series
@@ -9,7 +9,7 @@ from deathsdoor.transfer.arrivals import Arrivals
 from deathsdoor.transfer.reading import read
 
 
-def read_together(files: Sequence[tuple[str, bytes]]) -> Arrivals:
+def read_together(files: Iterable[tuple[str, bytes]]) -> Arrivals:
     """The characters in all of these files, each given with its name. If one can't be read, nobody arrives."""
     found = [_characters_in(name, data) for name, data in files]
     if any(each.game is not found[0].game for each in found):

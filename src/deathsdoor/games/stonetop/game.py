@@ -52,7 +52,7 @@ class Stonetop(Game[State, Character]):
     tiers = get_args(Tier)
     credit = "Stonetop is by Jeremy Strandberg (Lampblack & Brimstone, CC BY-SA 4.0)."
     door_art = "door"
-    tools = ("Foundry VTT", "Hearthfire")
+    tools = ("Foundry VTT", "Hearthfire", "Splatbook")
     hazards = (
         ("d4", "scrapes and bruises"),
         ("d6", "nasty wounds"),

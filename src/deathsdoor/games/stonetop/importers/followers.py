@@ -9,19 +9,27 @@ from msgspec.structs import replace
 from deathsdoor.core import limits
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.text import fold, quoted, whole_number
+from deathsdoor.core.notation import Notation, parse
+from deathsdoor.core.text import fold, quoted, slug, whole_number
 from deathsdoor.games.stonetop.followers import inserts as books
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Carried, Member
 from deathsdoor.games.stonetop.importers.fields import side_amount
 from deathsdoor.games.stonetop.importers.moves import take_boxes
 from deathsdoor.games.stonetop.pools import MOST_LOYALTY
 from deathsdoor.reading.armor_text import read_armor
-from deathsdoor.reading.attack_text import read_attacks
+from deathsdoor.reading.attack_text import read_attack, read_attacks
 from deathsdoor.reading.foreign import Part
 
-CREW_SIZE = 6
-_BOOST = re.compile(r"\b(hp|armor|damage)\b")
-"""In an option of a companion's that changes its numbers, and so is no tag."""
+CREW_SIZE = books.crew().each.count
+_BOOSTS = {
+    "hp": ("hp",),
+    "armor": ("agility", "hide"),
+    "messy": ("messy",),
+    "piercing": ("messy",),
+    "forceful": ("forceful",),
+    "damage": ("die", "forceful"),
+}
+"""The options that change a companion's numbers, by a word that the tools use for them. A kind has one of each."""
 
 
 class Printed(NamedTuple):
@@ -33,26 +41,17 @@ class Printed(NamedTuple):
     damage: str = ""
 
 
-INITIATES = {
-    "enfys": Printed("Enfys", 6, "0", "bronze knife d4 (hand)"),
-    "afon": Printed("Afon", 8, "2, 0 vs. iron", "bronze hatchet d6 (hand)"),
-    "gwendyl": Printed("Gwendyl", 6, "0", "iron knife d6 (hand)"),
-    "olwin": Printed("Olwin", 6, "1", "iron spear d6 (close, thrown)"),
-    "seren": Printed("Seren", 3, "0", "walking stick d4 (close)"),
-}
+def _as_a_line(printed: books.Printed) -> Printed:
+    """An initiate's die is written into their one weapon, as the tools have it."""
+    return Printed(printed.name, printed.max_hp, printed.armor, printed.weapons[0].replace("(", f"{printed.damage} ("))
+
+
+INITIATES = {id: _as_a_line(printed) for id, printed in books.initiates().items()}
 BEASTS = {
     "dog-follower": Printed("Dog", 6, "0", "d6 (hand, grabby)"),
     "mule": Printed("Mule", 14, "0", "d6+1 (hand, close)"),
     "horse": Printed("Horse", 10, "0", "d6+3 (hand, close, forceful)"),
 }
-_COMPANIONS = {
-    "bird": (5, 1, "d4", 0),
-    "critter": (5, 1, "d4", 0),
-    "brute": (12, 0, "d6", 0),
-    "predator": (8, 0, "d8", 0),
-    "steed": (12, 0, "d6", 1),
-}
-"""Each type's HP, armor, damage die and damage bonus."""
 
 
 def printed_crew(veteran: Sequence[str], heroes: Sequence[str]) -> Printed:
@@ -67,20 +66,20 @@ def printed_crew(veteran: Sequence[str], heroes: Sequence[str]) -> Printed:
 
 def printed_companion(kind: str, options: Iterable[str]) -> Printed:
     """The Ranger's companion, given its options in words, such as `+4 HP`."""
-    if kind not in _COMPANIONS:
+    printed = books.companion().kinds.get(kind)
+    if not printed:
         return Printed("Companion")
-    hp, armor, die, bonus = _COMPANIONS[kind]
+    attack = read_attack(printed.damage)
     words = " ".join(options).lower()
 
     def added(what: str) -> int:
         return sum(map(int, re.findall(rf"\+(\d) {what}", words)))
 
-    if "damage die" in words:
-        die = "d6"
-    tags = ["hand", *(tag for tag in ("close", "forceful", "messy", "1 piercing") if tag in words)]
-    bonus += added("damage")
-    damage = f"{die}+{bonus}" if bonus else die
-    return Printed("Companion", hp + added("hp"), str(armor + added("armor")), f"{damage} ({', '.join(tags)})")
+    dice = parse("d6" if "damage die" in words else attack.dice)
+    added_tags = (tag for tag in ("close", "forceful", "messy", "1 piercing") if tag in words)
+    tags = ", ".join(dict.fromkeys((*attack.tags, *added_tags)))
+    damage = f"{Notation(dice.terms, dice.constant + added('damage'))} ({tags})"
+    return Printed("Companion", printed.max_hp + added("hp"), str(int(printed.armor) + added("armor")), damage)
 
 
 class Sheet(NamedTuple):
@@ -151,18 +150,30 @@ def initiate(leader: Arrival, sheet: Sheet, id: str) -> Arrival:
     who, printed = follower(leader, sheet, INITIATES[id]), books.initiates()[id]
     take_nature(who, printed.tags, printed.moves, exceptional=printed.exceptional)
     who.instinct = who.instinct or printed.instinct
-    who.nature = replace(who.nature, cost=who.nature.cost or printed.cost)
+    who.nature = replace(who.nature, cost=who.nature.cost or printed.cost, origin=id)
     return who
 
 
 def companion(leader: Arrival, animal: Arrival, kind: str, options: Iterable[str], legend: Sequence[str]) -> None:
     """Makes a follower the Ranger's companion. `legend` has the picks from Beast of Legend, in the tool's words."""
-    printed = books.companion().kinds.get(kind)
-    tags = [tag for option in options if not _BOOST.search(fold(tag := option.partition("(")[0]))]
-    is_exceptional = any("exceptional" in fold(pick) for pick in legend)
-    take_nature(animal, [*(printed.tags if printed else ()), *tags], exceptional=is_exceptional)
+    printed, boosts = books.companion().kinds.get(kind), books.companion().boosts
+    given = printed.tags if printed else ()
+    named = (_pick(option, printed.options if printed else tuple(boosts)) for option in options)
+    picks = tuple(pick for pick in dict.fromkeys(named) if pick and pick not in given)
+    tags = [tag for pick in picks for tag in (boosts[pick].tags if pick in boosts else (pick,))]
+    take_nature(animal, [*given, *tags], exceptional=any("exceptional" in fold(pick) for pick in legend))
+    if printed:
+        animal.nature = replace(animal.nature, origin=kind, picks=picks)
     animal.moves = ("loyal-to-the-end",)
     take_boxes(leader, "beast-of-legend", ((pick, None) for pick in legend))
+
+
+def _pick(option: str, on_offer: Sequence[str]) -> str:
+    """An option of a companion's, as the insert's own id or else as a tag."""
+    name = option.partition("(")[0].strip(" *_")
+    words = re.findall(r"\w+", fold(name))
+    meant = (slug(name), *(id for word, ids in _BOOSTS.items() if word in words for id in ids))
+    return next((id for id in meant if id in on_offer), name.lower())
 
 
 def take_crew_tags(leader: Arrival, crew: Arrival, tags: Iterable[str], heroes: Sequence[str] = ()) -> None:
@@ -170,6 +181,8 @@ def take_crew_tags(leader: Arrival, crew: Arrival, tags: Iterable[str], heroes: 
     granted = [tag for background, tag in books.crew().granted.items() if background in leader.moves]
     picked = [tag for tag in tags if fold(tag) != "group"]
     take_nature(crew, [*granted, *picked], exceptional=any("exceptional" in pick for pick in heroes))
+    picks = tuple(tag for tag in crew.nature.tags if tag not in granted)
+    crew.nature = replace(crew.nature, origin=books.CREW, granted="".join(granted[:1]), picks=picks)
 
 
 def crew_as_picked(leader: Arrival, veteran: Sequence[str], heroes: Sequence[str]) -> Printed:

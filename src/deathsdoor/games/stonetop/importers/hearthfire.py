@@ -122,8 +122,8 @@ def _take_moves(who: Arrival, data: Part) -> None:
     moves.take_moves(who, taken, background, untaken=map(_move_name, ticked.entries()))
     moves.take_counts(who, {_move_name(id): part for id, part in data.at("typeMoveUses").entries().items()}, taken)
     greatness = data.at("typeMoveCheckListLevels.wbh-potential-for-greatness")
-    boxes = sorted(greatness.entries().items())
-    moves.take_boxes(who, "potential-for-greatness", ((id, level.number()) for id, level in boxes))
+    marked = sorted(greatness.entries().items())
+    moves.take_boxes(who, "potential-for-greatness", ((id, level.number()) for id, level in marked))
     if greatness.has("pfg-hp"):
         who.extra_hp = 4
     if greatness.has("pfg-damage"):

@@ -9,7 +9,7 @@ from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.references import Named
 from deathsdoor.core.state import Membership
-from deathsdoor.core.text import capital, fold, proper_name, sentence, series
+from deathsdoor.core.text import capital, counted, fold, proper_name, sentence, series
 from deathsdoor.games.common import roster
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.weapons import damage_of
@@ -17,6 +17,7 @@ from deathsdoor.games.stonetop.gear import load
 from deathsdoor.games.stonetop.gear.items import POSSESSIONS, carried
 from deathsdoor.games.stonetop.importers import arcana, merging, packing
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Newcomers
+from deathsdoor.games.stonetop.importers.fields import spaced
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.pools import pools_of
 from deathsdoor.games.stonetop.recovery.moves import Village
@@ -34,14 +35,16 @@ def arrive(found: Newcomers, play: Play) -> None:
         if names.count(fold(arrival.name)) > 1:
             raise Refused(f"The file has two characters called {arrival.name}. Rename one, and import again.")
     play.say(f"From {found.tool}: {series(arrival.name for arrival in found.characters)}.")
+    if (
+        found.prosperity is not None or found.lacking is not None
+    ):  # first, since it sets the size of a bundle of supplies
+        village(play, Village(found.prosperity, found.lacking))
     taken = set(names)
     for arrival in found.characters:
         leader = _character(play, arrival)
         for follower in arrival.followers:
             _follower(play, follower, leader, taken)
         packing.take_dogs(play, leader, arrival)
-    if found.prosperity is not None or found.lacking is not None:
-        village(play, Village(found.prosperity, found.lacking))
     unsaid = ["Prosperity, which wasn't in the file"] if found.prosperity is None else []
     _note(play, "Left out", [*unsaid, *found.left_out])
 
@@ -139,7 +142,7 @@ def _group(play: Play, arrival: Arrival, leader: Character, taken: set[str], ass
             _tell_changes(play, before)
     if joined:
         members = series(f"{who.name} ({_health(who)})" for who in joined)
-        play.say(f"{arrival.name}, a group of {leader.name}'s, joins: {members}. Each has {_kit(joined[0])}.")
+        play.say(f"{arrival.name}, a group of {leader.name}'s, joins: {members}. Each has {_kit(joined[0])}")
 
 
 def _write(play: Play, arrival: Arrival, ours: Character | None, assumed: list[str], **place: object) -> Character:
@@ -159,11 +162,11 @@ def _tell(play: Play, before: Character | None, who: Character) -> None:
         _tell_changes(play, before)
         return
     if leader := play.by_id(who.leader):
-        play.say(f"{who.name}, {leader.name}'s follower, joins: {_health(who)}, {_kit(who)}.")
+        play.say(f"{who.name}, {leader.name}'s follower, joins: {_health(who)}, {_kit(who)}")
         return
     role = f" the {playbook_title(who.playbook)}" if who.playbook else ""
     stats = " ".join(f"{stat.upper()} {score:+}" for stat, score in asdict(who.stats).items())
-    play.say(f"{who.name}{role} joins: {_health(who)}, {_kit(who)}. {stats}.")
+    play.say(f"{who.name}{role} joins: {_health(who)}, {_kit(who)} {stats}.")
     lines = [
         f"{line.capitalize()}: {words}" for line in ("instinct", "look", "origin") if (words := getattr(who, line))
     ]
@@ -184,32 +187,41 @@ def _tell_changes(play: Play, before: Character) -> None:
     if who.inventory.possessions != before.inventory.possessions:
         titles = series(POSSESSIONS[id].title for id in who.inventory.possessions)
         play.say(f"{who.name}'s special possessions are now {titles or 'none'}.")
-    if changed := [f"{pool.name} {pool.count}" for pool in who.pools if pool not in before.pools]:
+    if changed := [f"{pool.count} {pool.name}" for pool in who.pools if pool not in before.pools]:
         play.say(f"{who.name} now holds {series(changed)}.")
 
 
 def _health(who: Character) -> str:
     """What differs even between the members of a group."""
     condition = [] if who.condition == "up" else [who.condition]
-    stores = [f"{what} {uses}" for what, uses in (("supplies", who.supplies), ("provisions", who.provisions)) if uses]
+    food = (("supplies", who.supplies), ("provisions", who.provisions))
+    stores = [f"{counted(uses, 'use')} of {what}" for what, uses in food if uses]
     return ", ".join([f"{who.hp} of {who.max_hp} HP", *condition, *who.debilities, *stores])
 
 
 def _kit(who: Character) -> str:
-    ammo = {name: f" marked {status}" for name, status in who.ammo}
-    facts = [
-        f"{who.armor} armor",
-        f"damage {damage_of(who)}",
-        *(weapon.name + ammo.get(weapon.name, "") for weapon in who.weapons),
-        *who.gear,
-        *(item.name for item in carried(who) if not (item.weapon or item.gear)),
-        *who.nature.tags,
-        *(f"{pool.name} {pool.count}" for pool in pools_of(who)),
-        *(TRAITS[id].title + (f" ×{again + 1}" if (again := who.taken_again.count(id)) else "") for id in who.moves),
-    ]
+    """The end of a sentence, with their armor and damage, and then a sentence for each other part of their sheet."""
+    ammo = {name: f" (marked {status})" for name, status in who.ammo}
+    is_follower = who.leader is not None
+    parts = {
+        "Gear": [
+            *(weapon.name + ammo.get(weapon.name, "") for weapon in who.weapons),
+            *map(spaced, who.gear),
+            *(item.name for item in carried(who) if not (item.weapon or item.gear)),
+        ],
+        "Tags": [*who.nature.tags, *(["exceptional"] if who.nature.exceptional else [])],
+        "Instinct": [who.instinct] if is_follower and who.instinct else [],
+        "Cost": [who.nature.cost] if who.nature.cost else [],
+        "Holding": [f"{pool.count} {pool.name}" for pool in pools_of(who)],
+        "Moves": [
+            TRAITS[id].title + (f" ×{again + 1}" if (again := who.taken_again.count(id)) else "") for id in who.moves
+        ],
+    }
+    told = [f"{who.armor} armor and {damage_of(who)} damage"]
+    told += [f"{heading}: {series(words)}" for heading, words in parts.items() if words]
     if who.has_recovered:
-        facts.append("has Recovered")
-    return ", ".join(facts)
+        told.append("Recovered already")
+    return " ".join(map(sentence, told))
 
 
 def _notes(play: Play, name: str, assumed: Sequence[str], left_out: Sequence[str]) -> None:

@@ -40,6 +40,11 @@ def take_moves(who: Arrival, names: Iterable[str], background: str, untaken: Ite
     who.moves = tuple(dict.fromkeys(known[key(name)] for name in (*names, background) if key(name) in known))
     times = Counter(known[key(name)] for name in names if key(name) in known)
     who.taken_again = tuple(id for id, count in times.items() for _ in range(min(count, TRAITS[id].takes) - 1))
+    for id, count in times.items():
+        if count > TRAITS[id].takes > 1:
+            who.assumed.append(
+                f"{TRAITS[id].title} is taken {TRAITS[id].takes} times, the most allowed, and not {count}"
+            )
     if unknown := [quoted(name) for name in dict.fromkeys(names) if key(name) not in known]:
         who.left_out.append(f"moves with no rule here ({series(unknown)})")
     if key(background) and key(background) not in known:

@@ -8,6 +8,7 @@ from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold
 from deathsdoor.games.stonetop.fights.weapons import AMMO
+from deathsdoor.games.stonetop.followers.inserts import dogs
 from deathsdoor.games.stonetop.gear import carrying, load
 from deathsdoor.games.stonetop.gear.items import POSSESSIONS, by_name, carried, listed_under, to_be_had
 from deathsdoor.games.stonetop.gear.possessions import take_possession
@@ -35,7 +36,7 @@ def _with_possessions(who: Character, arrival: Arrival) -> Character:
     """A possession that is dogs waits for `take_dogs`, unless it is ours already."""
     ours = who.inventory.possessions
     kept = [id for id in ours if id in arrival.possessions or not arrival.lists_possessions]
-    new = [id for id in arrival.possessions if id not in ours and not POSSESSIONS[id].dogs]
+    new = [id for id in arrival.possessions if id not in ours and id not in dogs()]
     brought = [listed_under()[name] for id in new if (name := POSSESSIONS[id].starts_with)]
     owned = by_name(brought, who.inventory.owned)
     return carrying.packed(who, possessions=(*kept, *new), owned=tuple(owned.values()))

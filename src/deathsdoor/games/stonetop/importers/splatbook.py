@@ -1,5 +1,7 @@
 """A character exported from Splatbook, which keeps what was picked and works little out."""
 
+from collections.abc import Container
+
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold, quoted
 from deathsdoor.games.stonetop.gear.items import POSSESSIONS
@@ -36,7 +38,7 @@ def read(file: Part) -> Newcomers:
     _take_followers(who, sheet.at("inserts"))
     _take_background(who, sheet.at("backgroundChoices"))
     fields.leave_written(who, "answers on the playbook's back page", sheet.at("extras"), sheet.at("introductions"))
-    fields.leave_written(who, "picks within moves", sheet.at("moveChoices"))
+    fields.leave_written(who, "picks within moves", *_picks(sheet.at("moveChoices")))
     return Newcomers("Splatbook", [who])
 
 
@@ -93,7 +95,7 @@ def _take_gear(who: Arrival, sheet: Part) -> None:
 
 
 def _take_insert(who: Arrival, attached: Part) -> None:
-    held = {id.removeprefix("insert-"): part for id, part in attached.entries().items()}
+    held = {id.removeprefix("insert-"): part for id, part in attached.entries().items() if id.startswith("insert-")}
     kind = inserts.death_insert(who, [id for id in held if id not in _FOLLOWERS], read_elsewhere="invocations")
     if not kind:
         who.insert = None if attached.value is None else "none"
@@ -157,4 +159,9 @@ def _take_background(who: Arrival, choices: Part) -> None:
     for name in choices.at("arcanum.selected").texts():
         arcana.take_arcanum(who, name)
     read = ("arcanum", "crime-move", "crime-possession", "initiates")
-    fields.leave_written(who, "background's picks", *(part for id, part in choices.entries().items() if id not in read))
+    fields.leave_written(who, "background's picks", *_picks(choices, but=read))
+
+
+def _picks(choices: Part, but: Container[str] = ()) -> list[Part]:
+    left = (choice for id, choice in choices.entries().items() if id not in but)
+    return [choice.at(field) for choice in left for field in ("selected", "writeIn")]
