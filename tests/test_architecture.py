@@ -118,7 +118,7 @@ def test_no_import_goes_round_in_a_circle():
 
 def test_only_the_web_stack_rich_odds_and_importers_are_imported_inside_a_function():
     late = re.compile(
-        r"rich|httpx|deathsdoor\.(web|odds|transfer|cli|reading\.stat_block_text|games\.\w+\.importers)\b"
+        r"rich|httpx|deathsdoor\.(web|odds|transfer|cli|reading\.stat_block_text|games\.\w+\.(importers|book_pack))\b"
     )
     found = []
     for path in MODULES:

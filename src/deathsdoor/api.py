@@ -16,6 +16,7 @@ from deathsdoor.games.common import moves as shared
 from deathsdoor.journal.journal import Entry
 from deathsdoor.moves import Damage, Foe, public
 from deathsdoor.sheets import Party, Prep, ThreadNote
+from deathsdoor.table import book, locations
 from deathsdoor.table.commands import move_from
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GM, View, Viewer
@@ -130,8 +131,7 @@ class Campaign:
 
     def show(self) -> Party:
         """The state of play: every sheet, the foes, and for the GM the threats."""
-        view = self._view()
-        return view.game.party(view.campaign)
+        return book.party(locations.folder(), self._view())
 
     def choices(self, name: str) -> tuple[Choice, ...]:
         """A character's pending choices, in order. A player isn't given those that are the GM's."""

@@ -87,6 +87,10 @@ class FoeNote(Struct, frozen=True, kw_only=True):
     instinct: str
     moves: tuple[str, ...]
     marks: tuple[str, ...]
+    qualities: str = ""
+    description: tuple[str, ...] = ()
+    credit: str = ""
+    """Whose words those are, if any were looked up in the GM's copy of the book."""
 
 
 class EncounterNote(Struct, frozen=True, kw_only=True):

@@ -161,6 +161,7 @@ EFFECTS = {
             "earlier",
         ),
         *("invite", "my-link", "campaigns", "nights", "rename-form", "put-away", "bring-back"),
+        *("book", "passage"),
         *("missed", "gm-link", "new-gm-link", "delete-form"),
     ): opens_a_dialog,
     posting_to("pin", "unpin", "seen", "all-in", "dismiss", "admit", "caught-up", "link-kept"): changes_the_page,

@@ -8,6 +8,7 @@ from tests.web.filling import FormOnScreen
 from tests.web.screens import on_screens
 
 NEED_NOTHING = {
+    "book",
     *("rulings", "my-link", "menu", "foes", "encounters", "invite", "campaigns", "nights", "all-in", "replace-link"),
     *("lan", "no-lan", "online", "offline", "quit", "reopen", "rename-form", "missed", "caught-up", "too-deadly"),
 }

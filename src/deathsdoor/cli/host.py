@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from deathsdoor.cli.book import keep_in, pack_argument, remove_option
 from deathsdoor.cli.session import Command, Session, print_json
 from deathsdoor.core.text import clean
 from deathsdoor.games import GAMES
@@ -111,6 +112,15 @@ def remove(session: Session, table: str, folder: Path) -> None:
     kept_in = tables.remove(found)
     backup = click.format_filename(kept_in / found.file.name)
     _tell(session, {"id": found.id, "backup": backup}, f"Removed. All of it is kept in {kept_in}.")
+
+
+@host.command(cls=Command)
+@pack_argument
+@remove_option
+@_folder
+def book(session: Session, path: Path | None, remove: bool, folder: Path) -> None:
+    """Take in a copy of the book for every table: a content pack's folder, or a zip that holds it."""
+    keep_in(folder, session, path, remove)
 
 
 def _tell(session: Session, found: object, *lines: str) -> None:

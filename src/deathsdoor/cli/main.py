@@ -34,6 +34,7 @@ OTHERS = {
     "threads": "queries",
     "threats": "queries",
     "bestiary": "bestiary",
+    "book": "book",
     "encounters": "prep",
     "demo": "demo",
     "serve": "serve",
@@ -49,6 +50,7 @@ SECTIONS = {
     "queries": "Looking",
     "bestiary": "Looking",
     "prep": "Prep",
+    "book": "Odds and files",
     "odds": "Odds and files",
     "files": "Odds and files",
 }

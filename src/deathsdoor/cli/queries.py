@@ -23,6 +23,7 @@ from deathsdoor.presenters import rulings
 from deathsdoor.presenters.actions import as_typed, filled, settled
 from deathsdoor.presenters.threads import shown_threat
 from deathsdoor.sheets import ThreatNote
+from deathsdoor.table import book, locations
 from deathsdoor.table.commands import checked
 from deathsdoor.table.fields import current_values
 from deathsdoor.table.table import Table
@@ -41,7 +42,7 @@ def show(session: Session, name: str | None) -> None:
         return
     who = None if name is None else view.find(name)
     if session.json:
-        party = view.game.party(view.campaign)
+        party = book.party(locations.folder(), view)
         print_json(msgspec.structs.replace(party, characters=(party.character(who.name),)) if who else party)
         return
     screen = Screen(session.program)
@@ -53,10 +54,15 @@ def show(session: Session, name: str | None) -> None:
 
 
 def _foe(session: Session, view: View, foe: Foe) -> None:
+    foe, credit = book.looked_up(locations.folder(), view, foe)
     if session.json:
-        print_json(msgspec.structs.replace(view.game.party(view.campaign), characters=(), foes=(foe_note(foe),)))
-    else:
-        print_foe(Screen(session.program), foe)
+        note = msgspec.structs.replace(foe_note(foe), credit=credit)
+        print_json(msgspec.structs.replace(view.game.party(view.campaign), characters=(), foes=(note,)))
+        return
+    screen = Screen(session.program)
+    print_foe(screen, foe)
+    if credit:
+        screen.say(credit, "dim")
 
 
 @click.command(cls=Command)

@@ -54,6 +54,8 @@ class Creature(NamedTuple):
     hp: int
     rows: tuple[tuple[str, str], ...]
     unread: tuple[str, ...]
+    from_the_book: str = ""
+    """Its description and the credit for it, as a front end has drawn them."""
 
 
 class FoeMenu(NamedTuple):
@@ -76,6 +78,7 @@ class Arrival(NamedTuple):
     problem: str = ""
     counts: tuple[int, ...] = COUNTS
     can_run_as_one: bool = False
+    kind: StatBlock | None = None
 
     @property
     def key(self) -> int:
@@ -153,4 +156,4 @@ def arrival(view: View, move: moves.Foe) -> Arrival:
     if refused := dry_run(view, move).refusal:
         return Arrival(creature(kind), problem=str(refused))
     as_one = hasattr(move, "as_one") and not dry_run(view, replace(move, as_one=True, count=2)).refusal
-    return Arrival(creature(kind), as_json(view, move), can_run_as_one=as_one)
+    return Arrival(creature(kind), as_json(view, move), can_run_as_one=as_one, kind=kind)

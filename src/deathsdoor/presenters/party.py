@@ -52,6 +52,8 @@ class ShownCard(NamedTuple):
     text: str
     actions: tuple[Action, ...]
     secret: bool
+    cites: str = ""
+    """The name of its own text in the book, if it has any."""
 
 
 class Row(NamedTuple):
@@ -112,7 +114,8 @@ def facts(view: View, who: Character) -> tuple[str, ...]:
 
 
 def shown_card(view: View, who: Character, card: Card) -> ShownCard:
-    return ShownCard(card.kind, card.title, card.text, actions(view, card.offers) if who.in_play else (), card.secret)
+    offered = actions(view, card.offers) if who.in_play else ()
+    return ShownCard(card.kind, card.title, card.text, offered, card.secret, view.game.citations.on_card(who, card))
 
 
 def lineup(view: View) -> list[Character | Group[Character]]:

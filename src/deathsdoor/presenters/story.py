@@ -61,6 +61,8 @@ class ShownEntry(NamedTuple):
     undo: Action | None
     why_no_undo: Action | None = None
     """The undo of an entry that later ones build on. It is refused, with the reason and the way on."""
+    cites: str = ""
+    """The name of its move's own text in the book, if it has any."""
 
 
 def shown_entry(
@@ -85,6 +87,7 @@ def shown_entry(
         follow_ups=tuple(_wound_offer(view, who) for who in unwounded if who.in_play) if offering else (),
         undo=Action("Undo", undo) if undoable else None,
         why_no_undo=Action("Why no Undo?", undo) if built_on else None,
+        cites=view.game.citations.of_move(entry.move),
     )
 
 

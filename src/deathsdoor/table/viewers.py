@@ -9,6 +9,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from deathsdoor.core.book_text import name_key
 from deathsdoor.core.dice import Dice, Ones
 from deathsdoor.core.move import name_of
 from deathsdoor.core.play import Play
@@ -68,7 +69,9 @@ def view_of(game: AnyGame, campaign: CampaignState[Character], viewer: Viewer) -
 
 
 def entry_for(viewer: Viewer, entry: Entry) -> Entry:
-    """An entry less its secret lines. A command's own fields can hold secrets too, so players get only its name."""
+    """An entry less its secret lines. A command's own fields can hold secrets too, so players get only its name,
+    and that of the move which it plays if the story gives that anyway.
+    """
     if viewer.gm:
         return entry
     story = tuple(line for line in entry.story if not line.secret)
@@ -76,7 +79,10 @@ def entry_for(viewer: Viewer, entry: Entry) -> Entry:
         story = tuple(replace(line, text=_QUOTING.sub(r"\1.", line.text)) for line in story)
     rolls = tuple(replace(roll, faces=()) if roll.secret else roll for roll in entry.rolls)
     faces = entry.faces if rolls == entry.rolls else ()
-    return replace(entry, move={"do": entry.kind}, story=story, rolls=rolls, faces=faces)
+    move = {"do": entry.kind}
+    if isinstance(played := entry.move.get("move"), str) and story and name_key(played) in name_key(story[0].text):
+        move["move"] = played
+    return replace(entry, move=move, story=story, rolls=rolls, faces=faces)
 
 
 def entries_for(viewer: Viewer, journal: Journal, entries: Iterable[Entry]) -> Iterator[Entry]:
@@ -90,7 +96,7 @@ def entries_for(viewer: Viewer, journal: Journal, entries: Iterable[Entry]) -> I
     is_known = cache(partial(_is_known, journal))
     for entry in (entry_for(viewer, entry) for entry in entries):
         if entry.can_stand and not journal.stands(entry.id):
-            yield replace(entry, story=(), faces=(), rolls=())
+            yield replace(entry, move={"do": entry.kind}, story=(), faces=(), rolls=())
         else:
             yield replace(entry, story=tuple(line for line in entry.story if all(map(is_known, line.wounds))))
 

@@ -18,6 +18,7 @@ from deathsdoor.web.callers import SIDES, Side
 from deathsdoor.web.guards import Guard, client_of
 from deathsdoor.web.laptop import Laptop
 from deathsdoor.web.routes import (
+    book,
     campaigns,
     dialogs,
     entering,
@@ -57,6 +58,9 @@ ROUTES: Rows = (
     ("POST", "reactions", reacting.reactions, BOTH),
     ("POST", "earlier", dialogs.earlier, BOTH),
     ("POST", "rulings", dialogs.rulings, BOTH),
+    ("POST", "book", book.open_book, BOTH),
+    ("POST", "book-search", book.search, BOTH),
+    ("POST", "passage", book.passage, BOTH),
     ("POST", "dice", seating.dice, BOTH),
     ("POST", "free", seating.free, BOTH),
     ("POST", "claim", seating.claim, ("play",)),
@@ -94,6 +98,7 @@ ROUTES: Rows = (
     ("POST", "rescue", nights.rescue, GM),
     ("POST", "reopen", nights.reopen, GM),
     ("POST", "import", once(transfers.bring_in), GM),
+    ("POST", "take-book", book.take, GM),
     ("GET", "export", transfers.export, GM),
 )
 """Every table's, on a laptop or a host. A row is all that it takes to get the table's scope, key and limits."""

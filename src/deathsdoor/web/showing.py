@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from deathsdoor.table import book
 from deathsdoor.web import seats
 from deathsdoor.web.callers import Caller, link_to, personal_link
 from deathsdoor.web.desk import Desk
@@ -40,12 +41,14 @@ def _banner(site: Site, desk: Desk) -> Markup:
 def beside_the_page(site: Site, desk: Desk, caller: Caller) -> Regions:
     """What is kept up to date outside the page itself."""
     players_key = desk.keys.seating.players_key
+    has_book = desk.room and caller.side != "screen" and book.is_kept(site.folder, desk.room.now.public.game)
+    kept = {"book": Markup("kept" if has_book else "")}
     if caller.viewer.gm:
-        return invitation.gms_regions(_invitation(site, desk), desk.admissions.waiting(players_key))
+        return invitation.gms_regions(_invitation(site, desk), desk.admissions.waiting(players_key)) | kept
     asked = None if caller.seat else desk.admissions.current(players_key).get(caller.phone)
     wait = campaigns.wait_for(desk.gm_title) if desk.room and desk.trouble else Markup()
     since = away.since(desk.room.looks.of(caller.seat)) if desk.room and caller.seat else Markup()
-    return {"notices": wait + invitation.own_request(asked, desk.gm_title), "since": since}
+    return {"notices": wait + invitation.own_request(asked, desk.gm_title), "since": since} | kept
 
 
 def invitation_dialog(site: Site, desk: Desk) -> Markup:

@@ -39,6 +39,8 @@ def foe_note(foe: Foe) -> FoeNote:
         instinct=kind.instinct,
         moves=kind.moves,
         marks=foe.marks,
+        qualities=kind.special,
+        description=kind.description,
     )
 
 

@@ -20,6 +20,7 @@ from deathsdoor.games.common.state import foes_of
 from deathsdoor.games.common.upgrades import Upgrades
 from deathsdoor.games.common.wounds import wound_card
 from deathsdoor.games.interface.candidates import WOUND_FIELDS, labelled, plain_label
+from deathsdoor.games.interface.citations import Citations
 from deathsdoor.games.interface.dangers import Dangers
 from deathsdoor.games.interface.display import Display
 from deathsdoor.games.interface.fighting import Fighting
@@ -89,6 +90,7 @@ class Game(Generic[K, C]):
     display: Display[K, C] = Display()
     fighting: Fighting[K, C] = Fighting()
     dangers: Dangers[K] = Dangers()
+    citations: Citations[C] = Citations()
     upgrades: ClassVar[Upgrades] = Upgrades()
     stats: ClassVar[tuple[str, ...]]
     tiers: ClassVar[tuple[str, ...]]

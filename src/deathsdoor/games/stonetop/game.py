@@ -21,6 +21,7 @@ from deathsdoor.games.interface.game import AtTheDoor, Found, Game, OpenThread, 
 from deathsdoor.games.stonetop import sheets
 from deathsdoor.games.stonetop.arcana.cards import arcana
 from deathsdoor.games.stonetop.candidates import LABELS, WORDS, of_character
+from deathsdoor.games.stonetop.citations import StonetopCitations
 from deathsdoor.games.stonetop.display import StonetopDisplay
 from deathsdoor.games.stonetop.door import followers, lady
 from deathsdoor.games.stonetop.fights.fighting import FIGHTING
@@ -63,6 +64,7 @@ class Stonetop(Game[State, Character]):
     display = StonetopDisplay()
     fighting = FIGHTING
     dangers = StonetopDangers()
+    citations = StonetopCitations()
     forecasting = StonetopForecasting()
     samples = SAMPLES
 

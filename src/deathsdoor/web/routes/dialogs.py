@@ -12,6 +12,7 @@ from deathsdoor.table.table import Table
 from deathsdoor.web import snapshot
 from deathsdoor.web.forms import move_posted, read_json, sent_number
 from deathsdoor.web.laptop import Laptop
+from deathsdoor.web.routes.book import can_take_one
 from deathsdoor.web.routes.context import Context, dialog
 from deathsdoor.web.views.templates import draw_afresh
 
@@ -50,7 +51,8 @@ async def menu(context: Context) -> Response:
     id, view, seating = (await context.posted()).get("who"), context.view, context.now.seating
     if not id:
         is_hosted = not isinstance(context.site, Laptop)
-        return dialog(draw_afresh("menus.for_table", menus.for_table(view), seating.gm_own_dice, is_hosted))
+        sections, own_dice = menus.for_table(view), seating.gm_own_dice
+        return dialog(draw_afresh("menus.for_table", sections, own_dice, is_hosted, can_take_one(context)))
     if group := next((each for each in view.campaign.groups if str(each.id) == id), None):
         return dialog(draw_afresh("menus.for_character", menus.for_group(view, group), None))
     who = context.character(id)

@@ -21,6 +21,7 @@ from deathsdoor.presenters.switches import roller, switched
 from deathsdoor.reading.attack_text import read_attacks
 from deathsdoor.table.commands import checked
 from deathsdoor.web.forms import Posted, attack_posted, move_posted, sent
+from deathsdoor.web.routes.book import described
 from deathsdoor.web.routes.context import Context, dialog, done
 from deathsdoor.web.views.templates import draw_afresh
 
@@ -87,7 +88,8 @@ async def forecast(context: Context) -> Response:
 async def foe_menu(context: Context) -> Response:
     view, id = context.view, (await context.posted()).get("who", "")
     foe = find(ref_to(whole_number(id) or 0), foes_of(view.campaign), "foe")
-    return dialog(draw_afresh("foes.menu", foes.foe_menu(view, foe)))
+    menu = foes.foe_menu(view, foe)._replace(creature=await described(context, foes.kind_now(foe)))
+    return dialog(draw_afresh("foes.menu", menu))
 
 
 async def foe_search(context: Context) -> Response:
@@ -114,6 +116,8 @@ async def foe_preview(context: Context) -> Response:
             shown = foes.arrival(view, move) if isinstance(move, moves.Foe) else shown
         except Refused as refusal:
             shown = foes.Arrival(problem=str(refusal))
+    if shown.kind:
+        shown = shown._replace(creature=await described(context, shown.kind))
     also = draw_afresh("replies.into", "also-found", draw_afresh("prep.matching", prep.matching(view, words)))
     matches = draw_afresh("foes.matches", found, picked)
     forecast = draw_afresh("foes.arrival_forecast", shown) if party_forecast.has_forecast(view) else Markup()

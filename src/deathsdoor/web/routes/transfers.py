@@ -79,7 +79,7 @@ async def bring_in(context: Context) -> Response:
 
 async def _bring_in(context: Context, data: bytes) -> Response:
     agreed = context.request.query_params.get("agreed")
-    files = _files_in(data, context.request.query_params)
+    files = files_in(data, context.request.query_params)
     if len(files) < 2 and (whole := await _read_campaign(context, data, keep=agreed is None)):
         return await _whole_campaign(context, whole, agreed)
     if context.site.workers.is_shared and len(data) > CHARACTERS_BYTES:
@@ -96,7 +96,7 @@ async def _bring_in(context: Context, data: bytes) -> Response:
     return done("Imported. The story has what was taken, and Undo takes it back.")
 
 
-def _files_in(data: bytes, query: QueryParams) -> list[tuple[str, bytes]]:
+def files_in(data: bytes, query: QueryParams) -> list[tuple[str, bytes]]:
     """Files come end to end, and the query has each one's name and size. Empty if it lists none."""
     names, sizes = query.getlist("name"), [whole_number(size) or 0 for size in query.getlist("size")]
     if len(names) != len(sizes) or (sizes and sum(sizes) != len(data)):

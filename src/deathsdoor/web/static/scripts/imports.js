@@ -23,7 +23,7 @@ if (tableSide === "gm") {
   on("drop", (event) => {
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
-    offerFiles(event.dataTransfer.files);
+    if (!tookBook(event.dataTransfer)) offerFiles(event.dataTransfer.files);
   });
 }
 
