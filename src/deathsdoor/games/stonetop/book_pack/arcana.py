@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from deathsdoor.core.book_text import Passage, name_key
 from deathsdoor.core.text import clean
+from deathsdoor.games.stonetop.arcana.cards import arcana
 from deathsdoor.games.stonetop.arcana.sides import back_of, front_of
 from deathsdoor.games.stonetop.book_pack.sections import Section, tidied, unquoted
 
@@ -35,17 +36,21 @@ def cards(sections: Sequence[Section]) -> Iterator[Passage]:
 
 
 def _minor(sections: Sequence[Section]) -> Iterator[tuple[Side, Side]]:
-    """Boxes come in pairs. A follower or a table in a box after them is part of the back."""
-    sides: list[Side] = []
+    """A box with a card's name is its front, and the next its back. A follower or a table after that is back too."""
+    names = {name_key(card.title) for card in arcana().values()}
+    runs: list[list[tuple[str, str]]] = []
     for box in (unquoted(box) for each in sections for box in _CARD.split(each.body)[1:]):
         heading, _, text = box.partition("\n")
         title = clean(heading.strip("#* "))
-        is_extra = re.fullmatch(r"\d*d\d+", title) or ("Instinct" in text and "Cost" in text)
-        if is_extra and sides and len(sides) % 2 == 0:
-            sides[-1].parts.append(box)
-        else:
-            sides.append(Side(title, [text]))
-    return zip(sides[::2], sides[1::2], strict=False)
+        if not runs or name_key(title) in names or (len(runs[-1]) > 1 and not _is_extra(title, text)):
+            runs.append([])
+        runs[-1].append((title, text))
+    for (title, front), (back_title, back), *extras in (run for run in runs if len(run) > 1):
+        yield Side(title, [front]), Side(back_title, [back, *(f"### {each}\n{text}" for each, text in extras)])
+
+
+def _is_extra(title: str, text: str) -> bool:
+    return bool(re.fullmatch(r"\d*d\d+", title)) or "Instinct" in text
 
 
 def _major(sections: Sequence[Section]) -> Iterator[tuple[Side, Side]]:

@@ -16,11 +16,13 @@ _PRINTED_AS = {
     "Potted vine": "vine",
     "Thraulgwyn champion": "champion",
     "Vermin": "Home to Vermin",
+    **{f"Servant of Daagon ({sort})": "Servants of Daagon" for sort in ("group", "horde", "solitary")},
 }
 """Where the book's name for one isn't the bestiary's."""
 _INSTINCT = re.compile(r"(?:^\**instinct\b[*: ]{1,6}|\binstinct[*: ]{1,6}(?=to ))([^;|\n]*)", re.I | re.M)
-_QUALITIES = re.compile(r"\bspecial qualit(?:y|ies)[*: ]{1,6}([^|\n]*)", re.I)
-_NUMBERS = re.compile(r" ?\**(HP|Armor|Damage|Special qualit\w+|Instinct)\b", re.I)
+_QUALITIES = re.compile(r"(?:\bspecial |^\*\*)qualit(?:y|ies)[*: ]{1,6}([^|\n]*)", re.I | re.M)
+_NUMBERS = re.compile(r"-? ?\**(HP|Armor|Damage|(Special )?qualit(y|ies)|Instinct)\b", re.I)
+_MOVES_IN_A_LINE = re.compile(r"^Moves: (.*)", re.M)
 _HP = re.compile(r"\bHP\b")
 
 
@@ -79,11 +81,13 @@ def _read(text: str) -> Lore:
     instinct, qualities, lines = _INSTINCT.search(text), _QUALITIES.search(text), text.splitlines()
     after = list(dropwhile(lambda line: not _NUMBERS.match(line), lines))
     listed = list(dropwhile(lambda line: not line.strip() or _NUMBERS.match(line), after))
-    moves = list(takewhile(lambda line: line.startswith("- "), listed))
+    moves = list(takewhile(lambda line: line.startswith("- "), map(str.lstrip, listed)))
     described = listed[len(moves) :] if moves else lines
+    if not moves and (in_a_line := _MOVES_IN_A_LINE.search(text)):
+        moves, described = in_a_line[1].split("·"), [line for line in lines if line != in_a_line[0]]
     return Lore(
         instinct=_plain(instinct[1]).partition(" Cost ")[0].rstrip(". ") if instinct else "",
-        moves=tuple(_plain(move[2:]) for move in moves),
+        moves=tuple(_plain(move.removeprefix("- ")) for move in moves),
         special=_plain(qualities[1]) if qualities else "",
         description="\n".join(line for line in described if not _NUMBERS.match(line)).strip(),
     )
