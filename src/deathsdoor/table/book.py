@@ -42,14 +42,15 @@ class Book:
         return [passage for _, passage in self.readable(view) if key and passage.name == key]
 
     def search(self, view: View, words: str) -> list[tuple[int, Passage]]:
-        """The passages that have every word: first those whose titles do, then those that have the very phrase."""
+        """The passages that have every word: first in their titles, then in their chapters', then as a phrase."""
         wanted = _words_of(words).split()
         phrase, ranked = " " + " ".join(wanted), []
         for number, passage in self.readable(view) if wanted else ():
-            title, text = self._searched[number]
+            title, place, text = self._searched[number]
             if not passage.repeats and all(f" {word}" in title or f" {word}" in text for word in wanted):
                 in_title = all(f" {word}" in title for word in wanted)
-                ranked.append(((title != phrase, not in_title, not passage.name, -text.count(phrase)), number, passage))
+                rank = (title != phrase, not in_title, phrase not in place, -text.count(phrase))
+                ranked.append((rank, number, passage))
         return [(number, passage) for _, number, passage in sorted(ranked)]
 
     def lore(self, view: View, kind: StatBlock) -> Lore | None:
@@ -57,8 +58,8 @@ class Book:
         return self._text.creatures.get(kind.name) if view.viewer.gm and kind.chapter else None
 
     @cached_property
-    def _searched(self) -> list[tuple[str, str]]:
-        return [(_words_of(each.title), _words_of(each.text)) for each in self._text.passages]
+    def _searched(self) -> list[tuple[str, str, str]]:
+        return [(_words_of(each.title), _words_of(each.place), _words_of(each.text)) for each in self._text.passages]
 
 
 def _words_of(text: str) -> str:
