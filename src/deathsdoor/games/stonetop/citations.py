@@ -48,6 +48,19 @@ _COMMANDS = {
     "manifest": "Disembodied",
     "favor": "Favor",
     "resist": "Urges",
+    "pay-cost": "Strengthen Your Bond",
+    "lock-eyes": "Big Damn Hero",
+    "drive-home": "We Happy Few",
+    "feed": "Strange Appetites",
+    "indulge": "Insatiable",
+    "possess": "Bodysnatcher",
+    "force": "Bodysnatcher",
+    "fury": "Poltergeist",
+    "hurl": "Poltergeist",
+    "terrify": "Specter",
+    "lash-out": "Red Wrath",
+    "torment": "Torment's Blessing",
+    "mask": "Death Mask",
 }
 """The move that each command plays, where its name isn't that move's id."""
 
