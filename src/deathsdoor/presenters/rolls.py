@@ -83,10 +83,12 @@ def rolls(view: View, who: Character, switches: Switches, commands: tuple[str, .
     if not buttons:
         return Rolls(who.id, name, (), (), None, tuple(scores.items()))
     by_tags = any(each.against for each in view.game.switches(who))
+    tags = tuple(s.tag_toggles(view, who, switches))
     toggles = (
+        *(tags if by_tags else ()),
         *s.edge_toggles(view, (edge for button in buttons for edge in button.prospect.edges), switches),
         *(() if by_tags and not switches.bonus else s.bonus_toggles(view, who, stats[0], switches)),
-        *s.tag_toggles(view, who, switches),
+        *(() if by_tags else tags),
         *s.move_toggles(view, who, (name_of(moves.Roll), *commands), switches),
     )
     typed = "" if switches.difficulty in dict(view.game.difficulties) else switches.difficulty

@@ -216,8 +216,8 @@ def test_a_card_says_how_things_stand(play, kind, first, move, card, before, aft
 def test_a_followers_card_offers_loyalty_only_while_they_hold_some(play):
     play.add("Pip", follower_of="Ana", loyalty=1)
     assert shown(play, "Pip")["Follower"][0].endswith("Loyalty: 1.")
-    assert "Pip spends 1 Loyalty: 0 left." in play.button("Pip", "Follower", "Spend Loyalty")
-    assert shown(play, "Pip")["Follower"][1] == []
+    assert "Pip spends 1 Loyalty: 0 left." in play.button("Pip", "No tags", "Spend Loyalty")
+    assert shown(play, "Pip")["No tags"][1] == ["Pay their cost", "Tags, instinct and cost"]
 
 
 def test_the_lady_comes_only_for_a_living_character_who_is_dying(play):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from deathsdoor import Campaign
+from deathsdoor.games.stonetop.fights.bestiary import creatures
 from deathsdoor.moves import (
     Add,
     Camp,
@@ -12,12 +14,14 @@ from deathsdoor.moves import (
     Foe,
     Follower,
     LevelUp,
+    Make,
     PayCost,
     Possession,
     Recruit,
     Retire,
     Roll,
     Set,
+    Undo,
     Use,
 )
 
@@ -71,6 +75,32 @@ def test_only_a_followers_own_tag_helps(crew):
     crew.refuses(Roll("Cai", "str", tags=("helps:archers",)), saying="Cai has none")
 
 
+def test_a_tag_of_theirs_must_be_said_to_help_or_to_hinder(crew):
+    crew.refuses(Roll("Crew", "nothing", tags=("Archers",)), saying="helps:archers or hinders:archers")
+    assert ": 6," in crew(Roll("Crew", "nothing", tags=("fire",)), 3, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "on", "roller"), [("Crew", "", "Crew"), ("Cai", "", "Crew"), ("Cai", "Crew 2", "Crew 2")]
+)
+def test_order_followers_is_rolled_by_name_for_the_follower(crew, name, on, roller):
+    told = crew(Make(name, "order followers", on=on, tags=("helps:archers",)), 3, 3)
+    assert f"{roller} rolls Order Followers: 7," in told
+
+
+def test_a_leader_orders_only_their_own_followers_and_says_which(crew):
+    crew(Add("Dov", max_hp=9))
+    crew.refuses(Make("Dov", "order-followers"), saying="no follower here")
+    crew.refuses(Make("Dov", "order-followers", on="Crew"), saying="doesn't follow Dov")
+    crew(Add("Pip", max_hp=3, follower_of="Cai"))
+    crew.refuses(Make("Cai", "order-followers"), saying="Crew or Pip")
+
+
+def test_tags_are_kept_in_the_order_typed_whatever_is_between_them(crew):
+    crew(Follower("Crew", tags="*Sharp  eyed*; archers,, Exceptional."))
+    assert (crew["Crew 1"].follower.tags, crew["Crew 1"].follower.exceptional) == (("sharp eyed", "archers"), True)
+
+
 def test_a_tag_that_helps_an_attack_is_no_tag_of_its_blow(crew):
     crew(Foe("Ogre", hp=30, attacks=("d4",)))
     told = crew(Clash("Crew 1", "Ogre", tags=("helps:fire",)), 3, 3, 4)
@@ -88,7 +118,7 @@ def test_paying_their_cost_gives_a_group_loyalty_up_to_three(crew):
 def test_a_member_keeps_a_tag_of_their_own_when_the_groups_change(crew):
     crew(Follower("Crew 2", tags="archers, fire, reckless, big"))
     crew(Follower("Crew", tags="archers, brave, exceptional, group"))
-    assert [crew[f"Crew {n}"].follower.tags for n in (1, 2)] == [("archers", "brave"), ("archers", "big", "brave")]
+    assert [crew[f"Crew {n}"].follower.tags for n in (1, 2)] == [("archers", "brave"), ("archers", "brave", "big")]
     assert crew["Crew 2"].follower.exceptional
 
 
@@ -182,6 +212,24 @@ def test_a_recruited_creature_keeps_its_numbers_and_qualities(crew):
     assert (crew["Ember"].hp, crew["Ember"].follower.tags) == (7, ())
 
 
+def test_every_creature_of_the_bestiary_can_follow_with_its_numbers(play):
+    play(Add("Cai", max_hp=9))
+    for kind in (each for each in creatures() if each.hp):
+        play(Recruit("Cai", kind.name, called="Pet"))
+        pet = play["Pet"]
+        assert (pet.max_hp, pet.armor, bool(pet.weapons)) == (kind.hp, kind.armor.value, bool(kind.attacks)), kind.name
+        play(Undo())
+
+
+def test_what_a_follower_is_like_survives_undo_and_an_export(crew):
+    crew(Follower("Crew", armor="2, 0 vs. iron", exceptional=True))
+    crew(Recruit("Cai", "fire drake"))
+    before = crew.campaign.show().characters
+    crew(Follower("Crew", tags="", armor="0", exceptional=False))
+    crew(Undo())
+    assert Campaign.restore(crew.campaign.export()).show().characters == before
+
+
 def test_hounds_have_their_tags_and_are_no_crew(play):
     play(Add("Cai", "marshal", moves=("crew", "veteran-crew")))
     play(Possession("Cai", "hounds"))
@@ -195,6 +243,15 @@ def test_followers_go_away_and_come_back_with_their_leader(crew):
     assert "Crew" not in crew(Camp(()))
     crew(Set("Cai", away=False))
     assert not crew["Crew 2"].away
+
+
+def test_those_who_were_sent_away_alone_stay_away_when_their_leader_returns(crew):
+    assert crew(Set("Crew", away=True)) == "Crew is away."
+    crew(Set("Cai", away=True))
+    crew(Recruit("Cai", "fflur"))
+    assert crew["Fflur"].away
+    crew(Set("Cai", away=False))
+    assert [crew[name].away for name in ("Crew 1", "Crew 2", "Fflur")] == [True, True, False]
 
 
 @pytest.mark.parametrize("retiring", [Retire("Cai"), Set("Cai", condition="retired"), Retire("Crew")])

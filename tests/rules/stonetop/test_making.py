@@ -57,6 +57,8 @@ def test_every_move_with_a_roll_is_rolled_by_its_name_and_its_picks_can_be_made(
     play(Set("Ana", armor=1, moves=(id,) if id in PLAYBOOK_MOVES else ()))
     if roll.cost.pool:
         play(Pool("Ana", roll.cost.pool, set=1))
+    if id == "order-followers":
+        play.add("Pip", follower_of="Ana")
     total, tier = play.roll(Make("Ana", TRAITS[id].title, roll.stats[0]), *faces)
     assert total == sum(faces) and roll.result(tier).told in play.story
     if picks := roll.result(tier).picks:

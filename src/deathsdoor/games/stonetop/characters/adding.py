@@ -11,6 +11,7 @@ from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.characters import fill_in
 from deathsdoor.games.stonetop.characters.fields import playbook_named, warn_if_unusual, with_moves, write_fields
 from deathsdoor.games.stonetop.characters.front_page import HP_UNTIL_CHOSEN
+from deathsdoor.games.stonetop.followers.leading import go_along
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, playbook_title
 
@@ -45,7 +46,7 @@ def add(play: Play, move: moves.Add) -> None:
         new = replace(new, hp=move.max_hp, max_hp=move.max_hp) if move.max_hp else new
         who = write_fields(play, roster.join(play, new, move), move)
         if (leader := play.by_id(who.leader)) and leader.away:
-            who = play.update(who, away=True)
+            who = go_along(play, who, leader)
     if move.pools:
         _start_pools(play, who)
     leader = play.by_id(who.leader)

@@ -14,7 +14,7 @@ from deathsdoor.games.common.wounds import inflict, wound_word
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.door.roll import door, in_its_place
 from deathsdoor.games.stonetop.harm.hp import come_back
-from deathsdoor.games.stonetop.harm.moves import Aid, Spend
+from deathsdoor.games.stonetop.harm.moves import Aid
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.recovery.moves import Tend
 from deathsdoor.games.stonetop.recovery.tending import save
@@ -29,10 +29,6 @@ class Follower(Trait):
     @override
     def status(self, who: Character) -> str:
         return f"Loyalty: {who.loyalty}."
-
-    @override
-    def offers(self, who: Character) -> Sequence[Offer]:
-        return [offer("Spend Loyalty", Spend(who.name, "loyalty"))] if who.loyalty else []
 
     @override
     def on_fall(self, play: Play, who: Character) -> None:

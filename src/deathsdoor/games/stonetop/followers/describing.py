@@ -1,5 +1,6 @@
 """Writing down what a follower is like, and paying their cost."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.followers.moves import Follower, PayCost
 from deathsdoor.games.stonetop.gear.carrying import after_correction
+from deathsdoor.games.stonetop.harm.moves import Spend
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.reading.armor_text import read_armor
@@ -37,6 +39,10 @@ def retag(play: Play, who: Character, gained: Iterable[str] = (), lost: Sequence
 def plain_tags(tags: Iterable[str]) -> list[str]:
     """Without the two that a sheet says in other ways."""
     return [tag for tag in dict.fromkeys(tag.strip().lower() for tag in tags) if tag not in ("", EXCEPTIONAL, GROUP)]
+
+
+def _typed(tags: str) -> list[str]:
+    return [" ".join(tag.split()).strip("*_.") for tag in re.split("[,;]", tags.lower())]
 
 
 def _armor_of(who: Character) -> Armor:
@@ -79,8 +85,8 @@ def describe(play: Play, move: Follower) -> None:
     shared = _shared_tags(members)
     for each in members:
         if move.tags is not None:
-            tags = plain_tags(move.tags.split(","))
-            retag(play, each, tags, lost=[tag for tag in shared if tag not in tags])
+            own = (tag for tag in each.nature.tags if tag not in shared)
+            write(play, each, tags=tuple(plain_tags((*_typed(move.tags), *own))))
         _rewrite(play, each, move)
     now = play.now(who)
     if max(len(now.nature.tags), len(now.nature.moves)) > limits.ITEMS:
@@ -95,7 +101,7 @@ def _rewrite(play: Play, who: Character, move: Follower) -> None:
         write(play, who, cost=move.cost.strip())
     if move.moves is not None:
         write(play, who, moves=tuple(dict.fromkeys(filter(None, map(str.strip, move.moves.split(";"))))))
-    if EXCEPTIONAL in map(str.strip, (move.tags or "").lower().split(",")):
+    if EXCEPTIONAL in _typed(move.tags or ""):
         write(play, who, exceptional=True)
     elif move.exceptional is not None:
         write(play, who, exceptional=move.exceptional)
@@ -145,8 +151,9 @@ def cards(who: Character) -> Iterator[Card]:
     if who.leader is not None:
         name, tags, rest = who.acting_name, _tags_told(who), _rest_told(who)
         pay = [offer(PayCost.info.title, PayCost(name))] if who.loyalty < pools.MOST_LOYALTY else []
+        spend = [offer("Spend Loyalty", Spend(name, "loyalty"))] if who.loyalty else []
         change = offer("Tags, instinct and cost", Follower(name, tags=BLANK))
-        yield Card("note" if tags or rest else "self", tags or "No tags", rest, (*pay, change))
+        yield Card("note" if tags or rest else "self", tags or "No tags", rest, (*pay, *spend, change))
 
 
 def follower_note(who: Character) -> FollowerNote | None:

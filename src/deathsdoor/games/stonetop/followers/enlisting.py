@@ -91,5 +91,6 @@ def recruit(play: Play, move: Recruit) -> None:
     damage = Attack(dice=kind.attacks[0].dice) if kind.attacks else None
     joining = moves.Add(name, max_hp=kind.hp, armor=kind.armor.value, count=move.count, follower_of=ref(leader))
     for who in _join(play, joining):
-        play.update(who, nature=nature, instinct=kind.instinct, damage=damage, weapons=tuple(weapons.values()))
+        play.update(who, nature=replace(nature, went_along=who.away), instinct=kind.instinct)
+        play.update(who, damage=damage, weapons=tuple(weapons.values()))
     play.say(f"{name}: {in_full(play.party[-1])}")

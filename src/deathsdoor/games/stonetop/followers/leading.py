@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from deathsdoor.core.text import series
+from deathsdoor.games.stonetop.followers.describing import write
 from deathsdoor.games.stonetop.followers.inserts import CREW
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, State
@@ -27,13 +28,22 @@ def with_their_group(play: Play, who: Character) -> list[Character]:
     return [each for each in play.party if each.id == who.id or (who.group and each.group == who.group)]
 
 
+def go_along(play: Play, who: Character, leader: Character) -> Character:
+    return write(play, play.update(who, away=leader.away), went_along=leader.away)
+
+
 def keep_up(play: Play, was: Character) -> None:
-    """Followers go away, come back and retire with their leader, and return if the retirement is corrected (ruling)."""
+    """Followers go away, come back and retire with their leader, and return if the retirement is corrected (ruling).
+
+    One who was sent away alone stays away.
+    """
     leader = play.now(was)
     if leader.away != was.away:
-        moved = [who for who in followers_of(play.campaign, leader) if who.in_play and who.away != leader.away]
+        write(play, leader, went_along=False)
+        theirs = (who for who in followers_of(play.campaign, leader) if who.in_play)
+        moved = [who for who in theirs if (not who.away if leader.away else who.nature.went_along)]
         for who in moved:
-            play.update(who, away=leader.away)
+            go_along(play, who, leader)
         _tell(play, moved, "Away" if leader.away else "Back", leader)
     if leader.condition == "retired" and was.in_play:
         retiring = [who for who in followers_of(play.campaign, leader) if who.condition in ("up", "out")]

@@ -20,8 +20,8 @@ class Follower(Move, frozen=True):
     instinct: Annotated[str | None, FieldInfo("What they do that causes trouble", label="Instinct")] = None
     cost: Annotated[str | None, FieldInfo("What keeps them following", label="Cost")] = None
     moves: Annotated[str | None, FieldInfo("Their moves, with semicolons between")] = None
-    armor: Annotated[str | None, FieldInfo("Armor, such as 1 or 2, 0 vs. iron", never_blank=True)] = None
-    exceptional: Annotated[bool | None, FieldInfo("They are exceptional")] = None
+    armor: Annotated[str | None, FieldInfo("Armor, such as “1” or “2, 0 vs. iron”", never_blank=True)] = None
+    exceptional: Annotated[bool | None, FieldInfo("They are exceptional", flag="--exceptional/--ordinary")] = None
 
 
 class PayCost(Move, frozen=True):

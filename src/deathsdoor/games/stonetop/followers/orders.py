@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from deathsdoor.core.blow_kinds import KNOWN_TAGS
 from deathsdoor.core.cards import Switch
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.state import Edge
@@ -38,11 +39,19 @@ def _named(who: Character, words: list[str]) -> list[str]:
     return list(dict.fromkeys(by_part(word, theirs, str, f"tag or move of {who.acting_name}'s") for word in words))
 
 
+def _require_a_side(who: Character, tags: Iterable[str]) -> None:
+    """A tag of theirs could go either way. One that a blow can have, such as `spirit`, is taken for the blow's."""
+    for tag in map(slug, listed(tags)):
+        if tag in map(slug, who.nature.tags) and tag not in KNOWN_TAGS:
+            raise Refused(f"Say whether {tag} helps or hinders {who.acting_name}: {HELPS}{tag} or {HINDERS}{tag}.")
+
+
 def sway(check: Check, who: Character, tags: Iterable[str]) -> Check:
     """Any tags or moves that help give +1 in all, or +2 to the exceptional. Any tag that hinders gives disadvantage.
 
     That bonus takes the place of one that was given as a number. Source: NPCs and Followers, Order Followers.
     """
+    _require_a_side(who, tags)
     if helping := _named(who, _after(HELPS, tags)):
         check.bonuses = [(2, f"{series(helping)}, exceptional") if who.nature.exceptional else (1, series(helping))]
     if hindering := _named(who, _after(HINDERS, tags)):

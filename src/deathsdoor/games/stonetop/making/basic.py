@@ -64,16 +64,11 @@ def _as_command(title: str, rolled_by: Callable[[str, str], Move], id: str = "")
     return Trait(title, "", id, sort="basic", rolled_by=rolled_by)
 
 
+DEFY_DANGER = MoveRoll(
+    STATS, Result("It goes as well as it could."), Result("It can be done, for less, at a cost or with a consequence.")
+)
 BASIC = (
-    _anyones(
-        "Defy Danger",
-        "Risk something that no other move covers, with the stat that fits.",
-        MoveRoll(
-            STATS,
-            Result("It goes as well as it could."),
-            Result("It can be done, for less, at a cost or with a consequence."),
-        ),
-    ),
+    _anyones("Defy Danger", "Risk something that no other move covers, with the stat that fits.", DEFY_DANGER),
     _anyones(
         "Know Things",
         "Recall what you have learnt.",
@@ -127,6 +122,11 @@ BASIC = (
             Result("They give way, or press on with disadvantage. Either way, you are left open."),
         ),
     ),
+)
+ORDER_FOLLOWERS = _anyones(
+    "Order Followers",
+    "A follower who does as you say makes the move. With no clear move, it goes as Defy Danger does.",
+    DEFY_DANGER._replace(stats=NO_STAT),
 )
 WITH_COMMANDS = (
     _as_command("Clash", Clash),

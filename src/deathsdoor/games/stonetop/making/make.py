@@ -13,9 +13,11 @@ from deathsdoor.core.state import Pending
 from deathsdoor.core.text import fold, nearest, one_of, quoted, series
 from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.stonetop import pools
+from deathsdoor.games.stonetop.followers.leading import followers_of
 from deathsdoor.games.stonetop.gm.moves import Defy
 from deathsdoor.games.stonetop.invoking import pay_cost, play_upshot
 from deathsdoor.games.stonetop.making.advantage import offer_advantage
+from deathsdoor.games.stonetop.making.basic import ORDER_FOLLOWERS
 from deathsdoor.games.stonetop.making.moves import Make
 from deathsdoor.games.stonetop.making.offers import riders_on, rollable, stats_for
 from deathsdoor.games.stonetop.play import Play, Question
@@ -34,6 +36,9 @@ def make(play: Play, move: Make) -> None:
     """
     who = play.find(move.name)
     trait = _named(who, move.move)
+    if trait is ORDER_FOLLOWERS and who.leader is None:
+        play.book.apply(play, replace(move, name=_ordered(play, who, move), on=""))
+        return
     if not trait.roll:
         play.book.apply(play, _as_its_own_command(trait, move))
         return
@@ -68,6 +73,21 @@ def _named(who: Character, word: str) -> Trait:
     raise Refused(
         f"{quoted(word)} isn't a move that {who.name} can roll. Did you mean {series(map(quoted, like[:6]), 'or')}?"
     )
+
+
+def _ordered(play: Play, leader: Character, move: Make) -> str:
+    """The follower who rolls for a leader's Order Followers. With only one at hand, it needs no naming."""
+    theirs = [each for each in followers_of(play.campaign, leader) if each.in_play]
+    if move.on:
+        if (named := play.find(move.on)) not in theirs:
+            raise Refused(f"{named.acting_name} doesn't follow {leader.name}.")
+        return move.on
+    names = list(dict.fromkeys(each.acting_name for each in theirs if not each.away))
+    if not names:
+        raise Refused(f"{leader.name} has no follower here to order.")
+    if len(names) > 1:
+        raise Refused(f"Say whom {leader.name} orders: {series(names, 'or')}.", replace(move, on=BLANK))
+    return names[0]
 
 
 def _stat(who: Character, trait: Trait, move: Make) -> str:

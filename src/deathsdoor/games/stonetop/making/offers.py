@@ -9,11 +9,13 @@ from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.harm.hp import is_able
 from deathsdoor.games.stonetop.harm.moves import Pool as ChangePool
 from deathsdoor.games.stonetop.invoking import can_pay
-from deathsdoor.games.stonetop.making.basic import BASIC, PREPARATION, STEADING
+from deathsdoor.games.stonetop.making.basic import BASIC, ORDER_FOLLOWERS, PREPARATION, STEADING
 from deathsdoor.games.stonetop.making.moves import Make
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, traits_of
 from deathsdoor.games.stonetop.traits.printed import Rider
+
+BETWEEN_PLAYERS = ("persuade-a-pc", "interfere")
 
 
 def rollable(who: Character) -> list[Trait]:
@@ -55,8 +57,12 @@ def card_rolls(who: Character, trait: Trait) -> Iterator[Offer]:
 
 
 def common_cards(who: Character) -> Iterator[Card]:
-    """The moves that any player's character has, as cards. Those of a fight, and Forage, have buttons elsewhere."""
-    if not is_able(who) or who.leader is not None:
+    """The moves that anyone has, as cards. Those of a fight, and Forage, have buttons elsewhere."""
+    if not is_able(who):
+        return
+    if who.leader is not None:
+        orders = tuple(roll_offer(who, trait) for trait in BASIC if trait.id not in BETWEEN_PLAYERS)
+        yield Card("self", ORDER_FOLLOWERS.title, "The tags that you have tapped count for these too.", orders)
         return
     defy, *basic = BASIC
     yield Card("move", "Basic moves", "", tuple(roll_offer(who, trait) for trait in basic))

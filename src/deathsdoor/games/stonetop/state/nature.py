@@ -16,6 +16,8 @@ class Nature(Record, frozen=True):
     armor_exceptions: tuple[ArmorException, ...] = ()
     qualities: tuple[Quality, ...] = ()
     """Those of the creature that they were recruited from."""
+    went_along: bool = False
+    """Whether they are away only because their leader is."""
     origin: str = ""
     """Their entry on an insert: `crew`, a kind of companion or an initiate."""
     granted: str = ""
