@@ -43,7 +43,7 @@ def test_an_evening_of_stonetop(evening):
 
     # A blow is three taps, and its result offers a wound and undo.
     gm.taps = 0
-    gm.pick("Crinwin 1: claws")
+    gm.pick("Crinwin: claws")
     gm.pick("Target Maelis")
     gm.tap("Strike")
     assert gm.taps == 3

@@ -86,16 +86,21 @@ def test_foes_arrive_in_three_taps_a_blow_takes_three_and_a_foes_answer_one(tabl
     gm.sees(re.compile(r"Who fights\s*Wren"), ".party-forecast")
     gm.check_access()
     gm.tap("Bring in 3")
-    gm.sees("Crinwin 3", "#foes")
+    expect(gm.front.get_by_label("Target Crinwin 3")).to_be_visible()
     assert gm.taps <= 3
 
     gm.taps = 0
-    gm.pick("Crinwin 2: ")
+    gm.pick("Crinwin: ")
+    gm.pick("Target Wren")
+    gm.tap("Strike")
+    gm.sees("from Crinwin 1", "#latest")
+    assert gm.taps == 3
+    expect(gm.front.get_by_label("Target Wren")).not_to_be_checked()
+
+    gm.pick("2", ".which-one")
     gm.pick("Target Wren")
     gm.tap("Strike")
     gm.sees("from Crinwin 2", "#latest")
-    assert gm.taps == 3
-    expect(gm.front.get_by_label("Target Wren")).not_to_be_checked()
 
     table.campaign.play(moves.Clash("Wren", "Crinwin 3"), faces=[1, 1])
     gm.taps = 0

@@ -38,15 +38,34 @@ def table(host):
 
 
 def test_a_foes_attack_is_struck_by_that_very_foe_at_every_target(table):
-    attack = attacks_in(table.gm.get().text)["Mire hound 2: pounce d4"]
+    attack = attacks_in(table.gm.get().text)["Mire hound: pounce d4"]
     targets = [f"id:{table.id_of(name)}" for name in ("Osric", "Tegan")]
-    reply = table.gm.post("move", **BLOW, attack=attack, targets=targets, faces="3,4")
+    second = f"id:{foe_id(table, 'Mire hound 2')}"
+    reply = table.gm.post("move", **BLOW, attack=attack, attacker=second, targets=targets, faces="3,4")
     assert "Osric takes 3 from Mire hound 2" in reply.text and "Tegan takes 4 from Mire hound 2" in reply.text
+
+
+def test_like_foes_attack_by_the_first_who_stands_and_one_with_other_armor_has_a_card_of_its_own(table):
+    first = f"id:{foe_id(table, 'Mire hound 1')}"
+    table.campaign.play(moves.Damage("Mire hound 1", "20"))
+    attack = attacks_in(table.gm.get().text)["Mire hound: pounce d4"]
+    reply = table.gm.post("move", **BLOW, attack=attack, attacker=first, targets=["Osric"], faces="3")
+    assert "Osric takes 3 from Mire hound 2" in reply.text
+    table.campaign.play(moves.Set("Mire hound 2", armor=3))
+    assert "Mire hound 2: pounce d4" in attacks_in(table.gm.get().text)
+
+
+def test_whoever_is_played_from_a_phone_has_no_attacks_on_the_gms_page(table):
+    table.campaign.play(moves.Add("Crew", max_hp=6, count=2, follower_of="Tegan"))
+    assert {"Tegan: Clash", "Crew: Clash", "Wren: Clash"} <= set(attacks_in(table.gm.get().text))
+    table.player("Tegan")
+    attackers = {label.partition(":")[0] for label in attacks_in(table.gm.get().text)}
+    assert "Wren" in attackers and not {"Tegan", "Crew"} & attackers
 
 
 def test_a_picked_attack_gives_its_chance_of_dropping_each_target(table):
     table.campaign.play(moves.Set("Osric", hp=6))
-    attack = attacks_in(table.gm.get().text)["Mire hound 1: bite d8 (messy)"]
+    attack = attacks_in(table.gm.get().text)["Mire hound: bite d8 (messy)"]
     drops = drops_in(table.gm.post("aim", **BLOW, attack=attack))
     assert drops[table.id_of("Osric")] == "38%"  # a 6, 7 or 8
     assert drops[foe_id(table, "Mire hound 2")] == "13%"  # only an 8 gets 7 past 1 armor
@@ -55,7 +74,7 @@ def test_a_picked_attack_gives_its_chance_of_dropping_each_target(table):
 
 
 def test_a_foes_attack_is_forecast_against_characters_and_foes_alike(table):
-    attack = attacks_in(table.gm.get().text)["Mire hound 1: bite d8 (messy)"]
+    attack = attacks_in(table.gm.get().text)["Mire hound: bite d8 (messy)"]
     reply = table.gm.post("forecast", **BLOW, forecast=1, attack=attack, targets=["Osric", "Mire hound 2"], adv=1).text
     assert re.search("Forecast: bite d8[^<]*[Aa]dvantage", reply)
     assert {"doomed", "down"} <= set(re.findall(r'<th scope="row">(\w+)', reply))

@@ -73,7 +73,7 @@ def test_two_of_a_crew_shoot(phone):
 def test_the_gm_has_other_foes_join_a_blow(evening, phone):
     phone.play(moves.Foe("Thug", 2, hp=9, attacks=("knife 3",)))
     gm = evening.screen(evening.gm, LAPTOP)
-    gm.pick("Thug 1: knife")
+    gm.pick("Thug: knife")
     gm.page.get_by_text("This once").click()
     gm.pick("With Thug 2")
     gm.page.get_by_text("This once").click()

@@ -23,6 +23,7 @@ from deathsdoor.games.common.targets import find_target
 from deathsdoor.odds.aiming import AnyBlow, aimed_at
 from deathsdoor.presenters.actions import Action, Start, action, settled
 from deathsdoor.presenters.chances import Chances, every_tier
+from deathsdoor.presenters.like_foes import like, number_of, stem_of
 from deathsdoor.reading.attack_text import read_attacks
 from deathsdoor.table.fields import pinned
 from deathsdoor.table.viewers import View
@@ -72,6 +73,8 @@ class Aim(NamedTuple):
 
     verb: str
     attacker: str
+    like_attackers: tuple[Control, ...]
+    """Each of some like foes who could be the one to make it."""
     readings: tuple[tuple[str, bool], ...]
     """Each attack that the line holds, and whether it is the one picked."""
     unused: tuple[str, ...]
@@ -144,9 +147,11 @@ def aim(view: View, move: Move, aimed_by: str, typed: bool) -> Aim:
     deals_damage = isinstance(move, moves.Damage | moves.Strike)
     if any(field.name == "tags" for field in fields):
         switches += [Control("tags", tag, tag) for tag in _blow_tags(view)]
+    like_attackers = _like_attackers(view, attacker)
     return Aim(
         verb="Strike" if deals_damage else move.info.title,
-        attacker=_name_of(attacker),
+        attacker=stem_of(attacker) if isinstance(attacker, Foe) and like_attackers else _name_of(attacker),
+        like_attackers=like_attackers,
         readings=tuple((with_riders(attack), attack is picked) for attack in attacks),
         unused=picked.unused if picked else (),
         tiers=() if deals_damage else _tiers(view, move, aimed_by),
@@ -170,6 +175,12 @@ def described(view: View, move: AnyBlow) -> str:
             label = _label(view, field).lower()
             told.append(label if field.type is bool else f"{label}: {value}")
     return ", ".join(told)
+
+
+def _like_attackers(view: View, attacker: Character | Foe | None) -> tuple[Control, ...]:
+    alike = like(attacker, foes_of(view.campaign)) if isinstance(attacker, Foe) else ()
+    found = tuple(Control("attacker", number_of(foe), ref(foe), foe == attacker) for foe in alike if foe.hp)
+    return found if len(found) > 1 else ()
 
 
 def _blow_tags(view: View) -> tuple[str, ...]:

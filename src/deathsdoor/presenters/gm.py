@@ -1,21 +1,17 @@
-"""The table from the GM's chair: everyone in the scene as a target, and all that is owed."""
+"""The table from the GM's chair: the toolbar, and all that is owed."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from deathsdoor.core.choices import Choice, Option
 from deathsdoor.core.state import Character
 from deathsdoor.core.text import series
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.state import Foe, foes_of
-from deathsdoor.presenters import blows
+from deathsdoor.games.common.state import foes_of
 from deathsdoor.presenters.actions import Action, action, actions, as_json, button, form_button
-from deathsdoor.presenters.blows import ShownAttack
 from deathsdoor.presenters.choices import ShownChoice, ShownOption, owed_by, shown_choice
 from deathsdoor.presenters.door import Door, door
-from deathsdoor.presenters.foes import ShownFoe, shown_foe
 from deathsdoor.presenters.forms import Form, short_form
-from deathsdoor.presenters.party import LASTING, Title, Vitals, facts, short_name, title, vitals
+from deathsdoor.presenters.party import Title, title
 from deathsdoor.presenters.switches import Switchboard
 from deathsdoor.table.viewers import View
 
@@ -26,35 +22,6 @@ class Toolbar(NamedTuple):
     undo: Action
     redo: Action | None
     add: Action
-
-
-class Borne(NamedTuple):
-    title: str
-    kind: str
-    secret: bool
-
-
-class CharacterTile(NamedTuple):
-    vitals: Vitals
-    facts: tuple[str, ...]
-    borne: tuple[Borne, ...]
-    attacks: tuple[ShownAttack, ...]
-    actions: tuple[Action, ...]
-
-
-class GroupTile(NamedTuple):
-    id: int
-    name: str
-    front: CharacterTile
-    """The member who stands for them all."""
-    members: tuple[tuple[str, Vitals], ...]
-    """Each with what is left of their name when the group's is set aside."""
-    borne: tuple[Borne, ...]
-
-
-class FoeTile(NamedTuple):
-    foe: ShownFoe
-    attacks: tuple[ShownAttack, ...]
 
 
 class Dying(NamedTuple):
@@ -87,43 +54,6 @@ def toolbar(view: View, can_redo: bool) -> Toolbar:
 
 def dismissal(view: View) -> Action | None:
     return button(view, moves.Dismiss.info.title, moves.Dismiss()) if foes_of(view.campaign) else None
-
-
-def foe_tiles(view: View) -> tuple[FoeTile, ...]:
-    return tuple(map(_foe_tile, foes_of(view.campaign)))
-
-
-@lru_cache(maxsize=256)
-def _foe_tile(foe: Foe) -> FoeTile:
-    return FoeTile(shown_foe(foe), blows.of_foe(foe))
-
-
-def character_tile(view: View, who: Character, seated: bool = False) -> CharacterTile:
-    pools = (f"{pool.label} {pool.held}" for pool in view.game.fighting.pools(who) if pool.held)
-    about = (*pools, *facts(view, who), *(["on a phone"] if seated else []))
-    return CharacterTile(vitals(view, who), about, _borne(view, who), *blows.of_character(view, who))
-
-
-def group_tile(view: View, id: int) -> GroupTile:
-    group = view.campaign.group(id)
-    members = [who for who in group.members if who.in_play]
-    return GroupTile(
-        id=group.id,
-        name=group.name,
-        front=character_tile(view, group.front),
-        members=tuple((short_name(who), vitals(view, who)) for who in members),
-        borne=tuple(
-            each._replace(title=f"{who.name}: {each.title}")
-            for who in members
-            for each in _borne(view, who)
-            if each.kind in LASTING
-        ),
-    )
-
-
-def _borne(view: View, who: Character) -> tuple[Borne, ...]:
-    cards = view.game.cards(view.campaign, who)
-    return tuple(Borne(c.title, c.kind, c.secret) for c in cards if c.kind in (*LASTING, "held") or c.pressing)
 
 
 def faces_the_door(view: View, who: Character) -> bool:

@@ -8,8 +8,10 @@ from starlette.datastructures import ImmutableMultiDict
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Field, Move, fields_of, name_of
+from deathsdoor.core.references import ref
 from deathsdoor.core.text import quoted, whole_number
 from deathsdoor.games.common import moves
+from deathsdoor.games.common.state import foes_of
 from deathsdoor.presenters.actions import filled
 from deathsdoor.presenters.inputs import sent_as
 from deathsdoor.table.commands import move_from
@@ -92,6 +94,8 @@ def _blow(view: View, posted: Posted) -> dict[str, Any]:
         raise Refused("Pick a target.")
     added = {name: [*own, *posted.getlist(name)] for name, own in start.items() if isinstance(own, list)}
     swapped = {"weapon": posted["weapon"]} if "weapon" in start and posted.get("weapon") else {}
+    if "attacker" in start and posted.get("attacker") in (ref(foe) for foe in foes_of(view.campaign) if foe.hp):
+        swapped["attacker"] = posted["attacker"]
     return start | added | swapped | {aim: targets[0] if targets else "", "also": targets[1:]}
 
 

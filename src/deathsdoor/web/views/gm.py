@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from deathsdoor.core.state import Group
 from deathsdoor.games.common import moves
-from deathsdoor.presenters import blows, gm, party_forecast, threads
+from deathsdoor.presenters import blows, gm, party_forecast, threads, tiles
 from deathsdoor.presenters.party import lineup
 from deathsdoor.presenters.reactions import reactors
 from deathsdoor.presenters.switches import Switchboard
@@ -39,9 +39,9 @@ def page(fragments: Fragments, banner: Markup) -> Page:
 def _tiles(view: View, seated: frozenset[int], memo: Memo) -> Iterator[Markup]:
     for each in lineup(view):
         if isinstance(each, Group):
-            yield memo.draw("tiles.group", gm.group_tile, view, each.id)
+            yield memo.draw("tiles.group", tiles.group_tile, view, each.id, each.front.run_by in seated)
         else:
-            yield memo.draw("tiles.character", gm.character_tile, view, each, each.id in seated)
+            yield memo.draw("tiles.character", tiles.character_tile, view, each, each.run_by in seated)
 
 
 def _foes_bar(view: View) -> Markup:
@@ -49,7 +49,7 @@ def _foes_bar(view: View) -> Markup:
 
 
 def _foe_tiles(view: View) -> Markup:
-    return draw_each("tiles.foe", gm.foe_tiles(view))
+    return draw_each("tiles.foes", tiles.foe_tiles(view))
 
 
 def _threads(view: View, dealt: tuple[tuple[str, int], ...]) -> Markup:
