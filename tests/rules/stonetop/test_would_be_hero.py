@@ -1,6 +1,7 @@
 import pytest
 
 from deathsdoor.moves import Boost, Clash, Damage, Defend, Foe, LockEyes, React, Roll, Scene, Set, State, Strike, Use
+from tests.offers import move_from
 from tests.rules.sitting import MISS, STRONG, WEAK
 
 KNOCKED_DOWN = "i-get-knocked-down"
@@ -126,8 +127,21 @@ def test_potential_for_greatness_has_one_box_for_hp_one_for_damage_and_four_for_
     for pick, gone in (("hp", "hp"), ("str", "str"), ("dex", "hp"), ("wis", "hp"), ("cha", "con")):
         play(Use("Ana", "potential"))
         play.choose("Ana", pick)
+        play.refuses(Use("Ana", "potential"), saying="once a level")
+        play(Set("Ana", level=play["Ana"].level + 1))
         play(Use("Ana", "potential"))
         assert gone not in play.options("Ana")
     play.choose("Ana", "damage")
     play.refuses(Use("Ana", "potential"), saying="all that")
     assert (play["Ana"].max_hp, play["Ana"].damage, play["Ana"].stats["str"]) == (20, "d8", 2)
+
+
+def test_the_first_strong_hit_with_a_stat_at_each_level_offers_a_box(hero):
+    play = hero("potential-for-greatness")
+    assert "Potential" not in play(Roll("Ana", "str"), *WEAK) + play(Roll("Ana", "nothing"), *STRONG)
+    play(Roll("Ana", "str"), *STRONG)
+    play(move_from(play.offered["Mark a box"]))
+    play.choose("Ana", "hp")
+    assert "Potential" not in play(Roll("Ana", "str"), *STRONG)
+    play(Set("Ana", level=2))
+    assert "Potential" in play(Roll("Ana", "str"), *STRONG)

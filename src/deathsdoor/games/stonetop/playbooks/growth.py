@@ -32,10 +32,10 @@ STAT_CAP = 2
 
 def grows(label: str = "Raise a number") -> Button:
     """The button of a move with `growths`, to be pressed each time that the move, or a box of it, is taken."""
-    return Button(label, _offer_growth)
+    return Button(label, offer_growth)
 
 
-def _offer_growth(play: Play, who: Character, trait: Trait) -> None:
+def offer_growth(play: Play, who: Character, trait: Trait) -> None:
     if not open_growths(who, trait):
         raise Refused(f"{who.name} has had all that {trait.title} can give.")
     _growers(play, who, trait.growths[0])  # refuses now if there are none

@@ -6,7 +6,7 @@ from deathsdoor.games.stonetop.harm.damage import strike
 from deathsdoor.games.stonetop.making.advantage import gives_advantage
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.buttons import earns, fills, marks_xp
-from deathsdoor.games.stonetop.playbooks.growth import grows
+from deathsdoor.games.stonetop.playbooks.would_be_hero.potential import PotentialForGreatness, mark_a_box
 from deathsdoor.games.stonetop.rolls import STATS
 from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, Effects, Pool
 from deathsdoor.games.stonetop.traits import Cost, Trait
@@ -59,14 +59,14 @@ MOVES = of_playbook(
         "Shrug off a compulsion by taking 1d4 damage, past your armor.",
         button=Button("Shrug it off (1d4 damage)", _shrug_off),
     ),
-    Trait(
+    PotentialForGreatness(
         "Potential for Greatness",
         "Once a level, a strong hit with a stat marks a box. Four raise that stat, up to +2. One gives 4 max HP, and "
         "one a d8 for damage.",
         starts=True,
         requires=Requires(own_playbook=True),
         boxes=6,
-        button=grows(),
+        button=Button("Mark a box", mark_a_box),
         growths=(
             Growth("hp", "+4 max HP", max_hp=4, times=1),
             Growth("damage", "d8 damage", die_up_to="d8", times=1),
