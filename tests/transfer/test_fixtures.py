@@ -62,3 +62,14 @@ def test_a_saved_campaign_can_be_undone_to_its_start_and_redone(saved):
     assert (party(saved).characters, party(saved).night) == ((), 0)
     play(saved, *[moves.Redo()] * standing)
     assert party(saved) == end
+
+
+@pytest.mark.parametrize("format", [1, 2])
+def test_an_older_sheet_opens_at_level_1_and_takes_one_piece_of_its_playbook(format):
+    with Table.open(Path(shutil.copyfile(FIXTURES / f"format-{format}" / "stonetop.deathsdoor", "old"))) as table:
+        assert {who.level for who in party(table).characters} == {1}
+        old = next(who for who in party(table).characters if who.condition == "up")
+        play(table, moves.FillIn(old.name, ("look",)), moves.Choose(old.name, (), "Grey and stooped"))
+        now = party(table).character(old.name)
+        assert now.look == "Grey and stooped"
+        assert (now.hp, now.max_hp, now.stats, now.moves) == (old.hp, old.max_hp, old.stats, old.moves)
