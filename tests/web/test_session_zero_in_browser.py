@@ -1,6 +1,5 @@
-"""From the players' link to a levelled character, by taps on a phone. `EVERY_PLAYBOOK=1` makes all nine."""
+"""From the players' link to a levelled character, by taps on a phone."""
 
-import os
 import re
 
 import pytest
@@ -9,8 +8,6 @@ from playwright.sync_api import expect
 from deathsdoor import moves
 from deathsdoor.games.stonetop.state import PLAYBOOKS, playbook_title
 from tests.web.screens import on_screens
-
-MADE = sorted(PLAYBOOKS) if os.environ.get("EVERY_PLAYBOOK") else ["marshal"]
 
 
 @pytest.fixture
@@ -46,7 +43,7 @@ def begin(table, name="Cai"):
     return phone
 
 
-@pytest.mark.parametrize("playbook", MADE)
+@pytest.mark.parametrize("playbook", sorted(PLAYBOOKS))
 def test_a_player_makes_a_character_ends_a_session_and_levels_up(table, playbook):
     phone = begin(table)
     answer(phone, f"The {playbook_title(playbook)}")
