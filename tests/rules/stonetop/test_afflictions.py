@@ -207,6 +207,19 @@ def test_a_campaigns_own_hazard_brings_its_own_affliction_after_an_export(play):
     assert play.roll(moves.Roll("Ana", "str"), 6, 6, 1) == (7, "weak")
 
 
+def test_a_kept_foes_attack_brings_the_affliction_that_it_names_and_a_players_own_blow_cannot(play):
+    play(moves.Affliction("zz rot", steps=("zz (no healing)",), secret=True))
+    play(moves.Foe("Hag", hp=14, attacks=("nails d6 (plus ZZ rot)",)))
+    ana = play.campaign.as_player("Ana")
+    ana.play(moves.Damage("Ana", "1 (plus zz rot)"))
+    assert play.wounds("Ana") == {}
+    play(moves.Clash("Ana", "Hag"), *MISS)
+    play(moves.Choose("Ana", ("nails",)), 3)
+    assert "zz" not in repr([ana.log(2), ana.show(), ana._view().campaign]).lower()
+    assert play.wounds("Ana") == {"zz rot": "open"}
+    assert "regains no HP" in play(moves.Heal("Ana", "3"))
+
+
 def test_players_learn_what_a_secret_affliction_costs_and_never_its_name_or_course(play):
     play(moves.Affliction("zz rot", steps=("zz (no healing)", "zz (d4 damage, a debility)"), pace="scene", secret=True))
     play(moves.Afflict("Ana", "zz"))

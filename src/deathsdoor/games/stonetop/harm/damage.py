@@ -31,7 +31,7 @@ from deathsdoor.games.stonetop.traits.dispatch import in_force
 
 def strike(play: Play, who: Character, blow: Blow) -> int:
     """Rolls one blow against one character, and lands it. Returns the damage that got through."""
-    blow = as_rolled(play.campaign, who, riders.climbed(who, blow))
+    blow = as_rolled(play.campaign, who, riders.climbed(who, riders.with_affliction(play, blow)))
     roll = roll_blow(play, who, blow)
     amount = land(play, who, blow, roll.amount, roll.working)
     if not play.skips_story:

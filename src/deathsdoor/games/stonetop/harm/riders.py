@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from deathsdoor.core.attack import Riders
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import offer
 from deathsdoor.core.rulebook import rule
@@ -21,6 +22,14 @@ from deathsdoor.games.stonetop.state.questions import Pressed
 
 WAIVED = {"debility": "the debility", "danger": "Defy Danger", "fall": "what follows the fall"}
 """What the GM can strike off, apart from a wound. The first two are kinds of choice."""
+
+
+def with_affliction(play: Play, blow: Blow) -> Blow:
+    """A blow of the GM's whose wound has an affliction's name, as in `plus Mill rot`, carries that (ruling)."""
+    affliction = affliction_called(play.campaign, blow.wound) if blow.wound else None
+    if not (affliction and play.by_gm):
+        return blow
+    return blow._replace(wound="", carries=replace(blow.carries or Riders(), affliction=affliction.name))
 
 
 def climbed(who: Character, blow: Blow) -> Blow:
