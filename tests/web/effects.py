@@ -155,6 +155,7 @@ EFFECTS = {
             "foe",
             "foes",
             "encounters",
+            "encounter-search",
             "forecast",
             "too-deadly",
             "rulings",

@@ -12,7 +12,7 @@ from tests.web.clients import as_json, tags_in
 
 GM_ONLY = "menu bill forecast invite all-in replace-link lan no-lan campaigns new open import export"
 GM_FILES = "rename-form rename put-away bring-back nights go-back rescue reopen"
-GM_FIGHTS = "aim pin unpin encounters foes foe foe-preview too-deadly party-forecast"
+GM_FIGHTS = "aim pin unpin encounters encounter-search foes foe foe-preview too-deadly party-forecast"
 GM_HOSTING = "admit online offline discord dismiss quit instance"
 SHARED = "chronicle move switch form choice member reactions earlier rulings dice free"
 AWAY = "missed caught-up sheet manifest service-worker.js"

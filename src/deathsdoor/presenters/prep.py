@@ -1,6 +1,6 @@
 """The GM's prep: encounters, kept foes, hazards and afflictions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,16 +9,20 @@ from deathsdoor.core.move import Move, name_of
 from deathsdoor.core.references import ref
 from deathsdoor.core.text import fold
 from deathsdoor.games.common.foes import numbers
+from deathsdoor.games.common.moves import Foe
 from deathsdoor.games.common.prep import moves
-from deathsdoor.games.common.prep.encounters import contents
+from deathsdoor.games.common.prep.encounters import as_typed, contents
 from deathsdoor.games.common.state import Encounter, encounters_of, own_foes_of
 from deathsdoor.presenters.actions import Action, button, form_button
+from deathsdoor.presenters.foes import matches
 from deathsdoor.presenters.party_forecast import has_forecast
 from deathsdoor.sheets import AfflictionNote, HazardNote
 from deathsdoor.table.viewers import View
 
 FOUND = 6
 """How many hazards, and how many afflictions, a search shows."""
+COUNTS = (1, 2, 3, 4, 6)
+"""How many of a foe one tap can add to an encounter."""
 
 
 class Item(NamedTuple):
@@ -34,6 +38,16 @@ class Item(NamedTuple):
     """Changes it, copies it or throws it away."""
     to_forecast: str = ""
     """What to ask the party's forecast about, for an encounter that has one."""
+    to_add_to: str = ""
+    """The encounter that a search would add foes and hazards to."""
+
+
+class Addition(NamedTuple):
+    """A foe or a hazard that a search found, with the ways to add it to an encounter."""
+
+    name: str
+    summary: str
+    ways: tuple[Action, ...]
 
 
 class Shelf(NamedTuple):
@@ -69,7 +83,34 @@ def _encounter(view: View, encounter: Encounter) -> Item:
     )
     begin = button(view, "Begin", moves.Begin(name)) if encounter.bands or encounter.hazards else None
     summary, to_forecast = contents(view.campaign, encounter), name if encounter.bands and has_forecast(view) else ""
-    return Item(encounter.name, summary, encounter.note, use=begin, upkeep=upkeep, to_forecast=to_forecast)
+    return Item(
+        encounter.name, summary, encounter.note, use=begin, upkeep=upkeep, to_forecast=to_forecast, to_add_to=name
+    )
+
+
+def additions(view: View, encounter: Encounter, words: str) -> tuple[Addition, ...]:
+    """The kept foes, creatures and hazards that have the words."""
+
+    def add(label: str, foes: tuple[str, ...] = (), hazards: tuple[str, ...] = ()) -> Action:
+        return button(view, label, moves.Encounter(ref(encounter), foes=foes, hazards=hazards, add=True))
+
+    found = [
+        Addition(each.name, each.numbers, tuple(add(f"+{count}", foes=(f"{count} {each.name}",)) for count in COUNTS))
+        for each in matches(view, words)
+    ]
+    dangers = view.game.dangers.search(view.campaign, words)[0][:FOUND]
+    return *found, *(Addition(each.name, hazard_line(each), (add("Add", hazards=(each.name,)),)) for each in dangers)
+
+
+def keep_counts(view: View, encounter: Encounter, counts: Mapping[str, int]) -> Action | None:
+    """Saves the counts that a forecast tried, by kind of foe. None if they are its own, or two bands share a name."""
+    if len({band.kind.name for band in encounter.bands}) < len(encounter.bands):
+        return None
+    bands = tuple(replace(band, count=counts.get(band.kind.name, band.count)) for band in encounter.bands)
+    typed = tuple(as_typed(view.campaign, band) for band in bands if band.count)
+    if bands == encounter.bands or not typed:
+        return None
+    return button(view, "Keep these counts", moves.Encounter(ref(encounter), foes=typed))
 
 
 def _name_for_copy(view: View, encounter: Encounter) -> str:
@@ -84,6 +125,7 @@ def kept_foes(view: View) -> Shelf:
             each.name,
             numbers(each.kind),
             each.kind.instinct,
+            use=button(view, "Bring in", Foe(each.name)),
             upkeep=_upkeep(view, moves.KeptFoe(ref(each))),
         )
         for each in own_foes_of(view.campaign)

@@ -78,6 +78,7 @@ ROUTES: Rows = (
     ("POST", "forecast", fights.forecast, GM),
     ("POST", "aim", fights.aim, GM),
     ("POST", "encounters", prep.encounters, GM),
+    ("POST", "encounter-search", prep.encounter_search, GM),
     ("POST", "pin", fights.pin, GM),
     ("POST", "unpin", fights.unpin, GM),
     ("POST", "foe", fights.foe_menu, GM),

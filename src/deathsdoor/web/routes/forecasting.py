@@ -9,7 +9,8 @@ from deathsdoor.core.text import checked_text, clean, quoted, whole_number
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.prep.encounters import find_encounter
 from deathsdoor.odds.lineups import Setup
-from deathsdoor.presenters import party_forecast
+from deathsdoor.presenters import party_forecast, prep
+from deathsdoor.presenters.actions import Action
 from deathsdoor.table.commands import checked
 from deathsdoor.table.viewers import View
 from deathsdoor.web.forms import MALFORMED, Posted, move_posted, sent_number
@@ -44,12 +45,18 @@ async def answer(context: Context) -> Response:
                 found = await jobs.present_apart(party_forecast.whole_answer, view, setup)
         else:
             found = await jobs.present_apart(party_forecast.rough_answer, view, setup)
-        filled["outlook"] = draw_afresh("party_forecast.answer", found)
+        filled["outlook"] = draw_afresh("party_forecast.answer", found, _to_keep(view, setup))
     except Refused as refusal:
         filled["outlook"] = draw_afresh("blow.unread", str(refusal))
     return HTMLResponse(
         Markup().join(draw_afresh("replies.into", f"{id}-{place}", body) for id, body in filled.items())
     )
+
+
+def _to_keep(view: View, setup: Setup) -> Action | None:
+    if not setup.encounter:
+        return None
+    return prep.keep_counts(view, find_encounter(view.campaign, setup.encounter), dict(setup.counts))
 
 
 def _setup(view: View, posted: Posted) -> Setup:
