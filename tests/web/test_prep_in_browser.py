@@ -60,6 +60,27 @@ def test_what_is_written_on_the_prep_page_comes_into_play_in_two_taps(table):
     gm.sees("from The wheel", "#latest")
 
 
+def test_an_encounter_is_filled_from_a_search_and_keeps_the_counts_that_its_forecast_tried(table):
+    gm = table.laptop
+    table.campaign.play(moves.KeptFoe("Hag", hp=14, attacks=("nails d6",)))
+    gm.page.goto(gm.page.url + "?sheet=prep")
+    write(gm, "Write an encounter", Name="Mill")
+    for words, tap in (("crinwin", "+3: Crinwin"), ("hag", "+1: Hag"), ("wasp sw", "Add: Wasp swarm")):
+        gm.tap("Add foes or hazards: Mill")
+        gm.type("Search the foes and hazards", words)
+        gm.sees(tap.partition(": ")[2], "#additions")
+        gm.tap(tap)
+        gm.sees(tap.partition(": ")[2], "#encounters")
+    gm.sees("3 Crinwin, 1 Hag and Wasp swarm", "#encounters")
+    gm.tap("Is this too deadly? Mill")
+    gm.tap("One Crinwin fewer")
+    gm.tap("Keep these counts")
+    gm.sees("2 Crinwin, 1 Hag and Wasp swarm", "#encounters")
+    gm.tap("Bring in: Hag")
+    gm.sees("Into the scene", "body")
+    assert [foe.name for foe in table.campaign.show().foes] == ["Hag"]
+
+
 def test_the_search_for_foes_finds_a_hazard_which_then_stays_to_hand(table):
     gm = table.laptop
     gm.tap("Bring in foes")
@@ -108,7 +129,10 @@ def test_a_bite_is_tended_from_the_phone_and_then_wren_can_recover(bitten):
     gm, phone = bitten
     phone.tap("Ask to tend", "#urgent")
     phone.tap("Ask", "dialog")
-    gm.tap("It works")
+    phone.sees("The GM has been asked", "#urgent")
+    gm.tap("Name its treatment")
+    phone.sees("Needs an antivenom", "#urgent")
+    gm.tap("Met: an antivenom", "#threads")
     phone.sees("has lost its hold")
     phone.tap("Recover")
     phone.sees("Wren regains")
@@ -120,6 +144,9 @@ def test_an_untended_bite_runs_to_the_door(table, bitten):
     gm.tap("End scene")
     gm.sees("Does it worsen?", "#owed")
     expect(phone.page.locator("#page")).not_to_contain_text("swells")
+    gm.sees("To come: The venom is at the heart", "#threads")
+    for screen in gm, phone:
+        screen.check_access()
     gm.tap("The flesh swells", "#owed")
     phone.sees("Death's Door")
     phone.sees("from Cwisarff venom")

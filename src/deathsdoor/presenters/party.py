@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import Literal, NamedTuple
 
-from deathsdoor.core.cards import Card
+from deathsdoor.core.cards import Card, Track
 from deathsdoor.core.state import Character, Group
 from deathsdoor.games.common import moves
 from deathsdoor.presenters.actions import Action, actions, form_button
@@ -54,6 +54,7 @@ class ShownCard(NamedTuple):
     secret: bool
     cites: str = ""
     """The name of its own text in the book, if it has any."""
+    track: Track | None = None
 
 
 class Row(NamedTuple):
@@ -115,7 +116,8 @@ def facts(view: View, who: Character) -> tuple[str, ...]:
 
 def shown_card(view: View, who: Character, card: Card) -> ShownCard:
     offered = actions(view, card.offers) if who.in_play else ()
-    return ShownCard(card.kind, card.title, card.text, offered, card.secret, view.game.citations.on_card(who, card))
+    cites = view.game.citations.on_card(who, card)
+    return ShownCard(card.kind, card.title, card.text, offered, card.secret, cites, card.track)
 
 
 def lineup(view: View) -> list[Character | Group[Character]]:

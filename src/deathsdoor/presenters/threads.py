@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from deathsdoor.core.decks import Decks
 from deathsdoor.presenters.actions import Action, action, actions
+from deathsdoor.presenters.party import ShownCard, shown_card
 from deathsdoor.sheets import ThreatNote
 from deathsdoor.table.viewers import View
 
@@ -20,6 +21,8 @@ class ShownThread(NamedTuple):
     suggestions: tuple[tuple[str, Action], ...]
     """Each with the name of the GM's move that it makes."""
     own_ways: tuple[Action, ...]
+    card: ShownCard | None
+    """Its course and the ways to tend it, if it runs one."""
 
 
 class ShownThreat(NamedTuple):
@@ -39,12 +42,13 @@ class ShownThreat(NamedTuple):
 def threads(view: View, dealt: Mapping[str, int]) -> tuple[ShownThread, ...]:
     """The most neglected first. `dealt` is how far each deck of suggestions has been turned."""
     decks, found = Decks(dealt), []
-    for note, word, secret in view.game.open_threads(view.campaign):
+    for note, word, secret, card in view.game.open_threads(view.campaign):
         who = view.find(note.about)
         ways = view.game.suggestions(decks, who, word, 1)
         suggestions = tuple((title, action(view, each)) for title, offers in ways.items() for each in offers)
         own = actions(view, [view.game.display.press(replace(note, text=word))])
-        found.append(ShownThread(f"{who.id}-{word}", who.name, note.text, note.idle, secret, suggestions, own))
+        shown = shown_card(view, who, card) if card else None
+        found.append(ShownThread(f"{who.id}-{word}", who.name, note.text, note.idle, secret, suggestions, own, shown))
     return tuple(found)
 
 

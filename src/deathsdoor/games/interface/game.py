@@ -56,6 +56,8 @@ class OpenThread(NamedTuple):
     word: str
     """What to call it in a command: its text, or its id where the character has two alike."""
     secret: bool
+    card: Card | None = None
+    """Its card, if it is a wound that runs a course."""
 
 
 class AtTheDoor(NamedTuple):

@@ -139,7 +139,12 @@ class Stonetop(Game[State, Character]):
     def open_threads(self, campaign: State) -> Sequence[OpenThread]:
 
         return [
-            OpenThread(ThreadNote(t.who.name, t.kind, t.text, t.source.idle), t.candidate.word, t.secret)
+            OpenThread(
+                ThreadNote(t.who.name, t.kind, t.text, t.source.idle),
+                t.candidate.word,
+                t.secret,
+                sheets.card_of_thread(t),
+            )
             for t in threads.neglected(campaign)
         ]
 

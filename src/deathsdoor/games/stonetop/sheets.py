@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from deathsdoor.core.cards import Card
 from deathsdoor.core.move import BLANK, Offer, offer
-from deathsdoor.core.state import Care
+from deathsdoor.core.state import Care, Wound
 from deathsdoor.core.text import capital, counted, sentence, slug
 from deathsdoor.games.common.notes import attack_note, care_note
 from deathsdoor.games.common.wounds import wound_card
@@ -20,6 +20,7 @@ from deathsdoor.games.stonetop.fights.weapons import damage_of, weapons_of, wiel
 from deathsdoor.games.stonetop.followers import describing
 from deathsdoor.games.stonetop.gear import cards as gear_cards
 from deathsdoor.games.stonetop.gear.load import load_of
+from deathsdoor.games.stonetop.gm.threads import Thread
 from deathsdoor.games.stonetop.harm import affliction_cards, afflictions
 from deathsdoor.games.stonetop.harm.armor import standing_armor
 from deathsdoor.games.stonetop.harm.debilities import effect_of
@@ -112,15 +113,7 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
             _care_offers(who, debility),
             pressing=bool(care),
         )
-    for wound in (wound for wound in who.wounds if wound.state != "healed"):
-        offers = _care_offers(who, wound) if wound.state == "open" else ()
-        if wound.state == "permanent":
-            plan = offer("Change the plan" if wound.care else "Make a Plan", Plan(who.name, word_of(who, wound), BLANK))
-            offers = (*ticks(who, wound, wound.care or Care()), plan)
-        progress = "The GM has been asked." if request_to_tend(who, wound) else _progress(wound.care)
-        track = affliction_cards.track(who, wound, progress)
-        card = wound_card(who, wound, affliction_cards.in_words(track) if track else progress, *offers)
-        yield card._replace(pressing=afflictions.is_running(who, wound), track=track)
+    yield from (card_of_wound(who, wound) for wound in who.wounds if wound.state != "healed")
     if who.fading:
         text = f"Tending or Aid can save them. {_progress(care_of(who, 'fading'))}".strip()
         yield Card("debility", "Fading", text, _care_offers(who, "fading"), pressing=True)
@@ -150,6 +143,22 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
     yield from describing.cards(who)
     yield from gear_cards.cards(campaign, who)
     yield from fill_in.cards(campaign, who)
+
+
+def card_of_thread(thread: Thread) -> Card | None:
+    who, wound = thread.who, thread.source
+    return card_of_wound(who, wound) if isinstance(wound, Wound) and afflictions.course_of(who, wound) else None
+
+
+def card_of_wound(who: Character, wound: Wound) -> Card:
+    offers = _care_offers(who, wound) if wound.state == "open" else ()
+    if wound.state == "permanent":
+        plan = offer("Change the plan" if wound.care else "Make a Plan", Plan(who.name, word_of(who, wound), BLANK))
+        offers = (*ticks(who, wound, wound.care or Care()), plan)
+    progress = "The GM has been asked." if request_to_tend(who, wound) else _progress(wound.care)
+    track = affliction_cards.track(who, wound, progress)
+    card = wound_card(who, wound, affliction_cards.in_words(track) if track else progress, *offers)
+    return card._replace(pressing=afflictions.is_running(who, wound), track=track)
 
 
 def _drive(who: Character, insert: Insert) -> Iterator[Card]:
