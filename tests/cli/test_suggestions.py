@@ -41,7 +41,7 @@ TROUBLE = {
         *("camp", "night", "scene", "rule", "undo 3"),
     ],
 }
-FILLING = {"DISTANCE": "nearby", "DEBILITY": "weakened", "STAT": "con", "WAY": "solid", "DICE": "d6"}
+FILLING = {"DISTANCE": "nearby", "DEBILITY": "weakened", "STAT": "con", "WAY": "solid", "DICE": "d6", "STEP": "look"}
 
 
 def filled_in(command, random):

@@ -51,10 +51,10 @@ def unmasked(who):
 
 def stonetop_roll(who, move):
     good, bad = waiting_for_a_roll(who)
-    stat = "nothing" if who.leader else move.stat
+    score = 0 if who.leader else getattr(who.stats, move.stat, 0)
     hampered = {"weakened": "str dex", "dazed": "int wis", "miserable": "con cha"}
-    bad = bad or unmasked(who) or any(stat in hampered[debility].split() for debility in who.debilities)
-    return stonetop_tiers(two_d6(good or move.adv, bad or move.dis) + getattr(who.stats, stat, 0) + move.bonus)
+    bad = bad or unmasked(who) or any(move.stat in hampered[debility].split() for debility in who.debilities)
+    return stonetop_tiers(two_d6(good or move.adv, bad or move.dis) + score + move.bonus)
 
 
 def stonetop_door(who, good, bad, miserable, circles):

@@ -98,7 +98,7 @@ def adventum_campaigns(draw, conditions=("up",) * 4 + ("dying", "lied", "out"), 
         skills=draw(some_of(adventum.Skill("Last Stand", on_death=True))),
     )
     rules = draw(some_of(("hp-after-lie", "one"), ("without-leverage", "plain")))
-    return adventum.State(name="Test", characters=(ash,), house_rules=rules)
+    return adventum.AdventumState(name="Test", characters=(ash,), house_rules=rules)
 
 
 def attacks(game, dice=("3", "d4", "d6+1", "d10+2", "2d4", "d8-2", "d6+d4", "2d6-d4+1", "5-d4")):

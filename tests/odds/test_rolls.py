@@ -114,7 +114,7 @@ def test_questions_asked_at_once_get_the_answers_that_they_get_alone():
 
 def test_the_risks_of_a_blow_on_a_whole_crew_are_refused_after_one_play(monkeypatch):
     crew, wolf = moves.Add("Crew", max_hp=6, follower_of="Ash", count=6), moves.Foe("Wolf", hp=9, attacks=("bite d6",))
-    state = played(STONETOP, ASH, crew, wolf, (moves.Clash("Crew", "Wolf"), 1, 1))
+    state = played(STONETOP, ASH, crew, wolf, (moves.Clash("Crew", "Wolf"), 1, 1, 1))
     monkeypatch.delattr("deathsdoor.odds.rolls.EveryWay")
     with pytest.raises(Refused, match="too many dice"):
         odds.risks(*state, moves.Choose("Crew", ("bite",)))

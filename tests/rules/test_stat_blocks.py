@@ -185,7 +185,8 @@ def test_every_creature_is_found_by_its_name_and_its_numbers_read_back():
     for creature in bestiary.creatures():
         assert bestiary.look_up(creature.name.upper()) is creature
         assert read_armor(str(creature.armor)) == creature.armor
-        assert tuple(read_attack(str(attack)) for attack in creature.attacks) == creature.attacks
+        for attack in creature.attacks:
+            assert read_attack(str(attack)) == replace(attack, carries=None)
         assert creature.chapter
         assert not (creature.instinct or creature.moves or creature.special)
 

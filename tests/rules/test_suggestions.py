@@ -95,7 +95,7 @@ def test_no_list_repeats_itself_and_each_house_rule_is_explained(game):
 
 
 def test_every_trait_and_bargain_has_a_reminder():
-    assert all(trait.reminder for trait in TRAITS.values())
+    assert all(trait.reminder for trait in TRAITS.values() if not trait.rolled_by)  # or it is a command, with no card
     assert set(data("deathsdoor.games.adventum", "reminders")) == set(BARGAINS)
 
 

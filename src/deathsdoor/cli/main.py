@@ -125,7 +125,8 @@ def _failures_told(ctx: click.Context) -> Iterator[None]:
     except OSError as error:
         reader_left = isinstance(error, BrokenPipeError)
         if not reader_left:
-            click.echo(("That was saved, but can't be shown. " if session.saved else "") + clean(str(error)), err=True)
+            cause = f"Can't use {error.filename}: {error.strerror}." if error.filename else str(error)
+            click.echo(("That was saved, but can't be shown. " if session.saved else "") + clean(cause), err=True)
         sys.stdout = open(os.devnull, "w")  # noqa: PTH123, SIM115 - or Python would fail again, flushing at exit
         ctx.exit(0 if reader_left or session.saved else 1)
 

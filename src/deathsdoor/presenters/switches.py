@@ -1,12 +1,12 @@
 """How a player has set up their next roll. Every roll that they make, from any button, obeys it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 import msgspec
 from msgspec.structs import replace
 
-from deathsdoor.core.move import Move, fields_of, name_of
+from deathsdoor.core.move import Move, as_kind, fields_of, name_of
 from deathsdoor.core.state import Character, Edge
 from deathsdoor.games.common import moves
 from deathsdoor.table.dry_run import dry_run, swaying
@@ -101,6 +101,7 @@ def used(view: View, who: Character, command: str, switches: Switches) -> tuple[
 
 def switched(view: View, move: M, switches: Switches) -> tuple[M, tuple[Edge, ...]]:
     """A roll with the switches added to whatever it says itself, and what the rules say sways it."""
+    move = cast(M, as_kind(view.game.command(name_of(move)), move))  # a game's own form has more fields
     wanted = msgspec.structs.asdict(switches) | {"ignore": ()}
     wanted["use"] = used(view, roller(view, move), name_of(move), switches)
     for field in fields_of(type(move)):

@@ -14,7 +14,7 @@ from deathsdoor.games.stonetop.state import Character, Struck, Tier
 from deathsdoor.games.stonetop.traits import Camping, Check, Hit, Reaction, Trait, traits_of
 from deathsdoor.games.stonetop.traits.printed import Requires
 
-HOLY_FLAMES = Attack("purifying flames", "d10", piercing=2, tags=("hand", "close", "area", "spirit"))
+HOLY_FLAMES = Attack("purifying flames", "d10", piercing=2, tags=("hand", "close", "area"))
 
 
 def put_out(play: Play, who: Character) -> None:
@@ -63,6 +63,12 @@ class PurifyingFlames(Trait):
         if check.attack == "clash" and check.weapon == HOLY_FLAMES and by_wis:
             check.stat = "wis"
         return check
+
+    @override
+    def modify_hit(self, who: Character, hit: Hit) -> Hit:
+        if hit.weapon == HOLY_FLAMES:
+            hit.tags.add("spirit")
+        return hit
 
 
 PURIFYING_FLAMES = PurifyingFlames(
