@@ -33,7 +33,7 @@ def ask(play, name, move):
 
 def test_a_way_on_that_is_the_gms_becomes_a_request_that_one_answer_grants(play):
     play(moves.Damage("Ana", "30", nonlethal=True))
-    assert ask(play, "Ana", moves.Roll("Ana", "str")).startswith("Ana asks for: Wake (Ana). Ana is out")
+    assert ask(play, "Ana", moves.Roll("Ana", "str")).startswith("Ana asks to come round. Ana is out")
     assert "Only the GM" in str(refusal_of(play, "Ana", moves.Choose("Ana", ("allow",))))
     play.choose("Ana", "allow")
     assert play.state("Ana") == ("up", 1)
@@ -41,7 +41,7 @@ def test_a_way_on_that_is_the_gms_becomes_a_request_that_one_answer_grants(play)
 
 def test_a_request_tells_the_gm_every_field_and_a_no_changes_nothing(play):
     prompt = ask(play, "Ana", moves.Set("Ana", hp=20, armor=3, stats={"con": 2}))
-    assert prompt == "Ana asks for: Edit the sheet (Ana; HP now: 20; armor: 3; stats: CON +2)."
+    assert prompt == "Ana asks the GM to allow “Edit the sheet” (Ana; HP now: 20; armor: 3; stats: CON +2)."
     assert "turned down" in play.choose("Ana", "decline")
     assert play["Ana"].hp == 10
 

@@ -81,6 +81,12 @@ def test_a_files_armor_stands_though_the_gear_gives_less(table, tool):
     assert saved(table).armor == 3
 
 
+@pytest.mark.parametrize("kind", ["MOVE", " move "])
+def test_an_items_type_is_read_whatever_its_case_and_spaces(table, kind):
+    imported(table, pwd_actor("the-heavy", item(kind, "Unstoppable")))
+    assert "unstoppable" in saved(table).moves
+
+
 def test_a_file_with_nothing_carried_starts_no_load(table):
     imported(table, pwd_actor())
     assert not saved(table).inventory.keeps_load

@@ -146,7 +146,7 @@ def test_players_ask_give_and_roll_for_themselves_in_the_browser(evening):
         campaign.play(moves.Damage("Wren", "30", nonlethal=True))
         wren.sees("out of the action", "#news")
         wren.tap("Ask to come round")
-        gm.sees("Wren asks for: Wake")
+        gm.sees("Wren asks to come round")
         gm.tap("Allow it")
         wren.sees("comes round")
 

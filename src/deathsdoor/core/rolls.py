@@ -19,10 +19,10 @@ T = TypeVar("T", bound=str)
 
 
 def asked_for(adv: bool, dis: bool) -> list[Edge]:
-    """The edges that the table calls for, beyond those that the rules give."""
+    """The edges that the table calls for, beyond those that the rules give. They need no reason."""
     if not (adv or dis):
         return []
-    called = ((adv, Edge("adv", "called for", True)), (dis, Edge("dis", "called for", False)))
+    called = ((adv, Edge("adv", "", True)), (dis, Edge("dis", "", False)))
     return [edge for wanted, edge in called if wanted]
 
 
@@ -46,11 +46,10 @@ def overruled(edges: Sequence[Edge], ignore: Sequence[str]) -> list[Edge]:
 
 def reasons(edges: Sequence[Edge], good: str, bad: str) -> str:
     """Why a roll leans as it does, such as `advantage: Aid; disadvantage: dazed; they cancel`."""
-    sides = [
-        f"{word}: {series(whys)}"
-        for word, side in ((good, True), (bad, False))
-        if (whys := list(dict.fromkeys(edge.why for edge in edges if edge.good is side)))
-    ]
+    sides = []
+    for word, side in ((good, True), (bad, False)):
+        if whys := dict.fromkeys(edge.why for edge in edges if edge.good is side):
+            sides.append(f"{word}: {series(filter(None, whys))}" if any(whys) else word)
     return "; ".join([*sides, "they cancel"] if len(sides) == 2 else sides)
 
 
@@ -104,7 +103,8 @@ def roll_amount(play: Play[Any, C], dice: Notation, why: str, leaning: int = 0, 
     thrown = [(sign, throw, play.throw(throw, why)) for sign, throw in throws]
     total = max(plain + sum(sign * throw.value(faces) for sign, throw, faces in thrown), 0)
     play.rolls.append(Rolled(tuple(face for *_, faces in thrown for face in faces), total))
-    return Amount(total, f"{dice} rolled {' and '.join(throw.told(faces) for _, throw, faces in thrown)}")
+    terms = [throw.told(faces) for _, throw, faces in thrown]
+    return Amount(total, f"{dice} rolled " + (", then ".join(terms) if leaning else series(terms)))
 
 
 @lru_cache(maxsize=256)

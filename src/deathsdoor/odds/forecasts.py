@@ -23,7 +23,7 @@ class Forecast:
         self._going_on = bout.going_on
         self._ends, self._ended, self._start, self._each_blow = stepped(bout, hits, work)
         reached = (end for end, weight in zip(self._ends, self._ended[-1], strict=True) if weight)
-        called = (bout.book.questions[end.cut_short_by].called.lower() for end in reached if end.cut_short_by)
+        called = (bout.book.questions[end.cut_short_by].called for end in reached if end.cut_short_by)
         choices = series(dict.fromkeys(called), "or")
         self.caveat = f"The forecast stops where {name}'s {choices} choice comes up." if choices else ""
         """Why the blows may end before this character is down for good; blank if they can't."""

@@ -51,13 +51,13 @@ def test_hurts_show_their_effect_their_care_and_the_next_step(play):
         "Weakened": ("Disadvantage on STR and DEX.", ["Ask to tend", "Tend"]),
         "Dazed": (
             "Disadvantage on INT and WIS. Willow bark. Needs a night in camp or Know Things.",
-            ["Roll Know Things", "Met: Know Things"],
+            ["Roll Know Things", "Tick off Know Things"],
         ),
         "gash": ("Bleeding, open.", ["Ask to tend", "Tend"]),
         "burn": ("Burn, stabilized.", []),
         "fever": ("Infection, open.", ["Tend", "Reveal"]),
         "stump": ("Permanent.", ["Make a Plan"]),
-        "lost eye": ("Permanent. A patch. Needs leather.", ["Met: leather", "Change the plan"]),
+        "lost eye": ("Permanent. A patch. Needs leather.", ["Tick off leather", "Change the plan"]),
         "Disadvantage next roll": ("From bad dreams.", []),
         "Aid from Bram": ("Advantage on the next roll: a leg up.", []),
     }

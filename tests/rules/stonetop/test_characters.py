@@ -191,7 +191,9 @@ def test_the_doomed_are_past_helping(play, move):
 def test_a_correction_tells_exactly_what_changed(play):
     play(Set("Ana", gear=("bedroll",), stats={"con": 2}, away=True))
     changes = play.story.removeprefix("Ana's sheet is corrected: ").removesuffix(".").split("; ")
-    assert sorted(changes) == ["CON +0 → +2", "away no → yes", "gear none → bedroll"]
+    assert sorted(changes) == ["CON +0 → +2", "gear added: Bedroll", "now away"]
+    told = play(Set("Ana", moves=("danus-grasp", "healers-arts")))
+    assert "moves added: Danu's Grasp and Healer's Arts" in told
 
 
 def test_a_correction_that_leaves_a_choice_waiting_does_not_call_it_dropped(play):

@@ -369,9 +369,9 @@ def test_players_learn_no_more_of_a_foes_piercing_than_their_armor_shows(fight):
     fight(Foe("Drake", hp=9, attacks=("bite d6 (3 piercing)",)))
     fight(Defend("Ana"), *STRONG)
     fight(Strike("Drake", "Ana"), 6)
-    assert "1 armor less 1 piercing" in fight.aloud
+    assert "1 armor, pierced)" in fight.aloud
     fight(React("Ana", "halve"))
-    assert "1 armor less 1 piercing" in fight.aloud
+    assert "1 armor, pierced)" in fight.aloud
 
 
 @pytest.mark.parametrize(("source", "left"), [("bronze sword", 5), ("Bronze Bo", 9), ("a rock", 9)])

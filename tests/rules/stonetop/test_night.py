@@ -27,13 +27,13 @@ def test_the_recap_tells_the_door_the_hurt_and_what_is_owed_and_keeps_the_rest_f
     assert aloud[1:] == [
         "Last time, Ana stood at Death's Door, and came back marked.",
         "Ana is at 1 of 16 HP, dazed and marked by the Door with “crows”.",
-        "Bram is dying at 0 of 16 HP and suffering from “gash” (open).",
+        "Bram is dying and suffering from “gash” (open).",
         "Still owed: Bram's roll against death.",
     ]
     assert secret == [
         "Thread: Ana's mark, “crows”, idle for 1 scene.",
-        "Thread: Bram's wound, “gash”, idle for 0 scenes.",
-        "Thread: Bram's wound, “fever”, idle for 0 scenes.",
+        "Thread: Bram's wound, “gash”.",
+        "Thread: Bram's wound, “fever”.",
         "Still a stub: Crows (affliction).",
     ]
 

@@ -115,7 +115,7 @@ def test_either_held_edge_can_be_overruled_alone(play, ignored, faces, total):
 def test_the_story_puts_each_reason_on_its_side_and_says_when_they_cancel(play):
     play(Debility("Ana", "dazed"))
     assert "; disadvantage: dazed)" in play(Roll("Ana", "int"), 1, 2, 3)
-    assert "; advantage: called for; disadvantage: dazed; they cancel)" in play(Roll("Ana", "int", adv=True), *WEAK)
+    assert "; advantage; disadvantage: dazed; they cancel)" in play(Roll("Ana", "int", adv=True), *WEAK)
 
 
 def test_the_dying_are_sent_to_the_door_instead_of_rolling(play):

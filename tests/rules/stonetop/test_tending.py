@@ -121,8 +121,8 @@ def test_nobody_can_ask_about_a_secret_wound(play):
 
 def test_the_story_offers_to_tick_what_is_still_needed(hurt):
     hurt(Tend("Ana", "gash", needs=("herbs", "water")))
-    hurt.follow("Met: herbs")
-    assert list(hurt.offered) == ["Met: water"]
+    hurt.follow("Tick off herbs")
+    assert list(hurt.offered) == ["Tick off water"]
 
 
 def test_sleep_ticks_only_the_camp_requirement_and_only_once(hurt):

@@ -93,7 +93,7 @@ class ReverentPromise(Bargain):
     def option(self, campaign: AdventumState, who: Character, pending: Pending) -> Option:
         if self.id not in who.bargains:
             return super().option(campaign, who, pending)
-        risk = "always will" if who.hp <= 1 else "can" if who.hp <= 10 else "won't"
+        risk = "is sure to" if who.hp <= 1 else "can" if who.hp <= 10 else "won't"
         effect = f"No new bargain, but you take 1d10 damage. At {who.hp} HP that {risk} put you back at the Door."
         return Option(self.id, "The promise, again", effect)
 

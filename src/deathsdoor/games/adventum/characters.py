@@ -97,7 +97,8 @@ def xp(play: Play, move: Xp) -> None:
     earned = max(min(move.amount, who.xp_cap - who.xp), 0)
     play.update(who, xp=who.xp + earned)
     capped = f" The cap of {who.xp_cap} stops the other {move.amount - earned}." if earned < move.amount else ""
-    play.say(f"{who.name} earns {earned} XP: {who.xp} → {who.xp + earned}.{capped}")
+    earns = f"{earned} XP: {who.xp} → {who.xp + earned}" if earned else "no XP"
+    play.say(f"{who.name} earns {earns}.{capped}")
 
 
 @rule(Wishes, current=lambda play, move: {"text": play.find(move.name).wishes})

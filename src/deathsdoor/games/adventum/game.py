@@ -95,9 +95,15 @@ class Adventum(Game[AdventumState, Character]):
         return super().words(of)
 
     @override
+    def label(self, of: str, id: str) -> str:
+        if of == "held":
+            return BARGAINS[id].title if id in BARGAINS else id
+        return super().label(of, id)
+
+    @override
     def candidates(self, campaign: AdventumState, of: str, who: Character | None = None) -> Sequence[Candidate]:
         if who and of == "held":
-            return labelled(characters.droppable(who), lambda id: BARGAINS[id].title if id in BARGAINS else id)
+            return labelled(characters.droppable(who), lambda id: self.label(of, id))
         return super().candidates(campaign, of, who)
 
     @override

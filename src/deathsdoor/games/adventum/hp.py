@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.notation import parse, parse_amount
-from deathsdoor.core.rolls import aside, roll_amount
+from deathsdoor.core.rolls import roll_amount
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
 from deathsdoor.games.adventum.play import Play
 from deathsdoor.games.adventum.state import Character
 from deathsdoor.games.common import conditions, moves
-from deathsdoor.games.common.blows import Blow, Protection, blow_of, roll_blow, soften, takes, tell_the_rest
-from deathsdoor.games.common.foe_blows import heal_foe, hurt_foe
+from deathsdoor.games.common.blows import Blow, Protection, blow_of, regains, roll_blow, soften, takes, tell_the_rest
+from deathsdoor.games.common.foe_blows import heal_foe, hurt_foe, require_standing
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target, find_targets
 from deathsdoor.games.common.wounds import wound_of_blow
@@ -41,7 +41,8 @@ def strike(play: Play, who: Character, blow: Blow) -> None:
         play.update(who, hp=hp)
         play.say(f"{told}: {who.hp} → {hp} HP.", about=who.id)
     else:
-        play.say(f"{told}: {who.hp} → 0 HP. {who.they_are} dying.", about=who.id, fall=True)
+        change = f": {who.hp} → 0 HP" if who.hp else ", with no HP left to lose"
+        play.say(f"{told}{change}. {who.they_are} dying.", about=who.id, fall=True)
         come_to_the_door(play, play.update(who, hp=0), felled_by=blow.source)
     tell_the_rest(play, blow, roll)
 
@@ -55,7 +56,8 @@ def pay_in_blood(play: Play, who: Character, dice: str, bargain: str) -> None:
 
 def land(play: Play, names: Iterable[str], blow: Blow) -> None:
     """Deals a blow to each character or foe named, each with a roll of their own."""
-    for target in find_targets(play, names):
+    require_standing(targets := find_targets(play, names))
+    for target in targets:
         if isinstance(target, Foe):
             hurt_foe(play, target, blow)
             continue
@@ -81,7 +83,7 @@ def heal(play: Play, move: moves.Heal) -> None:
     conditions.require_not_doomed(who)
     amount, rolled = roll_amount(play, parse_amount(move.dice), f"{who.name}'s healing")
     hp = play.update(who, hp=min(who.hp + amount, who.max_hp)).hp
-    told = f"{who.name} regains {hp - who.hp or 'no'} HP{aside(rolled)}: {who.hp} → {hp} HP."
+    told = regains(who, hp, rolled)
     if who.lied:
         told += " The lie still holds the Door open."
     elif hp > who.hp and (who.condition == "dying" or (who.condition == "out" and not who.hp)):

@@ -87,7 +87,16 @@ def ask(play: Play[Any, C], move: moves.Ask) -> None:
         raise Refused(f"Say what {who.name} asks for.")
     who = play.update(who, pending=tuple(pending for pending in who.pending if pending.kind != Request.id))
     play.ask(who, Pending(Request.id, Requested(move.move), gm=True, text=move.why))
-    play.say(f"{who.name} asks for a ruling" + (f": {wanted.info.title}." if wanted else "."))
+    play.say(_asks(play.campaign, who, wanted))
+
+
+def _asks(campaign: CampaignState[Any], who: Character, wanted: Move | None, *, in_full: bool = False) -> str:
+    if not wanted:
+        return f"{who.name} asks for a ruling."
+    if wanted in (moves.Wake(ref(who)), moves.Wake(who.name)):
+        return f"{who.name} asks to come round."
+    fields = aside(*_fields_in_words(campaign, wanted)) if in_full else ""
+    return f"{who.name} asks the {game_of(campaign).gm_title} to allow “{wanted.info.title}”{fields}."
 
 
 def _wanted(campaign: CampaignState[Any], pending: Pending) -> Move | None:
@@ -102,8 +111,7 @@ class Request(Question[Any, Character]):
 
     @override
     def prompt(self, campaign: CampaignState[Any], who: Character, pending: Pending) -> str:
-        wanted = _wanted(campaign, pending)
-        what = f"{who.name} asks for: {in_words(campaign, wanted)}." if wanted else f"{who.name} asks for a ruling."
+        what = _asks(campaign, who, _wanted(campaign, pending), in_full=True)
         return f"{what} {sentence(pending.text)}" if pending.text else what
 
     @override
@@ -132,7 +140,7 @@ class Request(Question[Any, Character]):
 class AllowedRoll(Question[Any, Character]):
     """A roll that the GM has allowed waits for its player's own tap, and so for their own dice (ruling)."""
 
-    id = "leave"
+    id, known_as = "leave", "allowed roll"
     ends_with_scene = True
     asks = "{who} may make the roll that was asked for."
 

@@ -169,8 +169,12 @@ def soften(amount: int, blow: Blow, protection: Protection, working: list[str]) 
         counts = max(armor - blow.piercing, unpierced, 0)
         amount = max(amount - counts, 0)
         told = f"{armor} armor {why}".strip()
-        pierced = armor - counts if unpierced or blow.secret else blow.piercing
-        working.append(f"{told} less {pierced} piercing" if pierced else told)
+        if counts == armor:
+            working.append(told)
+        elif counts > max(unpierced, 0):
+            working.append(f"{told} less {blow.piercing} piercing")
+        else:  # the piercing may be more than this shows, and a foe's is a secret
+            working.append(f"{told}, pierced down to {counts}" if counts else f"{told}, pierced")
     return amount
 
 
@@ -179,6 +183,13 @@ def takes(who: Target, amount: int, blow: Blow, working: list[str]) -> str:
     source = f" from {blow.source}" if blow.source else ""
     plain = working[:1] == [f"{amount} damage"]
     return f"{who.name} takes {amount or 'no damage'}{source}{aside(*working[1:] if plain else working)}"
+
+
+def regains(who: Target, hp: int, rolled: str) -> str:
+    """The line that reports healing which leaves them with `hp`."""
+    if hp == who.hp:
+        return f"{who.name} regains no HP{aside(rolled)}, and stays at {hp}."
+    return f"{who.name} regains {hp - who.hp} HP{aside(rolled)}: {who.hp} → {hp} HP."
 
 
 def tell_the_rest(play: Play[Any, C], blow: Blow, roll: DamageRoll) -> None:

@@ -81,7 +81,7 @@ def _borne(who: C) -> list[Wound]:
 
 def _ailments(who: C) -> list[str]:
     state: list[str] = [] if who.condition == "up" else [who.condition]
-    if who.hp < who.max_hp:
+    if who.hp < who.max_hp and (who.hp or who.condition != "dying"):
         state.append(f"at {who.hp} of {who.max_hp} HP")
     wounds = [f"“{w.text}” ({w.state})" for w in _borne(who)]
     return ([" ".join(state)] if state else []) + ([f"suffering from {series(wounds)}"] if wounds else [])

@@ -31,7 +31,7 @@ def require_at_the_door(who: Character, waiting: str) -> None:
     if who.condition != "dying":
         raise Refused(f"{who.name} is {who.condition}, and only the dying make that roll.")
     if waiting:
-        message = f"{who.name} has a choice to be answered, which comes before the roll."
+        message = f"{who.name} has a choice to make before the roll."
         raise Refused(message, moves.Choose(who.name, choice=waiting))
 
 

@@ -1,6 +1,6 @@
 """Blows on foes and by them (Stonetop: Dangers; Harm and Healing. In any other game, a ruling)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from deathsdoor.core.attack import Attack
@@ -13,12 +13,14 @@ from deathsdoor.core.play import Play
 from deathsdoor.core.rolls import aside, asked_for, roll_amount
 from deathsdoor.core.stat_blocks import ArmorException
 from deathsdoor.core.state import C
+from deathsdoor.core.text import counted
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.blows import (
     Blow,
     DamageRoll,
     Protection,
     blow_from,
+    regains,
     roll_blow,
     soften,
     tagged,
@@ -70,6 +72,13 @@ def casualties(foe: Foe, lost: int) -> int:
     return min((2 * foe.members * lost + foe.hp) // (2 * foe.hp), foe.members - 1)
 
 
+def require_standing(targets: Iterable[object]) -> None:
+    """Nobody aims a blow at a foe that is down."""
+    for target in targets:
+        if isinstance(target, Foe) and not target.hp:
+            raise Refused(f"{target.name} is down already.")
+
+
 def hurt_foe(play: Play[Any, C], foe: Foe, blow: Blow, *, adds_to_last: bool = False) -> int:
     """Damage less armor comes off its HP, and at 0 it is down. Returns the damage that got through.
 
@@ -77,6 +86,9 @@ def hurt_foe(play: Play[Any, C], foe: Foe, blow: Blow, *, adds_to_last: bool = F
     blow bring no extra die, since that blow had it.
     """
     foe = foe_by_id(play, foe.id) or foe
+    if not foe.hp:  # it fell while this blow waited on a choice, or earlier in the same move
+        play.say(f"{foe.name} is down already.")
+        return 0
     if blow.wound and not blow.wound_is_the_attacks:
         raise Refused(f"{foe.name} is a foe, and foes keep no wounds. Leave the wound out.")
     verdict = judge(foe.kind, blow)
@@ -114,7 +126,8 @@ def _tell(
 ) -> None:
     """Where a foe's numbers are secret, players get the damage rolled and its health, and the GM the sums."""
     change = f": {was.hp} → {now.hp} HP." if amount else "."
-    fallen = f" {was.members - now.members} fall, leaving {now.members}." if 0 < now.members < was.members else ""
+    fall = counted(was.members - now.members, "falls", "fall")
+    fallen = f" {fall}, leaving {now.members}." if 0 < now.members < was.members else ""
     if foes_are_hidden(play.campaign):
         source = f" from {blow.source}" if blow.source else ""
         working = aside(*roll.working) if roll.working != [f"{roll.amount} damage"] else ""
@@ -137,4 +150,4 @@ def heal_foe(play: Play[Any, C], foe: Foe, dice: Notation) -> None:
     hidden = foes_are_hidden(play.campaign)
     if hidden:
         play.say(f"{foe.name} is healed, and is {now.health}.")
-    play.say(f"{foe.name} regains {hp - foe.hp or 'no'} HP{aside(rolled)}: {foe.hp} → {hp} HP.", secret=hidden)
+    play.say(regains(foe, hp, rolled), secret=hidden)

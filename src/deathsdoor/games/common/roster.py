@@ -1,27 +1,52 @@
 """Adding, correcting and removing characters: the part of a sheet that both games have."""
 
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar, get_args
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from deathsdoor.core import limits
+from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import given_in, offer
 from deathsdoor.core.play import Play
 from deathsdoor.core.references import Named
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C, Condition, Group
-from deathsdoor.core.text import fold, one_of, proper_name
+from deathsdoor.core.text import fold, one_of, proper_name, series
+from deathsdoor.games import game_of
 from deathsdoor.games.common import foes, moves
 from deathsdoor.games.common.state import Foe, foes_of
 from deathsdoor.games.common.targets import find_target
+from deathsdoor.games.interface.game import AnyGame
 
 S = TypeVar("S", bound=Struct)
 
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
-_HOLD_IDS = ("playbook", "gear", "moves", "states", "used_tonight", "bargains", "held")
+_HOLD_IDS = {"playbook": "playbook", "gear": "gear", "bargains": "held", "held": "held"} | dict.fromkeys(
+    ("moves", "taken_again", "states", "used_tonight"), "move"
+)
+"""The fields of a sheet that hold ids, each with the kind of word that the game knows them as."""
+_LABELS = {
+    "hp": "HP",
+    "max_hp": "max HP",
+    "xp": "XP",
+    "xp_cap": "XP cap",
+    "loyalty": "Loyalty",
+    "inspiration": "Inspiration",
+    "taken_again": "repeats of moves",
+    "used_tonight": "moves used tonight",
+    "states": "moves in force",
+}
+_FLAGS = {
+    "away": ("now away", "no longer away"),
+    "door_due": ("the Door's roll is due", "the Door's roll is no longer due"),
+    "has_recovered": ("has Recovered", "can Recover again"),
+    "fading": ("now fading", "no longer fading"),
+    "lied": ("has lied", "the lie no longer counts"),
+}
 
 
 def free_name(play: Play[Any, C], name: str, but: Named | None = None) -> str:
@@ -108,8 +133,9 @@ def with_scores(stats: S, scores: Mapping[str, int], stat_named: Callable[[str],
 def tell_corrections(play: Play[Any, C], before: C) -> None:
     """Puts each difference between a sheet as it was and as it is into the story."""
     who = play.now(before)
-    was, now = _legible(before), _legible(who)
-    changes = [f"{label} {was[label]} → {value}" for label, value in now.items() if was.get(label, value) != value]
+    was, game = asdict(before), game_of(play.campaign)
+    changed = ((field, value) for field, value in asdict(who).items() if value != was[field])
+    changes = [told for field, value in changed for told in _change(game, field, was[field], value)]
     dropped = [pending.kind for pending in before.pending if pending not in who.pending]
     changes += [f"the {play.book.questions[kind].called} choice is dropped" for kind in dropped]
     play.say(f"{before.name}'s sheet is " + (f"corrected: {'; '.join(changes)}." if changes else "looked over."))
@@ -118,25 +144,29 @@ def tell_corrections(play: Play[Any, C], before: C) -> None:
         play.hint(f"Warning: {who.name} is dying, with {who.hp} HP. A correction of HP leaves the condition.", up)
 
 
-def _legible(sheet: Struct) -> dict[str, str]:
-    legible: dict[str, str] = {}
-    for field, value in asdict(sheet).items():
-        label = field.replace("_", " ").replace("hp", "HP")
-        if field == "stats":
-            legible |= {stat.upper(): f"{score:+}" for stat, score in asdict(value).items()}
-        elif field in ("damage", "weapons"):
-            legible[label] = (", ".join(map(str, value)) if isinstance(value, tuple) else str(value or "")) or "none"
-        elif isinstance(value, bool):
-            legible[label] = "yes" if value else "no"
-        elif isinstance(value, int | str) and field not in ("asked", "leader"):
-            legible[label] = _as_words(field, str(value)) or "none"
-        elif isinstance(value, tuple) and all(isinstance(item, str) for item in value):
-            legible[label] = ", ".join(_as_words(field, item) for item in value) or "none"
-    return legible
+def _change(game: AnyGame, field: str, was: object, now: object) -> Iterator[str]:
+    """How a field of a sheet has changed. Those that are more than words and numbers are told of by their own rules."""
+    label = _LABELS.get(field, field.replace("_", " "))
 
+    def named(value: object) -> str:
+        return game.label(_HOLD_IDS[field], str(value)) if field in _HOLD_IDS else str(value)
 
-def _as_words(field: str, value: str) -> str:
-    return value.replace("-", " ") if field in _HOLD_IDS else value
+    if field == "stats" and isinstance(was, Struct) and isinstance(now, Struct):
+        for stat, score in asdict(now).items():
+            if score != getattr(was, stat):
+                yield f"{game.label('stat', stat)} {getattr(was, stat):+} → {score:+}"
+    elif field in _FLAGS:
+        yield _FLAGS[field][not now]
+    elif isinstance(was, tuple) and isinstance(now, tuple):
+        if all(isinstance(item, str | Attack) for item in (*was, *now)):
+            for verb, items in (("added", Counter(now) - Counter(was)), ("removed", Counter(was) - Counter(now))):
+                if items:
+                    yield f"{label} {verb}: {series(map(named, items.elements()))}"
+    elif field not in ("asked", "leader") and all(isinstance(each, int | str | Attack | None) for each in (was, now)):
+        if was in ("", None):
+            yield f"{label} now {named(now)}"
+        else:
+            yield f"{label} cleared" if now in ("", None) else f"{label} {named(was)} → {named(now)}"
 
 
 @rule(moves.Dismiss)

@@ -71,4 +71,5 @@ def check_choices(book: Rulebook[K, C], campaign: K, who: C) -> None:
                 f"{who.name}'s {question.called} choice would be left waiting, with nothing to decide. "
                 "Answer it first, or undo the move that raised it."
             )
-        question.prompt(campaign, who, pending)  # refuses if it is about the wrong kind of thing
+        question.prompt(campaign, who, pending)  # these two refuse if it is about the wrong kind of thing
+        question.otherwise(campaign, who, pending)

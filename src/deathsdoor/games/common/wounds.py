@@ -13,7 +13,7 @@ from deathsdoor.core.play import Play
 from deathsdoor.core.references import by_ref, ref, word_for
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C, Character, Wound, WoundKind, WoundState
-from deathsdoor.core.text import by_part, fold, one_of, sentence
+from deathsdoor.core.text import by_part, fold, one_of, sentence, series
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.common.state import OnSheet
@@ -154,7 +154,13 @@ def amend(play: Play[Any, C], move: moves.Amend) -> None:
     kind = kind_named(move.kind or wound.kind)
     care = wound.care if state == wound.state else None
     new = change_wound(play, who, wound, text=move.text or wound.text, kind=kind, state=state, care=care)
-    tell_of(play, who, wound, f"{who.name}'s wound “{wound.text}” is now “{new.text}” ({kind}, {state}).")
+    changes = [
+        *([f"called “{new.text}”"] if new.text != wound.text else []),
+        *([f"of the kind “{kind}”"] if kind != wound.kind else []),
+        *([state] if state != wound.state else []),
+    ]
+    now = f"is now {series(changes)}" if changes else "stays as it was"
+    tell_of(play, who, wound, f"{who.name}'s wound “{wound.text}” {now}.")
 
 
 def wound_card(who: Character, wound: Wound, detail: str = "", *offers: Offer) -> Card:

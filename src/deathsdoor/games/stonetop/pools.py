@@ -108,6 +108,8 @@ def pay(play: Play, who: Character, name: str, amount: int = 1, on: str = "", *,
     who = play.now(who)
     pool = _or_new(who, name)
     if not can_pay(who, name, amount):
+        if not pool.count:
+            raise Refused(f"{who.acting_name} has no {pool.name} to spend.")
         raise Refused(f"{who.acting_name} holds {pool.count} {pool.name}, and can't spend {amount}.")
     spends = f"{who.acting_name} spends {amount} {pool.name}" + (f" on {on}" if on else "")
     counted = pool_of(who, name)
@@ -155,4 +157,5 @@ def change_pool(play: Play, move: PoolMove) -> None:
     count = _capped(replace(pool, count=count), count + (move.add or 0))
     keep(play, who, replace(pool, count=count))
     most = "" if pool.most is None else f", of {pool.most} at most"
-    play.say(f"{who.acting_name}'s {pool.name}: {was.count} → {count}{most}.")
+    change = f" stays at {count}" if count == was.count else f": {was.count} → {count}"
+    play.say(f"{who.acting_name}'s {pool.name}{change}{most}.")

@@ -51,6 +51,8 @@ def add(play: Play, move: moves.Add) -> None:
         _start_pools(play, who)
     leader = play.by_id(who.leader)
     role = f", {leader.name}'s follower," if leader else f" the {playbook_title(playbook)}" if playbook else ""
+    if leader and move.name.startswith(f"{leader.name}'s "):
+        role = ""
     joins = f"joins, {len(names)} strong, each" if group else "joins,"
     if playbook or move.max_hp:
         play.say(f"{move.name}{role} {joins} with {who.hp} of {who.max_hp} HP and {who.armor} armor.")

@@ -64,7 +64,7 @@ def fill_in(play: Play, move: FillIn) -> None:
     if not (move.skip or move.stop):
         _begin(play, who, move)
     elif not waiting:
-        raise Refused(f"{who.name} has no step waiting.")
+        raise Refused(f"{who.name} isn't filling in the playbook just now.")
     elif move.stop:
         play.say(f"{who.name} leaves the rest of the playbook for later.")
     else:
@@ -77,7 +77,8 @@ def _begin(play: Play, who: Character, move: FillIn) -> None:
     theirs = [step.name for step in steps_of(who)]
     named = [one_of(name, theirs, f"a step of {who.name}'s") for name in listed(move.steps)]
     if named:
-        play.say(f"{who.name} goes back to: {series(BY_NAME[name].called for name in dict.fromkeys(named))}.")
+        steps = series(BY_NAME[name].called for name in dict.fromkeys(named))
+        play.say(f"{who.name} goes back over {who.voice.their} {steps}.")
         wanted = (*named, "weapons") if "possessions" in named else named
         go_on(play, who, [name for name in BY_NAME if name in wanted], again=named)
     elif all(step.is_done(play.campaign, who) for step in steps_of(who)):

@@ -9,7 +9,7 @@ from deathsdoor.core.attack import Attack
 from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.hooks import override
 from deathsdoor.core.state import IN_PLAY, Group, Pending
-from deathsdoor.core.text import capital, series, slug
+from deathsdoor.core.text import capital, sentence, series, slug
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.foe_blows import blow_by
 from deathsdoor.games.common.state import Foe
@@ -103,7 +103,7 @@ class EnemyAttack(FightQuestion):
         clash = resumed(play.campaign, who, answer.pending, self.id)
         if answer.pick == STORY:
             told = f": {answer.text}" if answer.text else "."
-            play.say(f"{clash.foes[0].name} deals {clash.attacker.name} no damage{told}")
+            play.say(sentence(f"{clash.foes[0].name} deals {clash.attacker.name} no damage{told}"))
             return
         picked, attack = attacks_by_id(clash.foes)[answer.pick]
         targets = [each for id in answer.on if (each := play.by_id(id))] or _usually_hit(clash, picked, attack)

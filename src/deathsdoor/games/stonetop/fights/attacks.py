@@ -10,10 +10,11 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Move
 from deathsdoor.core.state import NOT_DOOMED, Edge, Pending
 from deathsdoor.core.text import series
+from deathsdoor.games.common.foe_blows import require_standing
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_foe
 from deathsdoor.games.stonetop.door.roll import LastMove, go_through
-from deathsdoor.games.stonetop.fights.dealing import Swing, deal, require_standing, take_aim
+from deathsdoor.games.stonetop.fights.dealing import Swing, deal, take_aim
 from deathsdoor.games.stonetop.fights.foes import engaged
 from deathsdoor.games.stonetop.fights.together import Allies, Attacker, allies_of, front_of, is_a_group
 from deathsdoor.games.stonetop.fights.weapons import UNARMED, require_ammo, usual_weapon, weapon_named
@@ -130,7 +131,7 @@ def as_last_move(play: Play, attack: Attacking, move: Aimed, title: str, *extras
 
 
 def roll_attack(
-    play: Play, attack: Attacking, title: str, stat: str, move: AtFoes, cost: Cost = FREE
+    play: Play, attack: Attacking, title: str, stat: str, move: AtFoes, cost: Cost = FREE, *, favor: int = 0
 ) -> tuple[Attacking, Tier]:
     """Rolls once, however many the targets. Gives the attack with the moves that were invoked on it.
 
@@ -139,6 +140,8 @@ def roll_attack(
     """
     check = check_for(play, attack.who, title, stat, move)
     check.attack, check.foes, check.weapon = attack.swing.move, attack.foes, attack.swing.weapon
+    if favor:
+        check.bonuses.insert(0, (favor, "Favor"))
     if attack.swing.allies.attackers >= 2 * sum(foe.members for foe in attack.foes):
         check.edges.append(Edge("together", "attacking together", True))
     pay_cost(play, attack.who, cost, title, check.uses)
@@ -148,12 +151,12 @@ def roll_attack(
 
 
 def roll_to_hit(
-    play: Play, attack: Attacking, title: str, stat: str, move: AtFoes, cost: Cost = FREE
+    play: Play, attack: Attacking, title: str, stat: str, move: AtFoes, cost: Cost = FREE, *, favor: int = 0
 ) -> tuple[Attacking, Tier]:
     """As `roll_attack`, for a move whose miss does nothing but leave the next move to the GM."""
-    attack, tier = roll_attack(play, attack, f"{title} against {attack.foe_names}", stat, move, cost)
+    attack, tier = roll_attack(play, attack, f"{title} against {attack.foe_names}", stat, move, cost, favor=favor)
     if tier == "miss":
-        play.hint(f"{attack.attacker.name}'s attack fails, and the move is yours.", secret=True)
+        play.hint(f"The attack by {attack.attacker.name} fails, and the move is yours.", secret=True)
     return attack, tier
 
 

@@ -64,6 +64,7 @@ class StrongClash(FightQuestion):
     """
 
     id = "clash"
+    known_as = "Clash"
     asks = "{who} has the better of {foes}. How?"
     assumed = "avoid"
 

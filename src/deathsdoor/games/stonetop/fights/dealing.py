@@ -10,7 +10,7 @@ from deathsdoor.core.rolls import asked_for
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Edge, Group
 from deathsdoor.games.common.blows import Blow, blow_from, tagged
-from deathsdoor.games.common.foe_blows import attack_ordered, blow_ordered
+from deathsdoor.games.common.foe_blows import attack_ordered, blow_ordered, require_standing
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_foe, find_target, find_targets
 from deathsdoor.games.stonetop import moves
@@ -156,7 +156,7 @@ def _blow_of(plain: Blow, hit: Hit) -> Blow:
     extras = [parse(dice) for dice, _ in hit.extras]
     terms = (*plain.dice.terms, *(term for extra in extras for term in extra.terms))
     told = [f"{dice if dice[0] in '+-' else '+' + dice} for {why}" for dice, why in hit.extras] + hit.notes
-    tags = ", ".join(sorted(hit.tags - {*AMMO, "iron"}))
+    tags = ", ".join(sorted(hit.tags - {*AMMO, *RANGES, "iron"}))
     weapon = ": ".join(filter(None, (hit.weapon.name, tags)))
     return plain._replace(
         dice=Notation(terms, plain.dice.constant + sum(extra.constant for extra in extras)),
@@ -196,16 +196,11 @@ def _foe_strikes(play: Play, foe: Foe, targets: Sequence[Character | Foe], move:
     deal_blows(play, ((target, blow_on(target)) for target in targets))
 
 
-def require_standing(foes: Sequence[Foe]) -> None:
-    for foe in foes:
-        if not foe.hp:
-            raise Refused(f"{foe.name} is down already.")
-
-
 @rule(moves.Strike)
 def strike(play: Play, move: moves.Strike) -> None:
     """Anyone deals their damage to anyone, where the story needs no roll to hit (Player Moves: Clash, Let Fly)."""
     attacker, targets = find_target(play, move.attacker), find_targets(play, [move.target, *move.also])
+    require_standing(targets)
     attacking = {attacker.id, *(each.id for each in find_targets(play, move.joined_by))}
     if both := next((target for target in targets if target.id in attacking), None):
         raise Refused(f"{both.name} can't be both the attacker and a target.")

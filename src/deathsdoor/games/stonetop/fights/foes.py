@@ -26,7 +26,7 @@ def headcount(play: Play, move: Headcount) -> None:
     """Corrects the number of foes that are run as one, and leaves their HP (ruling)."""
     foe = find_foe(play, move.name)
     if not (foe.as_one and foe.hp):
-        raise Refused(f"{foe.name} isn't a standing band of foes that are run as one.")
+        raise Refused(f"{foe.name} is down, or isn't a band that fights as one.")
     if move.members is None:
         raise Refused("Say how many are left.")
     update_foe(play, foe, members=move.members)
@@ -41,5 +41,5 @@ def engaged(play: Play, who: Character, targets: Sequence[Foe]) -> list[Foe]:
 def _split(play: Play, who: Character, many: Foe) -> Foe:
     left = update_foe(play, many, members=many.members - 1)
     one = foes.arrive(play, many.kind, hp=many.max_hp, max_hp=many.max_hp, armor=many.armor)
-    play.say(f"{who.name} draws {one.name} off from the rest, who are {left.members}.")
+    play.say(f"{who.name} draws {one.name} away from the band, leaving {left.members}.")
     return one

@@ -43,13 +43,14 @@ def let_fly(play: Play, move: LetFly) -> None:
     elif tier == "weak":
         play.ask(attack.who, Pending(TrickyShot.id, attack.held()))
     else:
-        play.hint(f"{attack.attacker.name}'s shot fails, and the move is yours.", secret=True)
+        play.hint(f"The shot by {attack.attacker.name} fails, and the move is yours.", secret=True)
 
 
 class TrickyShot(FightQuestion):
     """A weak hit costs ammo, time, position or care (Player Moves: Let Fly)."""
 
     id = "let-fly"
+    known_as = "Let Fly"
     asks = "What does the shot take from {who}?"
 
     @override

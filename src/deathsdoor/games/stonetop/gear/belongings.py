@@ -91,7 +91,8 @@ def drop(play: Play, move: gear.Drop) -> None:
         carrying.tell_what_follows(play, taker, taker.name)
     else:
         still_theirs = item in play.now(everyone[0]).inventory.owned
-        play.say(f"{name} {'puts down' if still_theirs else 'parts with'} the {item.name}.")
+        what = f"an {item.name}" if item == UNDEFINED else f"the {item.name}"
+        play.say(f"{name} {'puts down' if still_theirs else 'parts with'} {what}.")
     carrying.tell_what_follows(play, everyone[0], name)
 
 
@@ -155,5 +156,8 @@ def _mark_uses(play: Play, everyone: list[Character], name: str, item: Item, use
         if gone:
             who = carrying.disowning(carrying.putting_down(who, item, play.campaign.village), item)
         carrying.write(play, who)
-    play.say(f"{name}'s {item.name}: {had} → {counted(left, item.unit)} left{', and it is gone' if gone else ''}.")
+    if gone:
+        play.say(f"{name} uses up the {item.name}.")
+    else:
+        play.say(f"{name}'s {item.name}: {had} → {counted(left, item.unit)} left.")
     carrying.tell_what_follows(play, everyone[0], name)

@@ -62,9 +62,11 @@ def outfit(play: Play, move: gear.Outfit) -> None:
     things = [item.name for item in carried(who) if item.load]
     things += [f"{counted(who.supplies, 'use')} of supplies"] if who.supplies else []
     small = [item.name for item in carried(who) if not item.load]
-    play.say(f"{name} Outfits: {series(things) or 'nothing named yet'}.")
-    play.say(f"{load.told(who).capitalize()}, with {who.inventory.undefined} undefined.")
-    play.say(f"Small items: {series([*small, f'{who.inventory.small_undefined} undefined'])}.")
+    marks, small_left = who.inventory.undefined, who.inventory.small_undefined
+    play.say(f"{name} Outfits with {series(things)}." if things else f"{name} Outfits, and names nothing yet.")
+    play.say(load.told(who).capitalize() + (f", with {marks} undefined." if marks else "."))
+    if small_ones := [*small, *([f"{small_left} undefined"] if small_left else [])]:
+        play.say(f"Small items: {series(small_ones)}.")
     if len(small) > (allowed := small_items(play.campaign.village)):
         play.hint(f"Warning: Outfit gives only {counted(allowed, 'small item')}. It stands as given.")
     carrying.tell_armor(play, everyone[0], name)

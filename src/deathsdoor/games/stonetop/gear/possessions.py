@@ -39,7 +39,7 @@ def take_possession(play: Play, who: Character, id: str) -> None:
 def _give_up(play: Play, who: Character, id: str) -> None:
     """Its one item goes with it. Its dogs and its Stock are for the table to settle."""
     if id not in who.inventory.possessions:
-        raise Refused(f"{who.name} has no such possession: {POSSESSIONS[id].title}.")
+        raise Refused(f"“{POSSESSIONS[id].title}” isn't one of {who.name}'s special possessions.")
     without = carrying.packed(who, possessions=tuple(each for each in who.inventory.possessions if each != id))
     without = carrying.with_used(without, POSSESSIONS[id].title.lower(), 0)
     if item := by_name(who.inventory.owned, carried(who)).get(POSSESSIONS[id].starts_with):

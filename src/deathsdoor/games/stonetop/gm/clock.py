@@ -60,7 +60,10 @@ def _is_asked_about(play: Play, thread: Thread) -> bool:
 
 
 def _idle(thread: Thread) -> str:
-    return f"{thread.who.name}'s {thread.kind}, “{thread.text}”, idle for {counted(thread.source.idle, 'scene')}"
+    """Any thread but a wound or a mark begins with what it is."""
+    what = f"{thread.kind}, “{thread.text}”" if thread.kind in ("wound", "mark") else thread.text
+    idle = f", idle for {counted(thread.source.idle, 'scene')}" if thread.source.idle else ""
+    return f"{thread.who.name}'s {what}{idle}"
 
 
 def _troubles(who: Character) -> list[str]:

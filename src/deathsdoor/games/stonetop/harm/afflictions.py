@@ -11,7 +11,7 @@ from deathsdoor.core.notation import Notation, parse
 from deathsdoor.core.references import find, ref
 from deathsdoor.core.rulebook import Upkeep, rule
 from deathsdoor.core.state import Pending, Wound, WoundKind
-from deathsdoor.core.text import by_part, fold, sentence
+from deathsdoor.core.text import by_part, capital, fold, sentence
 from deathsdoor.games.common.blows import Blow, roll_blow, takes
 from deathsdoor.games.common.conditions import require_in_play, require_not_doomed
 from deathsdoor.games.common.state import OnSheet
@@ -100,7 +100,7 @@ def _suffer(play: Play, who: Character, wound: Wound, course: Course, step: Step
     with all_about(play, who, wound):
         if told := " ".join([*map(sentence, filter(None, [step.text])), *while_it_lasts(course, [step])]):
             lead = f"{wound.text} works on {who.name}. " if course.taken > 1 else ""
-            play.say(lead + told, secret=wound.secret, wounds=[(who.id, wound.id)])
+            play.say(lead + capital(told), secret=wound.secret, wounds=[(who.id, wound.id)])
         if lost := min(step.max_hp_lost, play.now(who).max_hp - 1):
             _change(play, who, course, max_hp_lost=course.max_hp_lost + lost)
             change_max_hp(play, who, -lost)

@@ -58,7 +58,8 @@ def value_of(part: Part) -> Part:
 
 
 def items(actor: Part, *kinds: str) -> list[Part]:
-    return [item for item in actor.at("items").each() if item.at("type").value in kinds]
+    wanted = set(map(fields.key, kinds))
+    return [item for item in actor.at("items").each() if fields.key(str(item.at("type").value)) in wanted]
 
 
 def chosen_moves(actor: Part) -> list[Part]:

@@ -61,7 +61,8 @@ def still_to_come(insert: Insert) -> list[Trait]:
 
 
 def time_left(insert: Insert) -> str:
-    return f"{counted(len(still_to_come(insert)), 'Mark' if insert.kind == 'thrall' else 'consequence')} left"
+    left, what = len(still_to_come(insert)), "Mark" if insert.kind == "thrall" else "consequence"
+    return f"{counted(left, what)} left" if left else f"no {what}s left"
 
 
 def options_of(traits: Sequence[Trait]) -> list[Option]:
@@ -159,6 +160,6 @@ def correct_insert(play: Play, move: InsertMove) -> None:
         who = change_insert(play, who, tether=move.tether, tether_destroyed=False)
         who = play.update(who, pending=tuple(pending for pending in who.pending if pending.kind != "tether"))
     tether = f", tethered to {move.tether}" if move.tether else ""
-    play.say(f"{who.name}'s sheet is corrected: " + (f"a {kind.title()}{tether}." if who.insert else "no insert."))
+    play.say(f"{who.name}'s sheet is corrected: " + (f"now a {kind.title()}{tether}." if who.insert else "no insert."))
     if who.insert and (changed or not move.tether):
         play.ask(who, *(pending for pending in unsettled(play, who.insert) if not who.owes(pending.kind)))

@@ -111,6 +111,7 @@ class Undying(RevenantQuestion):
     """After a hit, one or two costs of: a consequence, out until sunset, maimed (the Revenant insert: Undying)."""
 
     id = "undying"
+    known_as = "Undying"
     asks = "What does rising again cost {who}?"
     listed = COSTS
 

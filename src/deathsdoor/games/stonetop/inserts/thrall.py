@@ -8,7 +8,7 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.move import BLANK, Offer, offer
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
-from deathsdoor.core.text import by_part, quoted, sentence, series
+from deathsdoor.core.text import by_part, capital, quoted, sentence, series
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import require_not_doomed
 from deathsdoor.games.stonetop import moves
@@ -145,6 +145,7 @@ class Impulse(ThrallQuestion):
     """The GM gives a new Thrall an Impulse, from the list or in their own words (the Thrall insert)."""
 
     id = "impulse"
+    known_as = "Impulse"
     text_label = "The Impulse, in your own words"
     asks = "What Impulse does the master plant in {who}?"
     listed = (
@@ -156,7 +157,7 @@ class Impulse(ThrallQuestion):
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         impulse = answer.text or answer.pick
         change_insert(play, who, drive=impulse)
-        play.say(sentence(f"{who.name}'s Impulse is {impulse}"))
+        play.say(f"{who.name}'s Impulse is “{capital(impulse)}”.")
 
 
 class ThrallMark(ThrallQuestion, Marking):
@@ -210,6 +211,7 @@ class Succor(ThrallQuestion):
     """After a hit, one or two costs of: a Mark, a Mark crossed off, a task (the Thrall insert: Dark Succor)."""
 
     id = "succor"
+    known_as = "Dark Succor"
     asks = "What does the master's succor cost {who}?"
     listed = COSTS
 

@@ -60,6 +60,7 @@ class Reward(ThrallQuestion):
     """
 
     id = "favor"
+    known_as = "Favor"
     before_door = False
     text_label = "The question"
     asks = "How does the master reward {who}?"

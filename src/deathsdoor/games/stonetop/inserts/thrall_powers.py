@@ -27,7 +27,7 @@ def _roll(play: Play, move: LashOut | Torment, mark: Trait, weapon: Attack) -> t
     who = acting_with(play, move.name, mark.id)
     attack = aimed_with(play, move, name_of(move), weapon)
     pools.pay(play, who, "Favor", move.favor, mark.title)
-    return roll_to_hit(play, attack, mark.title, "nothing", replace(move, bonus=move.bonus + move.favor))
+    return roll_to_hit(play, attack, mark.title, "nothing", move, favor=move.favor)
 
 
 @rule(LashOut)

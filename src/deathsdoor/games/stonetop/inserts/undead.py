@@ -142,6 +142,7 @@ class ThePurpose(InsertQuestion):
     """
 
     id = "purpose"
+    known_as = "Purpose"
     inserts = UNDEAD
     text_label = "For whom, or what?"
     asks = "What Terrible Purpose holds {who} here?"
@@ -177,6 +178,7 @@ class PurposeNight(InsertQuestion):
     """A night given to the Purpose restores all HP, or clears every debility (the inserts: Terrible Purpose)."""
 
     id = "purpose-night"
+    known_as = "Purpose"
     after = ("undying-miss",)
     inserts = UNDEAD
     before_door = False
@@ -203,6 +205,7 @@ class PurposeTriumph(InsertQuestion):
     """
 
     id = "purpose-triumph"
+    known_as = "triumph"
     after = ("undying-miss",)
     inserts = UNDEAD
     before_door = False

@@ -50,7 +50,8 @@ def end_session(play: Play, move: EndSession) -> None:
         if who.away and not (move.away_too or own[who.id]):
             play.say(f"{who.name} was away, and marks no XP.")
             continue
-        _mark(play, who, yes + own[who.id], f", {own[who.id]} of it {who.voice.their} own" if own[who.id] else "")
+        share = f", with {own[who.id]}" if yes else ""
+        _mark(play, who, yes + own[who.id], f"{share} of {who.voice.their} own" if own[who.id] else "")
         if move.ask_players and not own[who.id]:
             play.ask(who, Pending(OwnQuestions.id))
     play.hint("Last, go round the table: what did each of you enjoy tonight, and what would you like next time?")

@@ -60,6 +60,7 @@ class WhoseAdvantage(Question):
     """The move's maker picks who has the advantage (each has its playbook)."""
 
     id = "advantage"
+    lapses = "Nobody is fit to take the advantage that {who} made."
     ends_with_scene = True
 
     @override

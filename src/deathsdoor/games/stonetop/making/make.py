@@ -142,7 +142,7 @@ class MovePicks(Question):
     """A roll's picks, from the move's list and whatever other moves add to it (each has its playbook)."""
 
     id = "picks"
-    known_as = "move's"
+    known_as = "move"
     ends_with_scene = True
 
     def _move(self, pending: Pending) -> Trait:
@@ -163,5 +163,5 @@ class MovePicks(Question):
         trait = self._move(answer.pending)
         picked = (each for each in self.options(play.campaign, who, answer.pending) if each.id in answer.picks)
         told = " ".join(f"{each.label}. {each.effect}".strip() for each in picked)
-        play.say(f"{who.acting_name} picks, for {trait.title}: {told}")
+        play.say(f"For {trait.title}, {who.acting_name} picks: {told}")
         trait.picked(play, who, answer.picks)

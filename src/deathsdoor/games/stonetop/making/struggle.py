@@ -109,6 +109,7 @@ class InASpot(Question):
     """A strong hit saves one person, or several in the same spot. The unsaved mark XP (Expeditions)."""
 
     id = "in-a-spot"
+    known_as = "rescue"
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:

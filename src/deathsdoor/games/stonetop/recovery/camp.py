@@ -9,7 +9,7 @@ from deathsdoor.core.move import offer
 from deathsdoor.core.notation import parse
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import NOT_DOOMED, Edge, Pending
-from deathsdoor.core.text import counted, roll_call
+from deathsdoor.core.text import roll_call
 from deathsdoor.games.common.wounds import wound_word
 from deathsdoor.games.stonetop.harm.debilities import clear_picked, options_to_clear
 from deathsdoor.games.stonetop.harm.hp import half_max, really_gained, regain_hp, regain_rolled, rests
@@ -114,7 +114,9 @@ def _morning_after(play: Play, move: Camp, campers: list[Character]) -> None:
 def peace_so_far(camps: Sequence[bool]) -> str:
     if not camps:
         return "There has been no camp before this."
-    return f"Of the last {counted(len(camps), 'camp')}, {sum(camps) or 'none'} had one."
+    if len(camps) == 1:
+        return "The last camp had one." if camps[0] else "The last camp had none."
+    return f"Of the last {len(camps)} camps, {sum(camps) or 'none'} had one."
 
 
 def _offer_pick(play: Play, who: Character) -> None:

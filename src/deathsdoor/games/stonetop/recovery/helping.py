@@ -42,7 +42,9 @@ def give(play: Play, move: Give) -> None:
     store = "provisions" if move.provisions else "supplies"
     held, had = getattr(giver, store), getattr(taker, store)
     if held < move.uses:
-        rest = Give(giver.name, taker.name, held, move.provisions) if held else Restock(giver.name)
+        if not held:
+            raise Refused(f"{giver.name} has no {store} to give.", Restock(giver.name))
+        rest = Give(giver.name, taker.name, held, move.provisions)
         raise Refused(f"{giver.name} has {counted(held, 'use')} of {store}, and can't give {move.uses}.", rest)
     play.update(giver, **{store: held - move.uses})
     play.update(taker, **{store: had + move.uses})

@@ -108,7 +108,8 @@ def eat(play: Play, night: Camping) -> None:
     if bill.total > food:
         play.say(f"That is {counted(bill.total - food, 'use')} more than there is, so all the food goes.", kind="cost")
     if bill.shared:
-        play.say(f"With a mess kit, {counted(bill.shared, 'use')} will feed {len(bill.shares)}.", kind="cost")
+        mouths = counted(len(bill.shares), "mouth")
+        play.say(f"With a mess kit, {counted(bill.shared, 'use')} will feed {mouths}.", kind="cost")
     paid = split(bill, eaters)
     for who in eaters:
         tell_paid(play, who, *pay(play, who, paid[who.id]))

@@ -31,13 +31,46 @@ def text_of(hurt: Hurt) -> str:
     return hurt.text if isinstance(hurt, Wound) else hurt
 
 
+def _spoken(hurt: Hurt) -> str:
+    """What comes after “tended for”."""
+    if isinstance(hurt, Wound):
+        return f"“{hurt.text}”"
+    return "the harm that is killing them" if hurt == "fading" else f"being {hurt}"
+
+
+def _with_how(told: str, how: str) -> str:
+    return sentence(f"{told}: {how}" if how else told)
+
+
 def word_of(who: Character, hurt: Hurt) -> str:
     """What to call it in a move."""
     return wound_word(who, hurt) if isinstance(hurt, Wound) else hurt
 
 
+def _spoken(hurt: Hurt) -> str:
+    """What comes after “tended for”."""
+    if isinstance(hurt, Wound):
+        return f"“{hurt.text}”"
+    return "the harm that is killing them" if hurt == "fading" else f"being {hurt}"
+
+
+def _with_how(told: str, how: str) -> str:
+    return sentence(f"{told}: {how}" if how else told)
+
+
 def _ref_of(hurt: Hurt) -> str:
     return ref(hurt) if isinstance(hurt, Wound) else hurt
+
+
+def _spoken(hurt: Hurt) -> str:
+    """What comes after “tended for”."""
+    if isinstance(hurt, Wound):
+        return f"“{hurt.text}”"
+    return "the harm that is killing them" if hurt == "fading" else f"being {hurt}"
+
+
+def _with_how(told: str, how: str) -> str:
+    return sentence(f"{told}: {how}" if how else told)
 
 
 def care_of(who: Character, hurt: Hurt) -> Care | None:
@@ -121,7 +154,7 @@ def ticks(who: Character, hurt: Hurt, care: Care) -> Iterator[Offer]:
             yield offer(f"Roll {title}", moves.Roll(who.name if is_able(who) else "", stat))  # blank for whoever tends
         if (short := requirements.supplies_for(need) - who.supplies) > 0 and not is_secret(hurt):
             yield offer("Ask the others for supplies", AskForHelp(who.name, short))
-        yield offer(f"Met: {requirements.label_of(need.text)}", Tick(who.name, word_of(who, hurt), need.text))
+        yield offer(f"Tick off {requirements.label_of(need.text)}", Tick(who.name, word_of(who, hurt), need.text))
 
 
 def mend(play: Play, who: Character, hurt: Hurt) -> None:
@@ -154,7 +187,7 @@ def _tend(play: Play, who: Character, hurt: Hurt, move: Tend) -> None:
     if asked := request_to_tend(who, hurt):
         play.dismiss(who, asked)
         how = how or asked.text
-    _tell(play, who, hurt, f"{who.name} is tended for “{text_of(hurt)}”" + (f": {how}" if how else "."))
+    _tell(play, who, hurt, _with_how(f"{who.name} is tended for {_spoken(hurt)}", how))
     if any(map(fold, move.needs)):
         keep_care(
             play, who, hurt, requirements.revised(play, care_of(who, hurt), how, move.needs, move.any, whole=move.whole)
@@ -221,7 +254,7 @@ def ask_to_tend(play: Play, move: AskToTend) -> None:
         )
     if request_to_tend(who, hurt):
         raise Refused(f"The GM has already been asked about “{text_of(hurt)}”.")
-    _tell(play, who, hurt, f"{who.name} asks to have “{text_of(hurt)}” tended" + (f": {move.how}" if move.how else ""))
+    _tell(play, who, hurt, _with_how(f"{who.name} asks to be tended for {_spoken(hurt)}", move.how))
     play.ask(who, Pending(Tending.id, OnSheet(_ref_of(hurt)), gm=True, text=move.how))
 
 
@@ -245,9 +278,9 @@ class Tending(Question):
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
-        what = series(map(text_of, self._asked_about(who, pending)))
+        what = series(map(_spoken, self._asked_about(who, pending)))
         how = f" ({pending.text})" if pending.text else ""
-        return f"{who.name} asks to have “{what}” tended{how}. Does it work?"
+        return f"{who.name} asks to be tended for {what}{how}. Does it work?"
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:

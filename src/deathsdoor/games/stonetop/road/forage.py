@@ -54,6 +54,7 @@ class Findings(Question):
     """Forage's picks: the provisions that were rolled, 1d6 more, a discovery, or no danger (Expeditions: Forage)."""
 
     id = "forage"
+    known_as = "Forage"
     holds_while = NOT_DOOMED
 
     @override

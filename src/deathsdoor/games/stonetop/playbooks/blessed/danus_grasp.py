@@ -93,6 +93,7 @@ class HeldOrHurt(FightQuestion):
     """On a weak hit the GM picks one of the two effects (the Blessed's playbook)."""
 
     id = "danus-grasp"
+    known_as = "Danu's Grasp"
     asks = "What does Danu's Grasp do to {foes}?"
     listed = Option("held", "Held fast", "No damage."), Option("damage", "Torn free", "2d4 that ignores armor.")
 

@@ -54,6 +54,7 @@ class AmbushPicks(Picks):
     """A strong hit has 2 picks, and a weak hit 1 (the Fox's playbook)."""
 
     id, title, stat, picks = "ambush", "Ambush", "dex", PICKS
+    known_as = "Ambush"
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

@@ -34,6 +34,7 @@ class GetUp(Question):
     """
 
     id = "hard-to-kill"
+    known_as = "Hard to Kill"
     holds_while = ("out",)
     asks = "{who} is Hard to Kill. Get up, at a cost?"
 

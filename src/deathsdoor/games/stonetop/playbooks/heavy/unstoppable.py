@@ -42,7 +42,7 @@ class Unstoppable(Trait):
     @override
     def modify_check(self, who: Character, check: Check) -> Check:
         if check.move == DEATHS_DOOR and who.circles:
-            check.bonuses.append((-who.circles, "circles"))
+            check.bonuses.append((-who.circles, "for Unstoppable"))
         return check
 
 
@@ -59,6 +59,7 @@ class FightOn(Question):
     """After a fall to a blow that can't kill: fight on, dying, or stay down (the Heavy's playbook, Unstoppable)."""
 
     id = "unstoppable"
+    known_as = "Unstoppable"
     holds_while = ("out",)
     asks = "{who} is Unstoppable. Fight on, though it means Death's Door?"
     listed = (

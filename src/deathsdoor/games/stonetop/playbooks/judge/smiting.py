@@ -60,6 +60,7 @@ class HammerPicks(Picks):
     """Any hit has 1 pick, and a weak one also exposes them (the Judge's playbook)."""
 
     id, title, stat = THE_HAMMER_AND_THE_BOOK.id, THE_HAMMER_AND_THE_BOOK.title, "wis"
+    known_as = "Hammer and Book"
     how_many: ClassVar[Mapping[Tier, int]] = {"strong": 1, "weak": 1}
     picks = (
         Pick(Option("damage", "+1d6 damage", "Deal 1d6 more."), deals="d6"),

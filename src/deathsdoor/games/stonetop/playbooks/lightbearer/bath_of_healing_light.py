@@ -77,6 +77,7 @@ class Healing(Question):
     """2 picks, one at a time, or 1 if reduced. HP and debilities may be picked twice (the Lightbearer's playbook)."""
 
     id = "healing-light"
+    known_as = "Bath of Healing Light"
     lapses = "{who}'s healing light has nothing more to mend."
 
     @override

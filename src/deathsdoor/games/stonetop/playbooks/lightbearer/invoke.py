@@ -304,6 +304,7 @@ class InvocationCost(Question):
     """The player picks costs, and then the GM, never the same one twice (the Lightbearer's playbook)."""
 
     id = "invocation"
+    known_as = "Invocation"
     holds_while = NOT_DOOMED
 
     @override
@@ -320,8 +321,9 @@ class InvocationCost(Question):
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         so_far = answer.pending.about_as(Invoked)
         invoked = replace(so_far, costs=(*so_far.costs, *answer.picks), gm_picks=0)
-        picked = series(cost.label.lower() for cost in COSTS if cost.id in answer.picks)
-        play.say(f"{'The GM' if answer.pending.gm else who.name} picks the cost: {picked}.")
+        picked = "; ".join(cost.label.lower() for cost in COSTS if cost.id in answer.picks)
+        costs = "cost" if len(answer.picks) == 1 else "costs"
+        play.say(f"{'The GM' if answer.pending.gm else who.name} picks the {costs}: {picked}.")
         if so_far.gm_picks:
             play.ask(who, Pending(self.id, invoked, gm=True), first=True)
         else:

@@ -107,6 +107,7 @@ class Permission(Question):
     """1 Loyalty leaves a follower out, and letting them die earns 1 XP (the Marshal's playbook)."""
 
     id = "permission"
+    known_as = "Permission to Die"
     holds_while = ("dying",)
     before_door = True
 

@@ -107,6 +107,7 @@ class KeepStanding(Question):
     """At any fall to 0 HP, 1 Inspiration keeps them up with 1 HP (the Marshal's playbook: We Happy Few)."""
 
     id = "inspiration"
+    known_as = "Inspiration"
     holds_while = ("dying", "out")
     before_door = True
     after = ("undying-miss",)

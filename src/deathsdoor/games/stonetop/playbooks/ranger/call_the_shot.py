@@ -45,6 +45,7 @@ class ShotPicks(Picks):
     """Ignoring armor and +1d4 are one pick between them (the Ranger's playbook: Call the Shot)."""
 
     id, title, stat = CALL_THE_SHOT.id, CALL_THE_SHOT.title, "dex"
+    known_as = "Call the Shot"
     picks = (
         Pick(Option("hinder", "Hinder it", "Stunned, lamed or slowed."), "{who}'s shot hinders {foe}."),
         Pick(

@@ -42,6 +42,7 @@ class RiskTheMiss(Question):
     """With no XP, nothing bad comes of the miss (the Seeker's playbook: Never at a Loss)."""
 
     id = "never-at-a-loss"
+    known_as = "Never at a Loss"
     asks = "Does {who} mark XP for that miss?"
     listed = (
         Option("xp", "Mark XP", "The GM makes a move, as for any miss."),

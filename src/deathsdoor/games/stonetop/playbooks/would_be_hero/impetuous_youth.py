@@ -35,6 +35,7 @@ class Rashness(Question):
     """2d4 damage and a wound, collateral harm, or something lost or broken (the Would-be Hero's playbook)."""
 
     id = "impetuous-youth"
+    known_as = "Impetuous Youth"
     text_label = "What happens"
     asks = "What does giving it all cost {who}?"
     listed = (

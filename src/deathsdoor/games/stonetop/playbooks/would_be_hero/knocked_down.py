@@ -19,7 +19,7 @@ AGAINST_ATTACKER = Switch("against-attacker", "Against whatever knocked you down
 
 COSTS = {
     Option("lose", "lose something"): "loses something, such as footing or grip",
-    Option("break", "break something"): "has something break",
+    Option("break", "break something"): "breaks something",
     Option("out", "be out of it a moment"): "is out of it for a moment",
 }
 
