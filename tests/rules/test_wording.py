@@ -13,7 +13,7 @@ from tests.rules.evening import WORDS, Evening
 COUNTED = "use|scene|camp|night|day|hour|mark|Mark|consequence|circle|item|pick|question|skill|attacker|mouth|box"
 SLIPS = {
     "an id": r"\bid:\d|\w_\w|[{}]|\bNone\b(?!$)|\b(True|False)\b(?! [A-Z])|\('",
-    "a plural of one": r"(?<![\w+→-])(?<!→ )(?<!of )1 ([A-Z][a-z]+ )?(?!is|has|less|falls|goes)[A-Za-z]*[^s\W]s\b(?!')",
+    "a plural of one": rf"(?<![\w+-])(?<!of )1 (({COUNTED})e?s|([A-Z]\w+ )?[A-Z]\w*[^s\W]s)\b(?!')",
     "a singular of many": rf"(?<![\w+-])([02-9]|\d\d+) ({COUNTED})\b|\b1 fall\b|\(s\)",
     "a or an": r"\b[Aa] (?!use|one|unit)[aeiou]\w|\b[Aa]n (?!hour|honest)[b-df-hj-np-tv-z]",
     "a doubled word": r"(?i)\b([a-z']+) \1\b(?!')|'s (for|to) \w+'s",
@@ -29,7 +29,7 @@ TO_TYPE = re.compile(r"Pick (from|\d+ of): .*")
 class Listener(Evening):
     def __init__(self, game):
         super().__init__(game)
-        self.heard = set()
+        self.heard, self.names = set(), set()
 
     def play(self, move):
         try:
@@ -49,9 +49,14 @@ class Listener(Evening):
         return next(value for _ in range(50) if "'-'" not in repr(value := super(Listener, self)._value(field, who)))
 
     def _hear(self, *texts):
+        """A number in a name, as in `Ogre 1`, counts nothing."""
+        self.names |= {each.name for each in (*self.campaign.characters, *self.campaign.foes)}
         for text in texts:
-            unnumbered = re.sub(r"\b(Ogre|Mob|Crew|hounds|mastiffs|Cwisarff|[Ee]ntry|[Ll]evel|night) \d+", r"\1", text)
-            self.heard.add(re.sub(r"«( ?«)*( \d+)?", "Zed", TYPED.sub("«", unnumbered)))
+            text = re.sub(r"(\w+) \d+", lambda found: found[1] if self._is_name(found[0]) else found[0], text)
+            self.heard.add(re.sub(r"«( ?«)*", "Zed", TYPED.sub("«", text)))
+
+    def _is_name(self, words):
+        return any(name.endswith(words) for name in self.names)
 
 
 def slips_in(text):

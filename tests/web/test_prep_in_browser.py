@@ -132,7 +132,7 @@ def test_a_bite_is_tended_from_the_phone_and_then_wren_can_recover(bitten):
     phone.sees("The GM has been asked", "#urgent")
     gm.tap("Name its treatment")
     phone.sees("Needs an antivenom", "#urgent")
-    gm.tap("Met: an antivenom", "#threads")
+    gm.tap("Tick off an antivenom", "#threads")
     phone.sees("has lost its hold")
     phone.tap("Recover")
     phone.sees("Wren regains")

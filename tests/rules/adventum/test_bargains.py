@@ -127,7 +127,7 @@ def test_after_a_lie_hp_moves_healing_spares_nobody_and_a_survivor_has_1(play):
 
 @pytest.mark.parametrize(
     ("hp", "risk", "state"),
-    [(1, "always will", ("dying", 0)), (2, "can", ("dying", 0)), (10, "can", ("dying", 0)), (11, "won't", ("up", 1))],
+    [(1, "is sure to", ("dying", 0)), (2, "can", ("dying", 0)), (10, "can", ("dying", 0)), (11, "won't", ("up", 1))],
 )
 def test_the_promise_again_is_1d10_past_armor_and_its_risk_is_told_first(play, hp, risk, state):
     strike(play, "reverent-promise")

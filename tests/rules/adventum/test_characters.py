@@ -29,7 +29,7 @@ def test_a_new_character_needs_max_hp_and_is_invited_to_write_wishes(play):
 def test_xp_stops_at_the_cap(play):
     play(Xp("Ana", 199))
     assert "cap" not in play(Xp("Ana", 1))
-    assert play(Xp("Ana", 5)) == "Ana earns 0 XP: 200 → 200. The cap of 200 stops the other 5."
+    assert play(Xp("Ana", 5)) == "Ana earns no XP. The cap of 200 stops the other 5."
 
 
 def test_a_skill_is_learned_once_and_can_be_dropped(play):

@@ -9,7 +9,7 @@ from deathsdoor.moves import Die, Epitaph, Heal, Learn, Set, Wishes, Xp
     ("move", "told"),
     [
         (Heal("Ana", "4"), "Ana regains 4 HP: 5 → 9 HP."),
-        (Heal("Ana", "0"), "Ana regains no HP: 5 → 5 HP."),
+        (Heal("Ana", "0"), "Ana regains no HP, and stays at 5."),
         (Xp("Ana", 3), "Ana earns 3 XP: 0 → 3."),
         (Wishes("Ana", "A song."), "Ana's player wishes: “A song.”"),
         (Wishes("Ana", ""), "Ana's wishes are rubbed out."),

@@ -68,7 +68,7 @@ def test_barkskin_on_another_costs_1_stock_and_lasts_until_the_mark_is_gone(bles
 def test_an_empty_pouch_refuses_and_its_cards_offer_nothing(blessed):
     play = blessed("amulets-and-talismans", "suck-the-poison-out")
     play(Pool("Ana", "stock", set=0))
-    play.refuses(Charm("Ana", "Bram", "fire"), saying="holds 0 Stock")
+    play.refuses(Charm("Ana", "Bram", "fire"), saying="has no Stock to spend")
     assert labels(play, "Ana", "Amulets & Talismans") == labels(play, "Ana", "Suck the Poison Out") == []
 
 

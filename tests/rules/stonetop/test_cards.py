@@ -145,7 +145,7 @@ def test_the_roll_is_not_owed_while_a_choice_comes_before_it(play):
 def test_a_request_to_tend_can_also_be_met_with_requirements(play):
     play(Wound("Ana", "gash"))
     play(AskToTend("Ana", "gash", "moss"))
-    assert play.owed() == [("Ana asks to have “gash” tended (moss). Does it work?", True, ["Set requirements"])]
+    assert play.owed() == [("Ana asks to be tended for “gash” (moss). Does it work?", True, ["Set requirements"])]
 
 
 def test_the_door_offers_each_way_to_face_it_that_would_be_allowed(play):

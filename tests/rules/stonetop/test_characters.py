@@ -222,7 +222,7 @@ def test_a_playbook_move_is_neither_guessed_at_nor_some_other_trait(play, name):
 
 
 def test_nobody_can_spend_what_only_an_insert_holds(play):
-    play.refuses(Spend("Ana", "favor"), saying="holds 0 Favor")
+    play.refuses(Spend("Ana", "favor"), saying="has no Favor to spend")
 
 
 def test_the_village_keeps_whichever_of_its_facts_is_not_given(play):

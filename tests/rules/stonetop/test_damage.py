@@ -135,7 +135,7 @@ def test_a_messy_blow_suggests_no_wound_where_it_costs_no_hp(play):
 
 @pytest.mark.parametrize(("tag", "hp"), [("w/advantage", 11), ("with disadvantage", 14)])
 def test_a_stat_blocks_advantage_counts_as_the_option_does(play, tag, hp):
-    assert "; advantage" in play(Damage("Ana", f"d6 ({tag})"), 2, 5)
+    assert "advantage)" in play(Damage("Ana", f"d6 ({tag})"), 2, 5)
     assert play["Ana"].hp == hp
 
 

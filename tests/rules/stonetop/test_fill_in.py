@@ -188,7 +188,7 @@ def test_any_step_can_be_skipped_and_is_asked_again_later(play):
     answer_all(play)
     assert len(held(play)) == 4
     play.refuses(FillIn("Cai"), saying="all filled in")
-    play.refuses(FillIn("Cai", skip=True), saying="no step waiting")
+    play.refuses(FillIn("Cai", skip=True), saying="isn't filling in")
 
 
 def test_a_broken_rule_gets_a_note_and_stands(play):

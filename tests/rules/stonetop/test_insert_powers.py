@@ -91,7 +91,8 @@ def test_red_wrath_rolls_the_favor_spent_and_deals_2d8(risen, favor, faces, left
     play = risen("thrall", "red-wrath")
     assert ("rage" in play(LashOut("Ana", "Ogre", favor=favor), *faces)) == rage
     assert (play.foes["Ogre"], play["Ana"].insert.favor) == (left, 3 - favor)
-    play.refuses(LashOut("Ana", "Ogre", favor=3), saying="can't spend 3")
+    assert f"+{favor} Favor" in play.story
+    play.refuses(LashOut("Ana", "Ogre", favor=3), saying="can't spend 3" if favor < 3 else "has no Favor")
 
 
 @pytest.mark.parametrize(("faces", "left"), [((4, 4, 4, 3), 25), ((*WEAK, 6), 24), ((1, 1), 30)])

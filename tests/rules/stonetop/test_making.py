@@ -135,7 +135,7 @@ def test_knowledge_is_power_gives_anyone_advantage_on_a_strong_hit_alone(play):
 def test_a_roll_holds_and_spends_its_pool(play):
     play(Set("Ana", moves=("silver-tongued", "prepare-a-welcome")))
     play(Make("Ana", "silver-tongued"), *STRONG)
-    play.refuses(Make("Ana", "prepare"), saying="holds 0 Surprise")
+    play.refuses(Make("Ana", "prepare"), saying="has no Surprise to spend")
     play(Use("Ana", "prepare"))
     play(Make("Ana", "prepare"), *STRONG)
     assert play["Ana"].pools == {"nerve": 3, "surprise": 1}

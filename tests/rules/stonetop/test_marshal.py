@@ -54,7 +54,7 @@ def test_a_set_up_strike_deals_the_lower_die_and_aids_an_ally(marshal):
 def test_focus_fire_gives_each_ally_one_blow_with_advantage_at_that_foe(marshal):
     play = marshal("stentorian", "focus-fire")
     play(Foe("Rat", hp=9))
-    play.refuses(FocusFire("Ana", "Ogre"), saying="holds 0 Command")
+    play.refuses(FocusFire("Ana", "Ogre"), saying="has no Command to spend")
     play(Use("Ana", "stentorian"))
     play(FocusFire("Ana", "Ogre"))
     play(Strike("Bram", "Rat"), 1)

@@ -30,7 +30,7 @@ def test_4_more_max_hp_and_no_recover(play):
 def test_a_strong_hit_at_the_door_for_1_from_a_pool(play):
     play(OwnMove("Ana", "Crow's Debt", when="offered", roll_tiers=2, door_only=True, pool="Feathers"))
     play.fell("Ana")
-    play.refuses(Door("Ana", use="crow"), saying="holds 0 Feathers")
+    play.refuses(Door("Ana", use="crow"), saying="has no Feathers to spend")
     play(Pool("Ana", "feathers", set=1))
     assert play.campaign.odds(Door("Ana", use="crow")) == {"strong": 1}
     assert play.at_the_door("Ana").offers[-1].label == "Crow's Debt: a strong hit, no roll (1 Feathers)"

@@ -125,7 +125,7 @@ def test_a_destroyed_body_is_a_miss_with_no_roll(risen):
     risen(Destroy("Ana"))
     assert (risen.state("Ana"), risen.options("Ana")) == (("dying", 0), ["endure", "ghost"])
     risen.refuses(Destroy("Ana"), saying="given out already")
-    risen.refuses(Door("Ana"), *STRONG, saying="comes before the roll")
+    risen.refuses(Door("Ana"), *STRONG, saying="to make before the roll")
 
 
 def test_turning_ghost_keeps_only_what_both_inserts_have(risen):

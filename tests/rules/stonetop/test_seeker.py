@@ -31,7 +31,7 @@ def test_1_protection_halves_a_magical_blow_on_them_and_no_other(play):
 
 def test_1_protection_is_advantage_to_resist(play):
     play(Set("Ana", moves=("safety-first",)))
-    play.refuses(Roll("Ana", "wis", use=("safety-first",)), saying="holds 0 Protection")
+    play.refuses(Roll("Ana", "wis", use=("safety-first",)), saying="has no Protection to spend")
     play(Use("Ana", "safety-first"))
     assert play.roll(Roll("Ana", "wis", use=("safety-first",)), 1, 4, 6) == (10, "strong")
     assert play["Ana"].pools["protection"] == 1

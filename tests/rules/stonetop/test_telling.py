@@ -22,7 +22,7 @@ from tests.rules.sitting import WEAK
         (Wound("Bram", "a limp", permanent=True), "Bram has a permanent wound: a limp."),
         (Aid("Bram", "Ana", "a leg up"), "Bram Aids Ana: a leg up.\nAna's next roll has advantage."),
         (Aid("Bram", "Ana", effect=True), "Bram Aids Ana.\nAna's next roll has a greater effect."),
-        (moves.AskToTend("Ana", "burn", "moss"), "Ana asks to have “burn” tended: moss."),
+        (moves.AskToTend("Ana", "burn", "moss"), "Ana asks to be tended for “burn”: moss."),
         (Plan("Ana", "stump", "a hook"), "Ana has a plan for “stump”: a hook."),
         (Press("Ana", "burn"), "It comes back on Ana: burn."),
     ],

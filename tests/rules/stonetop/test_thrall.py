@@ -192,7 +192,7 @@ def test_shadows_cold_embrace_forbids_spending_favor_in_the_light(play):
     gain_favor(play, 1)
     play.refuses(Spend("Ana", "favor", in_light=True), saying="sunlight")
     play(Spend("Ana", "favor"))
-    play.refuses(Spend("Ana", "favor"), saying="holds 0 Favor")
+    play.refuses(Spend("Ana", "favor"), saying="has no Favor to spend")
 
 
 def test_festering_rot_shrugs_off_sickness_and_ruins_things_on_kept_doubles(play):

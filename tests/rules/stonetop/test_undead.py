@@ -60,7 +60,7 @@ def test_set_up_comes_before_the_next_fall_is_rolled(play):
     play.door("Ana", *MISS)
     play.choose("Ana", "revenant")
     play.fell("Ana")
-    assert play.refuses(Door("Ana"), *WEAK, saying="comes before the roll") == Choose("Ana", choice="purpose")
+    assert play.refuses(Door("Ana"), *WEAK, saying="to make before the roll") == Choose("Ana", choice="purpose")
 
 
 @pytest.mark.parametrize("care", [Recover(("Ana",)), Camp(("Ana",)), Convalesce(("Ana",)), Heal("Ana", "3")])

@@ -20,7 +20,7 @@ def hero(play):
     return holding
 
 
-@pytest.mark.parametrize(("cost", "told"), [("break", "has something break"), ("", "picks a cost")])
+@pytest.mark.parametrize(("cost", "told"), [("break", "breaks something"), ("", "picks a cost")])
 def test_getting_knocked_down_halves_a_blow_on_oneself(hero, cost, told):
     play = hero(KNOCKED_DOWN)
     play(Damage("Ana", "21", also=("Bram",)))
@@ -59,7 +59,7 @@ def test_the_undaunted_have_1_more_armor_and_a_d6_more_damage(hero):
 def test_anger_holds_2_resolve_and_each_adds_a_forceful_d4(hero):
     play = hero("anger-is-a-gift")
     angry = Strike("Ana", "Ogre", use=("anger-is-a-gift",))
-    play.refuses(angry, saying="holds 0 Resolve")
+    play.refuses(angry, saying="has no Resolve to spend")
     play.button("Ana", "Anger is a Gift", "Get angry")
     assert "forceful" in play(angry, 2, 4)
     assert (play.foes["Ogre"], play["Ana"].pools) == (24, {"resolve": 1})

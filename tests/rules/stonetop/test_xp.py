@@ -32,7 +32,7 @@ def test_a_character_is_level_1_unless_it_is_stated(party):
 def test_everyone_marks_xp_for_each_yes_and_up_to_two_of_their_own(party):
     told = party(EndSession(3, mark=("Rhonwen", "rhon", "Tam")))
     assert xp(party) == {"Rhonwen": 5, "Tam": 4, "Dog": None}
-    assert told.startswith("End of Session") and "Rhonwen marks 5 XP, 2 of it her own: 5 in all." in told
+    assert told.startswith("End of Session") and "Rhonwen marks 5 XP, with 2 of her own: 5 in all." in told
     assert party.asked("Tam") == []
     party(Undo())
     assert xp(party) == {"Rhonwen": 0, "Tam": 0, "Dog": None}

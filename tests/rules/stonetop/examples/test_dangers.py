@@ -99,6 +99,6 @@ def test_a_horde_loses_its_edge_over_a_crew_as_it_falls_and_is_drawn_off(play):
     assert "+1 for outnumbering" in play(Strike("Crinwin", "Crew 2"), 1)
     for _ in range(5):
         play(Strike("Ana", "Crinwin"), 1)
-    assert "who are 8" in play.story
+    assert "leaving 8" in play.story
     play(Strike("Crinwin", "Crew 3"), 1)
     assert [play[f"Crew {n}"].hp for n in (1, 2, 3)] == [6, 7, 8]

@@ -156,7 +156,7 @@ def _blow_of(plain: Blow, hit: Hit) -> Blow:
     extras = [parse(dice) for dice, _ in hit.extras]
     terms = (*plain.dice.terms, *(term for extra in extras for term in extra.terms))
     told = [f"{dice if dice[0] in '+-' else '+' + dice} for {why}" for dice, why in hit.extras] + hit.notes
-    tags = ", ".join(sorted(hit.tags - {*AMMO, *RANGES, "iron"}))
+    tags = ", ".join(sorted(hit.tags - {*AMMO, *MELEE, *RANGES, "iron"}))
     weapon = ": ".join(filter(None, (hit.weapon.name, tags)))
     return plain._replace(
         dice=Notation(terms, plain.dice.constant + sum(extra.constant for extra in extras)),

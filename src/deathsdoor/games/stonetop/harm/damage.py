@@ -11,7 +11,7 @@ from deathsdoor.core.state import Wound
 from deathsdoor.core.text import roll_call, series
 from deathsdoor.games.common.blows import Blow, blow_of, roll_blow, takes, tell_the_rest
 from deathsdoor.games.common.conditions import require_in_play
-from deathsdoor.games.common.foe_blows import hurt_foe
+from deathsdoor.games.common.foe_blows import hurt_foe, require_standing
 from deathsdoor.games.common.prep.hazards import carried_by
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_targets
@@ -140,7 +140,8 @@ def damage(play: Play, move: moves.Damage) -> None:
         blow = blow._replace(carries=carried_by(play.campaign, move, book.hazards()))
     if move.use:
         blow = blow._replace(uses=invoke(play, play.find(move.name), move.use, move))
-    strike_each(play, find_targets(play, [move.name, *move.also]), blow)
+    require_standing(targets := find_targets(play, [move.name, *move.also]))
+    strike_each(play, targets, blow)
 
 
 @rule(Fell)

@@ -65,7 +65,7 @@ def village(play: Play, move: Village) -> None:
     lacking = f", and it is lacking, so that counts as {village.in_effect:+}" if village.lacking else ""
     play.say(f"The village's Prosperity is {village.prosperity:+}{lacking}.")
     for field, built in given(move, "mill", "weapons_of_war").items():
-        play.say(f"It {'has' if built else 'is without'} {IMPROVEMENTS[field]}.")
+        play.say(f"The village {'has' if built else 'is without'} {IMPROVEMENTS[field]}.")
 
 
 @rule(Restock)
