@@ -204,6 +204,19 @@ class FollowerNote(Struct, frozen=True):
     """By kind of blow, the armor that counts in place of their usual."""
 
 
+class ArcanumNote(Struct, frozen=True, kw_only=True):
+    id: str
+    title: str
+    major: bool
+    marks: int
+    of_marks: int
+    unlocked: bool
+    mysteries: tuple[str, ...]
+    """The ids of those that its holder has."""
+    consequences: tuple[str, ...]
+    """The ids of those that are marked, once for each box."""
+
+
 class StonetopSheet(Sheet, frozen=True, kw_only=True):
     playbook: str | None
     debilities: tuple[str, ...]
@@ -236,6 +249,7 @@ class StonetopSheet(Sheet, frozen=True, kw_only=True):
     look: str = ""
     origin: str = ""
     follower: FollowerNote | None = None
+    arcana: tuple[ArcanumNote, ...] = ()
 
 
 class AdventumSheet(Sheet, frozen=True, kw_only=True):

@@ -48,6 +48,7 @@ class Evening:
             for name in ("Bram", "Crew"):
                 packed = self._some(["supplies", "shield", "thick hides", "bow", "torch", "oil lamp", "whisky"])
                 self.play(moves.Outfit(name, packed, "heavy"))
+            self._hand_out_arcana()
             self.play(moves.Foe("Mob", 8, as_one=True, hp=6, attacks=(f"{CANARY} d4",), moves=(CANARY,)))
         else:
             for skill in ("Ward", "Spark", "Last Word"):
@@ -61,6 +62,13 @@ class Evening:
             self.play(moves.Hazard("Pit", affliction="Rot", defy=True, climbs_to=10, after_fall="Wounded soul"))
             self.play(moves.Foe("Cwisarff"))
         self.play(moves.Wound("Bram", f"{CANARY} bite", kind="infection", secret=True))
+
+    def _hand_out_arcana(self):
+        for name in NAMES[:3]:
+            for id in self.random.sample(self.game.words("arcanum"), 2):
+                assert self.play(moves.Arcanum(name, id, unlocked=self.random.random() < 0.8))
+        self.play(moves.OwnMove("Ana", "Hex", stat="int", debility_cost=True))
+        self.play(moves.OwnResult("Ana", "Hex", "weak", deals="d6 (area)", heals="half", for_anyone=True))
 
     def gather_by_the_playbooks(self, seed):
         """A party who begin at their first step, with the XP for a few levels."""
@@ -97,6 +105,15 @@ class Evening:
     def play_a_little(self, seed):
         self.random.seed(seed)
         for _ in range(4):
+            self.play(self._next_move())
+
+    def use_arcana(self, seed):
+        """Each holder presses a button of an arcanum's, with other play between."""
+        self.random.seed(seed)
+        for who in (who for who in self.campaign.characters if who.arcana and who.in_play):
+            if offers := [each for card in self.game.cards(self.campaign, who) if card.part_of for each in card.offers]:
+                self.play(self._filled(self.random.choice(offers), who))
+        for _ in range(3):
             self.play(self._next_move())
 
     def play_undo_and_redo(self, seed):

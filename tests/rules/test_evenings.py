@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from deathsdoor import moves
-from tests.rules.evening import Evening
+from deathsdoor.games.stonetop.arcana.cards import arcana
+from tests.rules.evening import NAMES, Evening
 
 
 class Evenings(RuleBasedStateMachine):
@@ -91,6 +92,22 @@ def test_random_evenings_make_characters_level_them_and_leave_nobody_stuck():
         evening.table.close()
         answered |= set(evening.answered)
     assert answered >= {"fill-in-background", "fill-in-moves", "fill-in-possessions", "new-move", "end-of-session"}
+
+
+def test_random_evenings_use_every_arcanum_and_leave_nobody_stuck():
+    answered, ids = set(), list(arcana())
+    for seed, start in enumerate(range(0, len(ids), 12)):
+        evening = Evening("stonetop")
+        evening.gather(seed)
+        for place, id in enumerate(ids[start : start + 12]):
+            evening.play(moves.Arcanum(NAMES[place % 3], id, unlocked=True))
+        for step in range(15):
+            evening.use_arcana(seed * 100 + step)
+        evening.check_views()
+        evening.check_nobody_is_stuck()
+        evening.table.close()
+        answered |= set(evening.answered)
+    assert answered >= {"arcanum-consequence", "arcanum-mystery", "own-picks", "own-target"}
 
 
 def test_random_adventum_evenings_reach_the_door_and_its_bargains():

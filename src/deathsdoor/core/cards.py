@@ -41,6 +41,8 @@ class Card(NamedTuple):
     """Whether the GM should have it in sight although its kind is usually left on the sheet."""
     track: Track | None = None
     """What its text says, in parts that a page can draw."""
+    part_of: str = ""
+    """Where several cards are one thing, such as an arcanum, the title of the first of them."""
 
 
 class Switch(NamedTuple):

@@ -77,6 +77,13 @@ class Holdings(NamedTuple):
     """The move that flips each, and whether it is on."""
 
 
+class Cluster(NamedTuple):
+    """Several cards that are shown as one."""
+
+    head: ShownCard
+    parts: tuple[ShownCard, ...]
+
+
 class Hand(NamedTuple):
     who: int
     cards: tuple[ShownCard, ...]
@@ -88,6 +95,7 @@ class Hand(NamedTuple):
     self: tuple[ShownCard, ...]
     urgent: tuple[ShownCard, ...]
     """Those of `cards` that lead a sheet: wounds that will get worse."""
+    clusters: tuple[Cluster, ...]
 
 
 class Member(NamedTuple):
@@ -217,18 +225,25 @@ def holdings(view: View, who: Character, switches: Switches) -> Holdings:
 def hand(view: View, who: Character, switches: Switches, elsewhere: Container[str] = ()) -> Hand:
     """Their cards, with only the buttons that apply now. `elsewhere` has the labels of buttons that stand higher up."""
     flips = [each.offer.move for each in view.game.display.states(who)]
-    places: dict[str, list[ShownCard]] = {place: [] for place in Hand._fields[1:]}
+    places: dict[str, list[ShownCard]] = {place: [] for place in Hand._fields[1:-1]}
+    clusters: dict[str, list[ShownCard]] = {}
     for card in (*view.game.cards(view.campaign, who), *view.game.display.common_cards(who)):
         if (not who.in_play and card.kind not in _KEPT_BY_THE_GONE) or (who.group and card.kind in _A_MEMBERS_OWN):
             continue
-        offers = tuple(each for each in card.offers if each.move not in flips and each.label not in elsewhere)
+        switched = () if card.part_of else flips  # a row with no button would look unusable
+        offers = tuple(each for each in card.offers if each.move not in switched and each.label not in elsewhere)
         found = shown_card(view, who, card._replace(offers=offers))
         live = (each for each in found.actions if card.kind != "move" or _applies(view, who, each))
         found = found._replace(actions=tuple(with_odds(view, each, switches) for each in live))
-        places[_place_for(card, found)].append(found)
+        if card.part_of and who.run_by == who.id:
+            clusters.setdefault(card.part_of, []).append(found)
+        else:
+            places[_place_for(card, found)].append(found)
         if card.kind == "wound" and card.pressing:
             places["urgent"].append(found)
-    return Hand(who.id, *map(tuple, places.values()))
+    cards, held_moves, folded, gear, self, urgent = map(tuple, places.values())
+    as_one = tuple(Cluster(head, tuple(parts)) for head, *parts in clusters.values())
+    return Hand(who.id, cards, held_moves, folded, gear, self, urgent, as_one)
 
 
 def _place_for(card: Card, shown: ShownCard) -> str:

@@ -151,7 +151,7 @@ def boost(journal: Journal, view: View, move: moves.Boost, dice: Dice, decks: De
     if not any(roll.by == who.id for roll in rolled.rolls):
         earlier = [replace(each, damage=True) for each in earlier]
     boosts = [*earlier, replace(move, name=ref(who))]
-    added_by = partial(view.game.fighting.added_by, campaign.character(ref(who)))
+    added_by = partial(view.game.fighting.added_by, campaign, campaign.character(ref(who)))
     roll = move_from(view.game, rolled.move)
     as_it_fell = TypedDice(versions[-1].faces)
     before = KeptDice(as_it_fell)

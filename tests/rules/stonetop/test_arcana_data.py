@@ -1,6 +1,8 @@
 """What is true of all the book's arcana."""
 
+import re
 from collections import Counter
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -58,6 +60,30 @@ def test_every_part_can_be_reached_and_every_weapon_is_read_whole():
         for part in parts_of(card):
             assert set(part.needs) <= {each.id for each in parts_of(card)}
             assert [weapon.unused for weapon in trait_for(part, card.id).weapons if weapon.unused] == []
+
+
+HARM = {
+    *("debilities", "marks", "max_hp", "loses", "suffers", "deals", "heals", "clears", "provisions", "calls"),
+    *("armor", "armor_of", "takes", "takes_edge", "takes_share", "deals_edge", "door_only", "eats", "fasts"),
+    *("hp_cost", "debility_cost", "weapons", "by_hand"),
+}
+"""The fields for HP, damage, armor, debilities, wounds, the Door, followers and food."""
+
+
+def touches_harm(data):
+    if isinstance(data, tuple):
+        return any(map(touches_harm, data))
+    fields = msgspec.structs.asdict(data) if isinstance(data, msgspec.Struct) else {}
+    return any((field in HARM and value) or touches_harm(value) for field, value in fields.items())
+
+
+def test_the_manual_counts_those_that_touch_harm_and_names_each_that_is_not_whole():
+    harmful = [card for card in CARDS if touches_harm((*parts_of(card), card.unlocking))]
+    partial = [card.title for card in harmful if any(part.by_hand for part in parts_of(card))]
+    page = (Path(__file__).parents[3] / "docs/stonetop/arcana.md").read_text(encoding="utf-8")
+    assert f"{len(harmful)} touch harm or food, and {len(harmful) - len(partial)} of those" in page
+    assert re.findall(r"^\| ([A-Z][^|]+) \|", page.partition("## By hand")[2], re.MULTILINE) == partial
+    assert len(harmful) - len(partial) >= 40
 
 
 @pytest.mark.parametrize("card", CARDS, ids=lambda card: card.id)

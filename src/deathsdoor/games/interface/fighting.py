@@ -102,7 +102,7 @@ class Fighting(Generic[K, C]):
         """Whether a roll that was made `then` is recent enough to boost."""
         return then.clock.scenes == now.clock.scenes
 
-    def added_by(self, who: C, boosts: Sequence[moves.Boost]) -> RollBoost | None:
+    def added_by(self, campaign: K, who: C, boosts: Sequence[moves.Boost]) -> RollBoost | None:
         """What these boosts add to a roll of this character's, for the `Play` that makes it again."""
         return None
 

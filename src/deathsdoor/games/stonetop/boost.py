@@ -10,13 +10,14 @@ from deathsdoor.core.play import RollBoost
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import by_prefix
 from deathsdoor.games.stonetop import moves, pools
-from deathsdoor.games.stonetop.invoking import can_pay, pay_cost
+from deathsdoor.games.stonetop.invoking import can_pay, pay_cost, play_upshot
 from deathsdoor.games.stonetop.levels.xp import xp_for_level, xp_of
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rolls import TIER_NAMES
-from deathsdoor.games.stonetop.state import Character, Effects
+from deathsdoor.games.stonetop.state import Character, Effects, State
 from deathsdoor.games.stonetop.traits import TRAITS, Cost, Trait, traits_of
 from deathsdoor.games.stonetop.traits.held import trait_among
+from deathsdoor.games.stonetop.traits.own import trait_for
 
 BURN_BRIGHTLY = Trait(
     "Burn Brightly",
@@ -59,8 +60,9 @@ def damage_boost_offers(who: Character) -> Iterator[Offer]:
         yield offer(f"{BURN_BRIGHTLY.cost.added_to(BURN_BRIGHTLY.title)}: +1 damage", move)
 
 
-def _booster(who: Character, move: moves.Boost) -> Trait:
-    friends = [trait for trait in TRAITS.values() if "others" in trait.boosts]
+def _booster(campaign: State, who: Character, move: moves.Boost) -> Trait:
+    written = (trait_for(own) for each in campaign.characters for own in each.own_moves)
+    friends = [trait for trait in dict.fromkeys((*TRAITS.values(), *written)) if "others" in trait.boosts]
     trait = trait_among(boosters(who), move.use) or trait_among(friends, move.use)
     trait = trait or by_prefix(move.use, boosters(who), lambda each: each.title, f"move that bends {who.name}'s roll")
     if move.by is not None or move.tier:
@@ -72,7 +74,7 @@ def _payer(play: Play, who: Character, trait: Trait) -> Character:
     """Whoever rolled, or else the friend whose move it is."""
     if trait in boosters(who):
         return who
-    holders = [each for each in play.party if trait.id in each.moves and each.id != who.id and each.in_play]
+    holders = [each for each in play.party if trait in traits_of(each) and each.id != who.id and each.in_play]
     if not holders:
         raise Refused(f"Nobody else in the party has {trait.title}.")
     return max(holders, key=lambda each: can_pay(each, trait.cost))
@@ -82,25 +84,25 @@ def _is_theirs_to_use(play: Play, move: moves.Boost) -> bool:
     if not (move.use and move.name):
         return bool(move.use)
     who = play.find(move.name)
-    return play.runs(_payer(play, who, _booster(who, replace(move, by=None, tier=False))))
+    return play.runs(_payer(play, who, _booster(play.campaign, who, replace(move, by=None, tier=False))))
 
 
-def _added_by(who: Character, move: moves.Boost) -> tuple[int, int]:
+def _added_by(campaign: State, who: Character, move: moves.Boost) -> tuple[int, int]:
     """The bonus and the tiers that one boost adds to a roll."""
     if move.use:
-        effects = _booster(who, move).effects
+        effects = _booster(campaign, who, move).effects
         return sum(each.roll_bonus for each in effects), sum(each.roll_tiers for each in effects)
     bonus, tiers = (0, 1) if move.tier else (1, 0)
     return bonus if move.by is None else move.by, tiers
 
 
-def added_up(who: Character, boosts: Sequence[moves.Boost]) -> RollBoost:
+def added_up(campaign: State, who: Character, boosts: Sequence[moves.Boost]) -> RollBoost:
     """All that these boosts add to a 2d6 roll and to its damage. A move counts once on each."""
-    used = [(_booster(who, move), move.damage) for move in boosts if move.use]
+    used = [(_booster(campaign, who, move), move.damage) for move in boosts if move.use]
     if twice := next((trait for trait, damage in used if used.count((trait, damage)) > 1), None):
         raise Refused(f"{twice.title} counts only once on a roll.")
-    to_check = [_added_by(who, move) for move in boosts if not move.damage]
-    to_damage = [_added_by(who, move) for move in boosts if move.damage]
+    to_check = [_added_by(campaign, who, move) for move in boosts if not move.damage]
+    to_damage = [_added_by(campaign, who, move) for move in boosts if move.damage]
     if any(tiers for _, tiers in to_damage):
         raise Refused(f"{who.name}'s latest roll is for damage, which has no tier to raise.")
     return RollBoost(
@@ -119,7 +121,7 @@ def boost(play: Play, move: moves.Boost) -> None:
     if not move.use:
         _tell(play, who, move, move.why)
         return
-    trait = _booster(who, move)
+    trait = _booster(play.campaign, who, move)
     if trait is BURN_BRIGHTLY and _lacks_xp_to_burn(who):
         raise Refused(
             f"{trait.title} needs the {xp_for_level(who)} XP for a level, and {who.name} had {xp_of(who)} when the "
@@ -133,13 +135,14 @@ def boost(play: Play, move: moves.Boost) -> None:
         )
     _tell(play, who, move, trait.title)
     pay_cost(play, payer, trait.cost, trait.title)
+    play_upshot(play, payer, trait, trait.does)
     trait.invoked(play, play.now(who))
     play.hint(trait.reminder)
 
 
 def _tell(play: Play, who: Character, move: moves.Boost, why: str) -> None:
-    bonus, tiers = _added_by(who, move)
-    parts = [f"{bonus:+}"] if bonus or not tiers else []
+    bonus, tiers = _added_by(play.campaign, who, move)
+    parts = [f"{bonus:+}"] if bonus or not (tiers or move.use) else []
     if tiers:
         parts.append("one tier up" if tiers == 1 else f"{tiers} tiers up")
     if why:

@@ -21,7 +21,8 @@ from deathsdoor.games.stonetop.harm.struck import reactions_of
 from deathsdoor.games.stonetop.inserts import base, ghost, revenant, undead
 from deathsdoor.games.stonetop.levels.end_of_session import GROUPS_QUESTIONS
 from deathsdoor.games.stonetop.making.offers import rollable
-from deathsdoor.games.stonetop.own_moves.writing import SHARES, SIDES, WHENS
+from deathsdoor.games.stonetop.own_moves.results import CLEARED, RESULTS_OF
+from deathsdoor.games.stonetop.own_moves.writing import RAISED_TIERS, SHARES, SIDES, WHENS
 from deathsdoor.games.stonetop.playbooks.buttons import is_used_alone
 from deathsdoor.games.stonetop.playbooks.lightbearer.invoke import Invocation
 from deathsdoor.games.stonetop.prompts import prompts
@@ -49,6 +50,9 @@ WORDS: Mapping[str, Sequence[str]] = {
     "when": WHENS,
     "side": SIDES,
     "share": SHARES,
+    "raised-tier": RAISED_TIERS,
+    "result-of": tuple(RESULTS_OF),
+    "cleared": CLEARED,
     "arm": tuple(ARMS),
     "threat-type": threats.TYPES,
     "pace": get_args(Pace),

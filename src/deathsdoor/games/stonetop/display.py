@@ -116,7 +116,7 @@ class StonetopDisplay(Display[State, Character]):
     @override
     def states(self, who: Character) -> Iterator[StateSwitch]:
         for trait in traits_of(who):
-            if trait.when == "state" and (trait.sort != "invocation" or trait.id in who.states):
+            if trait.can_be_flipped(who):
                 on = trait.id in who.states
                 label = trait.title if on else trait.cost.added_to(trait.title)
                 yield StateSwitch(offer(label, StateMove(who.name, trait.id, off=on)), on)

@@ -111,7 +111,7 @@ class Stonetop(Game[State, Character]):
 
     @override
     def switches(self, who: Character) -> Sequence[Switch]:
-        return [*orders.switches(who), *dict.fromkeys(trait.switch for trait in traits_of(who) if trait.switch)]
+        return [*orders.switches(who), *dict.fromkeys(each for trait in traits_of(who) for each in trait.switches(who))]
 
     @override
     def at_the_door(self, campaign: State, who: Character) -> AtTheDoor:

@@ -6,6 +6,7 @@ from deathsdoor.core.move import Move
 from deathsdoor.core.references import ref
 from deathsdoor.games.interface.layouts import CandidateGroup, Fold, Grouping, Layout
 from deathsdoor.games.stonetop import moves
+from deathsdoor.games.stonetop.arcana.moves import Arcanum
 from deathsdoor.games.stonetop.candidates import LABELS
 from deathsdoor.games.stonetop.gear import forms as gear_forms
 from deathsdoor.games.stonetop.gm.moves import Threat
@@ -13,7 +14,7 @@ from deathsdoor.games.stonetop.inserts.moves import Insert
 from deathsdoor.games.stonetop.levels.end_of_session import earners
 from deathsdoor.games.stonetop.levels.moves import EndSession
 from deathsdoor.games.stonetop.making.moves import Make
-from deathsdoor.games.stonetop.own_moves.moves import OwnMove
+from deathsdoor.games.stonetop.own_moves.moves import OwnMove, OwnResult
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.lightbearer.invoke import BURN_TWICE_AS_BRIGHT, EMPOWERED_INVOCATIONS, Invoke
 from deathsdoor.games.stonetop.recovery.moves import Convalesce
@@ -27,12 +28,19 @@ FOLLOWERS_HP = 6
 _NO_FOLLOWERS = ("stats", "playbook", "level", "origin")
 _NEW_CHARACTER = {"max_hp": "playbook's", "level": "1", "armor": "0", "supplies": "0", "damage": "the playbook's"}
 _EFFECTS = (
-    ("Armor and max HP", ("armor_of", "armor", "max_hp", "unpierced")),
-    ("Damage that they deal", ("deals", "deals_edge")),
+    ("Armor and max HP", ("armor_of", "armor", "max_hp", "unpierced", "unignored")),
+    ("Damage that they deal", ("deals", "deals_edge", "given")),
     ("Damage that they take", ("takes", "takes_edge", "takes_share", "against")),
-    ("Rolls", ("roll_bonus", "roll_tiers", "roll_edge", "door_only")),
+    ("Rolls", ("roll_bonus", "roll_tiers", "roll_raises", "roll_edge", "door_only", "for_others")),
+    ("A roll of its own", ("stat",)),
     ("Healing", ("heals", "no_recover")),
-    ("Its cost", ("pool", "amount", "hp_cost")),
+    ("Its cost", ("pool", "amount", "hp_cost", "debility_cost")),
+)
+_RESULTS = (
+    ("Harm", ("debilities", "loses", "suffers", "deals")),
+    ("Healing and help", ("heals", "clears", "next_roll", "for_anyone")),
+    ("A pool or a state", ("pool", "holds", "gains", "begins")),
+    ("A follower", ("calls", "calls_hp", "calls_armor", "calls_damage")),
 )
 
 
@@ -77,6 +85,8 @@ def layout_for(play: Play, start: Move) -> Layout:
         case OwnMove():
             folds = [Fold(heading, fields, opens_if_filled=True) for heading, fields in _EFFECTS]
             return Layout(("title", "text", "when"), folds, presets={"when": "always"})
+        case OwnResult():
+            return Layout(("text",), [Fold(heading, fields, opens_if_filled=True) for heading, fields in _RESULTS])
         case Insert() if start.name:
             insert = play.find(start.name).insert
             return Layout(presets={"kind": insert.kind if insert else "none"})
@@ -107,6 +117,10 @@ def needless(play: Play, start: Move) -> tuple[str, ...]:
             held = play.find(start.name).moves
             needs = {"empowered": EMPOWERED_INVOCATIONS, "second": BURN_TWICE_AS_BRIGHT}
             return tuple(field for field, trait in needs.items() if trait.id not in held)
+        case OwnResult() if start.title:
+            return ("on",)
+        case Arcanum() if not start.which:
+            return ("erase", "remove")
         case OwnMove() if not start.title:
             return ("remove",)
     return ()

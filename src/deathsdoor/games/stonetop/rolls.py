@@ -20,7 +20,7 @@ from deathsdoor.games.stonetop.gm.moves import Defy
 from deathsdoor.games.stonetop.harm.debilities import HAMPERS
 from deathsdoor.games.stonetop.harm.hp import has_rolled, is_able, require_able
 from deathsdoor.games.stonetop.harm.moves import Aid, Hold
-from deathsdoor.games.stonetop.invoking import invoke
+from deathsdoor.games.stonetop.invoking import invoke, play_upshot
 from deathsdoor.games.stonetop.making.advantage import offer_advantage
 from deathsdoor.games.stonetop.making.moves import Make
 from deathsdoor.games.stonetop.play import Play
@@ -118,7 +118,7 @@ def roll_check(play: Play, who: Character, check: Check, move: Swayed | None = N
     prepare(play, who, check)
     throw, edges = dice_for(check, move)
     if play.boost and play.boost.who == who.id:
-        _require_boosts_to_fit(who, check, play.boost.uses)
+        _fit_boosts(play, check, play.boost.uses)
         check.bonuses += [(play.boost.bonus, "boost")] if play.boost.bonus else []
         check.raised_by += ["a boost"] * play.boost.tiers
     grade = Grade(TIERS, sum([bonus for bonus, _ in check.bonuses]), len(check.raised_by), tuple(check.raised_from))
@@ -140,23 +140,27 @@ def roll_check(play: Play, who: Character, check: Check, move: Swayed | None = N
     return tier
 
 
-def _require_boosts_to_fit(who: Character, check: Check, uses: Sequence[str]) -> None:
-    for trait in traits_of(who):
-        for effects in trait.effects if trait.id in uses else ():
+def _fit_boosts(play: Play, check: Check, uses: Sequence[str]) -> None:
+    """Refuses a boost that is for another kind of roll, and adds any that raises just one tier."""
+    for trait in dict.fromkeys(trait for who in play.party for trait in traits_of(who) if trait.id in uses):
+        for effects in trait.effects:
             if effects.door_only and check.move != DEATHS_DOOR:
                 raise Refused(f"{trait.title} is for Death's Door alone.")
             if effects.during and check.made not in effects.during:
-                raise Refused(f"{trait.title} is for {series(TRAITS[id].title for id in effects.during)} alone.")
+                titles = (TRAITS[id].title if id in TRAITS else id.replace("-", " ").title() for id in effects.during)
+                raise Refused(f"{trait.title} is for {series(titles)} alone.")
+            if effects.roll_raises:
+                check.raised_from[effects.roll_raises] = trait.told_as
 
 
 def _follow_riders(play: Play, who: Character, outcome: Outcome) -> None:
     for trait in in_force(play.campaign, who, outcome.check.uses).traits:
         for rider in trait.riders:
-            fits = (not rider.on or outcome.check.made in rider.on) and outcome.tier in rider.tiers
-            if fits and (rider.at_least is None or outcome.reaches(rider.at_least)):
+            if rider.follows(outcome):
                 if rider.told:
                     play.say(f"{trait.title}: {rider.told}")
                 offer_advantage(play, who, rider.advantage, trait.title)
+                play_upshot(play, who, trait, rider.brings)
 
 
 def _tell(play: Play, who: Character, check: Check, dice: str, why: str) -> None:

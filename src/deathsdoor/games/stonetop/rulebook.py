@@ -15,7 +15,7 @@ MODULES = """
     levels.end_of_session levels.level_up levels.taking
     harm.damage harm.hp harm.debilities
     fights.foes fights.dealing fights.clash fights.answer fights.let_fly fights.defend fights.reactions
-    own_moves.writing own_moves.choices arcana.holding
+    own_moves.writing own_moves.results own_moves.choices arcana.holding arcana.reading
     harm.afflictions harm.riders prep.writing prep.builder
     door.roll door.lady door.followers
     recovery.recover recovery.helping recovery.tending recovery.camp recovery.meal recovery.convalesce recovery.supplies

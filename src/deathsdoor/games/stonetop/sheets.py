@@ -13,6 +13,8 @@ from deathsdoor.games.common.notes import attack_note, care_note
 from deathsdoor.games.common.wounds import wound_card
 from deathsdoor.games.interface.game import AtTheDoor
 from deathsdoor.games.stonetop import moves
+from deathsdoor.games.stonetop.arcana.cards import arcana
+from deathsdoor.games.stonetop.arcana.reading import arcanum_note
 from deathsdoor.games.stonetop.characters import fill_in
 from deathsdoor.games.stonetop.door import lady
 from deathsdoor.games.stonetop.door import roll as door
@@ -59,6 +61,7 @@ def sheet(campaign: State, who: Character, shared: dict[str, Any]) -> StonetopSh
         damage=damage_of(who).dice,
         weapons=tuple(attack_note(wielded(who, weapon)) for weapon in weapons_of(who)),
         ammo=dict(who.ammo),
+        arcana=tuple(map(arcanum_note, who.arcana)),
         inventory=gear_cards.inventory_note(who),
         follower=describing.follower_note(who),
     )
@@ -138,6 +141,8 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
                 "insert", f"{trait.title}, {time_left(who.insert)}", text, tuple(offers_of(who, trait)), pressing=True
             )
             yield from _drive(who, who.insert)
+        elif trait.arcanum:
+            yield Card("move", trait.title, text, tuple(offers_of(who, trait)), part_of=arcana()[trait.arcanum].title)
         else:
             yield Card("insert" if trait.inserts else "move", trait.title, text, tuple(offers_of(who, trait)))
     yield from describing.cards(who)

@@ -13,12 +13,15 @@ from deathsdoor.core.state import NOT_DOOMED, Pending, Wound
 from deathsdoor.core.text import capital, counted, fold, sentence, slug
 from deathsdoor.games.common.wounds import change_wound, tell_of
 from deathsdoor.games.stonetop import moves, pools
-from deathsdoor.games.stonetop.arcana.moves import MarkArcanum
+from deathsdoor.games.stonetop.arcana.cards import arcana, holding
+from deathsdoor.games.stonetop.arcana.moves import Arcanum, MarkArcanum
+from deathsdoor.games.stonetop.fights.weapons import mark_ammo, weapon_named
+from deathsdoor.games.stonetop.followers.moves import Follower
 from deathsdoor.games.stonetop.harm import hp
 from deathsdoor.games.stonetop.harm.max_hp import change_max_hp
-from deathsdoor.games.stonetop.harm.moves import Debility, Hold
+from deathsdoor.games.stonetop.harm.moves import Debility, Hold, State
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import ALL_BUT_ONE, DEBILITIES, Called, Character, OwnMove, Unfolding, Upshot
+from deathsdoor.games.stonetop.state import ALL_BUT_ONE, DEBILITIES, Called, Character, Unfolding, Upshot
 from deathsdoor.reading.attack_text import read_attack
 
 DEBILITY, PICKS, TARGET, PATIENT, CLEARING = "debility", "own-picks", "own-target", "own-patient", "own-clearing"
@@ -40,6 +43,10 @@ def bring_about(play: Play, who: Character, what: Unfolding) -> None:
     if upshot.begins and slug(title) not in play.now(who).states:
         play.update(who, states=(*play.now(who).states, slug(title)))
         play.say(f"{who.name}'s {title} is on.")
+    if upshot.stops and slug(title) in play.now(who).states:
+        play.book.apply(play, State(ref(who), slug(title), off=True))
+    if upshot.ammo:
+        mark_ammo(play, who, weapon_named(who, upshot.ammo))
     for called in upshot.calls:
         _call(play, who, called)
     _harm(play, who, upshot, title)
@@ -50,12 +57,22 @@ def bring_about(play: Play, who: Character, what: Unfolding) -> None:
         benefit(play, who, what)
     if upshot.deals:
         play.ask(who, Pending(TARGET, replace(what, upshot=Upshot(deals=upshot.deals))))
-    for kind in upshot.arcanum if what.arcanum else ():
-        play.book.apply(play, MarkArcanum(ref(who), what.arcanum, kind == "consequence", kind == "mystery"))
+    _mark_the_arcanum(play, who, upshot, what.arcanum)
     if upshot.picks or upshot.gm_picks:
         left = Upshot(options=upshot.options, gm_picks=upshot.gm_picks if upshot.picks else 0)
         count = upshot.picks or upshot.gm_picks
         play.ask(who, Pending(PICKS, replace(what, upshot=left), pick=count, gm=not upshot.picks))
+
+
+def _mark_the_arcanum(play: Play, who: Character, upshot: Upshot, id: str) -> None:
+    """An arcanum that was given up while a choice waited takes no marks."""
+    if not (held := holding(play.now(who), id)):
+        return
+    if upshot.erases:
+        unlocked = None if arcana()[id].major else False
+        play.book.apply(play, Arcanum(ref(who), id, max(held.marks - upshot.erases, 0), unlocked))
+    for kind in upshot.arcanum:
+        play.book.apply(play, MarkArcanum(ref(who), id, kind == "consequence", kind == "mystery"))
 
 
 def _rolled(play: Play, dice: str, title: str) -> int:
@@ -67,7 +84,10 @@ def _fill_pool(play: Play, who: Character, upshot: Upshot, title: str) -> Upshot
     name = upshot.pool
     if upshot.holds:
         play.say(f"{who.name} holds {pools.hold(play, who, name, _rolled(play, upshot.holds, title))} {name}.")
-    if upshot.gains:
+    limit = upshot.only_under
+    if limit and pools.held(play.now(who), name) >= (who.scores[limit] if limit in who.scores else int(limit)):
+        play.say(f"{who.name} has no room for more {name}.")
+    elif upshot.gains:
         held = pools.gain(play, who, name, _rolled(play, upshot.gains, title))
         play.say(f"{who.name} gains {upshot.gains} {name}." if held is None else f"{who.name} holds {held} {name}.")
     if not upshot.empties:
@@ -125,7 +145,7 @@ def benefit(play: Play, who: Character, what: Unfolding) -> None:
         hp.regain_hp(play, who, hp.half_max(play.campaign, who) if upshot.heals == "half" else who.max_hp, what.title)
     elif upshot.heals:
         hp.regain_rolled(play, who, parse(upshot.heals), what.title)
-    if upshot.clears in ("a debility", "a wound"):
+    if upshot.clears in ("a debility", "a wound", "a permanent injury"):
         play.ask(who, Pending(CLEARING, replace(what, upshot=Upshot(clears=upshot.clears))))
     elif upshot.clears:
         for debility in who.debilities:
@@ -167,6 +187,7 @@ def _call(play: Play, who: Character, called: Called) -> None:
             follower_of=ref(who),
         ),
     )
-    nature = OwnMove("Its nature", f"Tags: {', '.join(called.tags)}. Cost: {called.cost or 'none'}.")
     for each in (each for each in play.party if fold(each.acting_name) == fold(name)):
-        play.update(each, own_moves=(nature, *called.moves) if called.tags else called.moves)
+        play.update(each, own_moves=called.moves)
+    if called.tags:
+        play.book.apply(play, Follower(name, ", ".join(called.tags), cost=called.cost))

@@ -75,7 +75,8 @@ def _own_regions(
         "urgent": draw("sheet.cards", hand.urgent) if hand.urgent else Markup(),
         "controls": controls,
         "mine": draw("sheet.cards", tuple(card for card in hand.cards if card not in hand.urgent)),
-        "moves": draw("sheet.drawer_of_cards", "moves", "Moves", (*hand.moves, *hand.folded)),
+        "moves": draw("sheet.drawer_of_cards", "moves", "Moves", (*hand.moves, *hand.folded))
+        + draw("arcana.held", hand.clusters),
         "gear": draw("sheet.drawer_of_cards", "gear", "Gear", hand.gear),
         "followers": draw("sheet.followers", memo(sheet.roster, view, me), led),
         "self": draw("sheet.drawer_of_cards", "self", "Character", hand.self),

@@ -34,3 +34,11 @@ class MarkArcanum(Move, frozen=True):
     which: Annotated[str, FieldInfo("Which of their arcana", "ARCANUM", of="held-arcanum", label="Which")]
     consequence: Annotated[bool, FieldInfo("Mark a consequence instead")] = False
     mystery: Annotated[bool, FieldInfo("Pick a mystery instead")] = False
+
+
+class Arcana(Move, frozen=True):
+    """List the book's arcana, or read both sides of one. Players see none of it."""
+
+    info = MoveInfo("Look up an arcanum", SECTION, for_table=True, looks=True)
+
+    which: Annotated[str, FieldInfo("Which arcanum, by part of its name", "ARCANUM", of="arcanum", label="Which")] = ""

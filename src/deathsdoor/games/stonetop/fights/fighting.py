@@ -110,8 +110,8 @@ class StonetopFighting(Fighting[State, Character]):
         return super().is_same_scene(then, now) and then.day == now.day
 
     @override
-    def added_by(self, who: Character, boosts: Sequence[moves.Boost]) -> RollBoost:
-        return added_up(who, boosts)
+    def added_by(self, campaign: State, who: Character, boosts: Sequence[moves.Boost]) -> RollBoost:
+        return added_up(campaign, who, boosts)
 
     @override
     def boosts(self, who: Character, raises_to: Callable[[moves.Boost], str | None]) -> Iterable[Offer]:

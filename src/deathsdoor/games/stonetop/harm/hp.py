@@ -111,11 +111,18 @@ def bar_to_healing(who: Character) -> str:
     return next((trait.title for trait in traits_of(who) if any(each.no_healing for each in trait.effects)), "")
 
 
+def _withheld(who: Character) -> int:
+    names = {effects.withholds for trait in traits_of(who) for effects in trait.effects} if who.pools else ()
+    return sum(pool.count for pool in who.pools if pool.name in names)
+
+
 def set_hp(play: Play, who: Character, hp: int, *working: str) -> None:
     who = play.now(who)
     if hp > who.hp and (cause := bar_to_healing(who)):
         play.say(f"{who.name} regains no HP, because of {cause}.", about=who.id)
         return
+    if (withheld := _withheld(who)) and hp > (most := max(who.max_hp - withheld, who.hp, 1)):
+        hp, working = most, (*working, f"{withheld} HP can't come back yet")
     if hp == who.hp:
         full = ": already at full HP" if hp == who.max_hp else ""
         play.say(f"{who.name} regains no HP{aside(*working)}{full}.", about=who.id)

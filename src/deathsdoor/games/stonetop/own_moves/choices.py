@@ -110,9 +110,12 @@ class OwnClearing(_OfAnUpshot):
 
     @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        if pending.about_as(Unfolding).upshot.clears == "a debility":
+        clears = pending.about_as(Unfolding).upshot.clears
+        if clears == "a debility":
             return options_to_clear(who)
-        return [Option(f"wound-{each.id}", capital(each.text)) for each in upshots.healable(who) if not each.secret]
+        permanent = [each for each in who.wounds if each.state == "permanent"]
+        wounds = upshots.healable(who) if clears == "a wound" else permanent
+        return [Option(f"wound-{each.id}", capital(each.text)) for each in wounds if not each.secret]
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:

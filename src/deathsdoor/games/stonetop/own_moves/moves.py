@@ -60,3 +60,56 @@ class OwnMove(Move, frozen=True):
     amount: Annotated[int | None, FieldInfo("How much of that pool", least=1)] = None
     hp_cost: Annotated[str | None, FieldInfo("HP that it costs, such as 1d4")] = None
     remove: Annotated[bool, FieldInfo("Take it off the sheet")] = False
+    stat: Annotated[
+        str | None, FieldInfo("The stat for a roll of its own", flag="--roll", label="It is rolled with", of="stat")
+    ] = None
+    debility_cost: Annotated[
+        bool | None, FieldInfo("It costs a debility", flag="--debility-cost/--no-debility-cost")
+    ] = None
+    given: Annotated[
+        tuple[str, ...],
+        FieldInfo(
+            "It counts only with this tag on the roll, the blow or its foe, or without one: “not undead”",
+            label="These and its rolls count only with such tags as undead",
+        ),
+    ] = ()
+    unignored: Annotated[
+        bool | None, FieldInfo("That armor holds against “ignores armor” too", flag="--unignored/--ignored")
+    ] = None
+    roll_raises: Annotated[str | None, FieldInfo("The one tier that counts as the next", of="raised-tier")] = None
+    for_others: Annotated[bool | None, FieldInfo("It boosts a friend's roll", flag="--for-others/--for-self")] = None
+
+
+class OwnResult(Move, frozen=True):
+    """Say what comes of using a move of the table's own, or of one tier of its roll.
+
+    What isn't given stays as it was.
+    """
+
+    info = MoveInfo("Give your move a result", SECTION, players=True)
+
+    name: f.Who
+    title: Annotated[str, FieldInfo("Which move", "TITLE", of="own-move")]
+    on: Annotated[str, FieldInfo("use, strong, weak, miss or end", label="When", of="result-of", never_blank=True)] = (
+        "use"
+    )
+    text: Annotated[str | None, FieldInfo("What happens in the story")] = None
+    debilities: Annotated[int | None, FieldInfo("How many debilities they mark", least=0, most=3)] = None
+    loses: Annotated[str | None, FieldInfo("HP that they lose, such as 1d4")] = None
+    suffers: Annotated[str | None, FieldInfo("Damage that they take, such as 2d4 (ignores armor)")] = None
+    deals: Annotated[str | None, FieldInfo("Damage to whomever they pick, such as 1d10 (messy)")] = None
+    heals: Annotated[str | None, FieldInfo("HP that it restores: dice, half or all")] = None
+    clears: Annotated[str | None, FieldInfo("What it clears", of="cleared")] = None
+    next_roll: Annotated[str | None, FieldInfo("An edge on the next roll", of="side")] = None
+    for_anyone: Annotated[
+        bool | None, FieldInfo("They pick who gets the healing, clearing or edge", flag="--for-anyone/--for-self")
+    ] = None
+    pool: Annotated[str | None, FieldInfo("A pool that it fills", of="pool", open_ended=True)] = None
+    holds: Annotated[str | None, FieldInfo("How much of it they then hold")] = None
+    gains: Annotated[str | None, FieldInfo("Or how much they gain")] = None
+    begins: Annotated[bool | None, FieldInfo("It turns the move's state on", flag="--begins/--no-begins")] = None
+    calls: Annotated[str | None, FieldInfo("The name of a follower that it calls")] = None
+    calls_hp: Annotated[int | None, FieldInfo("That follower's HP", least=1)] = None
+    calls_armor: Annotated[int | None, FieldInfo("Its armor", least=0)] = None
+    calls_damage: Annotated[str | None, FieldInfo("Its damage, such as d8 (hand)")] = None
+    remove: Annotated[bool, FieldInfo("Take this result off the move")] = False

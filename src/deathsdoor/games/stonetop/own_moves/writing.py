@@ -16,19 +16,22 @@ from deathsdoor.games.stonetop.harm.max_hp import change_max_hp
 from deathsdoor.games.stonetop.invoking import counts_now
 from deathsdoor.games.stonetop.own_moves.moves import OwnMove
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, Effects, Side, When
-from deathsdoor.games.stonetop.traits import TRAITS
+from deathsdoor.games.stonetop.rolls import stat_named
+from deathsdoor.games.stonetop.state import NOTHING, SHARES_OF_MAX, Character, Effects, Side, When
+from deathsdoor.games.stonetop.traits import TRAITS, traits_of
 from deathsdoor.games.stonetop.traits.own import trait_for
 
 WHENS: tuple[When, ...] = get_args(When)
 SIDES: tuple[Side, ...] = ("advantage", "disadvantage")
 SHARES = ("half", "none")
+RAISED_TIERS = ("miss", "weak")
 _ALLOWED_WORDS: dict[str, tuple[str, ...]] = {
     "when": WHENS,
     "takes_share": SHARES,
     "deals_edge": SIDES,
     "takes_edge": SIDES,
     "roll_edge": SIDES,
+    "roll_raises": RAISED_TIERS,
 }
 _BUT = re.compile(r"\b(?:not|non|but|except|unless|other than)\b")
 
@@ -51,15 +54,16 @@ def write_own_move(play: Play, move: OwnMove) -> None:
     if move.remove:
         gone = by_prefix(move.title, who.own_moves, lambda own: own.title, f"move of {who.name}'s own")
         play.say(f"{gone.title} is taken off {who.name}'s sheet.")
-        _swap(play, who, gone, None)
+        swap(play, who, gone, None)
         return
     was = _written(who, move.title)
-    if slug(move.title) in TRAITS:
-        raise Refused(f"{TRAITS[slug(move.title)].title} is one of the books' moves. Pick another title.")
+    printed = TRAITS | {trait.id: trait for trait in traits_of(who) if trait.arcanum}
+    if slug(move.title) in printed and not was:
+        raise Refused(f"{printed[slug(move.title)].title} is one of the books' moves. Pick another title.")
     own = _read(move, was or state.OwnMove(proper_name(move.title, "move")))
-    _require_sense(own)
+    require_sense(own)
     play.say(f"{who.name} has {own.title}. {trait_for(own).reminder}")
-    _swap(play, who, was, own)
+    swap(play, who, was, own)
     if own.pool and fold(own.pool) not in pools.KNOWN and not pools.pool_of(who, own.pool):
         pools.hold(play, who, own.pool, 0)
         play.hint(f"{who.name} holds no {own.pool} yet.")
@@ -67,18 +71,26 @@ def write_own_move(play: Play, move: OwnMove) -> None:
 
 def _read(move: OwnMove, was: state.OwnMove) -> state.OwnMove:
     given = {field: value for field, value in asdict(move).items() if value not in (None, ())}
-    for field in ("deals", "takes", "heals", "hp_cost"):
+    for field in ("deals", "takes", "hp_cost"):
         if fold(given.get(field, "")):
             given[field] = str(parse(given[field]))
     for field, words in _ALLOWED_WORDS.items():
         if given.get(field):
             given[field] = one_of(given[field], words, f"a value of {field.replace('_', ' ')}")
-    if "against" in given:
-        given["against"] = tuple(_tags_in(given["against"]))
+    for field, read in (("heals", healing_in), ("stat", lambda name: stat_named(name, "nothing"))):
+        if field in given:
+            given[field] = read(given[field]) if fold(given[field]) else ""
+    for field in ("against", "given"):
+        if field in given:
+            given[field] = tuple(_tags_in(given[field]))
     effects = replace(was.effects, **{field: given[field] for field in Effects.__struct_fields__ if field in given})
-    plain = ("text", "max_hp", "heals", "pool", "amount", "hp_cost")
+    plain = ("text", "max_hp", "heals", "pool", "amount", "hp_cost", "stat", "debility_cost", "for_others")
     own = {field: given[field] for field in plain if field in given}
     return replace(was, **own, when=given.get("when") or was.when, effects=effects)
+
+
+def healing_in(text: str) -> str:
+    return fold(text) if fold(text) in SHARES_OF_MAX else str(parse(text))
 
 
 def _tags_in(texts: Iterable[str]) -> Iterator[str]:
@@ -90,12 +102,25 @@ def _tags_in(texts: Iterable[str]) -> Iterator[str]:
             yield from (prefix + tag for tag in tags if tag not in ("all", "anything", "everything"))
 
 
-def _require_sense(own: state.OwnMove) -> None:
+def require_sense(own: state.OwnMove) -> None:
     """Refuses a mix that could never come into play, so that no effect is dropped in silence."""
     effects, lasts = own.effects, own.when in ("always", "state")
     senseless = {
         "A cost or healing needs a moment, so make the move offered, a state or a reaction.": (
-            own.when == "always" and (own.pool or own.hp_cost or own.heals)
+            own.when == "always"
+            and not own.stat
+            and (own.pool or own.hp_cost or own.heals or own.debility_cost or own.does != NOTHING)
+        ),
+        "A move with a roll of its own always counts, or is a state that its roll begins.": own.stat and not lasts,
+        "A result for a tier needs a roll, so give the move a stat.": not own.stat
+        and any(tier != NOTHING for tier in (own.strong, own.weak, own.miss)),
+        "Only a state can begin or end, so make the move one.": own.when != "state"
+        and (own.ends != NOTHING or any(each.begins for each in (own.does, own.strong, own.weak, own.miss))),
+        "A boost to a friend is a reaction, with a bonus or a tier on a roll.": own.for_others
+        and not (own.when == "reaction" and effects.sways_rolls),
+        "“Given” limits rolls and damage dealt, before the dice. For damage taken, use “against”.": effects.given
+        and (
+            effects.guards or own.when == "reaction" or not (effects.sways_rolls or effects.deals or effects.deals_edge)
         ),
         "Max HP and a bar on Recover must last, so make the move always count, or a state.": (
             not lasts and (own.max_hp or effects.no_recover)
@@ -108,14 +133,14 @@ def _require_sense(own: state.OwnMove) -> None:
         "Only a bonus, an edge or a tier on a roll can be for the Door alone.": (
             effects.door_only and not effects.sways_rolls
         ),
-        "Say how much armor it is that nothing pierces.": effects.unpierced and not (effects.armor_of or effects.armor),
+        "Say how much armor it is that nothing pierces.": effects.holds_up and not (effects.armor_of or effects.armor),
     }
     for message, applies in senseless.items():
         if applies:
             raise Refused(message)
 
 
-def _swap(play: Play, who: Character, was: state.OwnMove | None, now: state.OwnMove | None) -> None:
+def swap(play: Play, who: Character, was: state.OwnMove | None, now: state.OwnMove | None) -> None:
     """Puts one version of a move in place of another, with the max HP that each gives."""
 
     def gives(own: state.OwnMove | None) -> int:

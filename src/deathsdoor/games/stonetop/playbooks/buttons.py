@@ -20,6 +20,7 @@ from deathsdoor.games.stonetop.harm.moves import State as StateMove
 from deathsdoor.games.stonetop.invoking import can_pay, held_move, invoke, pay_cost, take_effect
 from deathsdoor.games.stonetop.making.offers import card_rolls
 from deathsdoor.games.stonetop.own_moves.moves import OwnMove as WriteOwnMove
+from deathsdoor.games.stonetop.own_moves.moves import OwnResult
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.rolls import earn_xp
@@ -42,7 +43,7 @@ class Use(Move, frozen=True):
 def offers_of(who: Character, trait: Trait) -> Iterator[Offer]:
     """Every button on a trait's card."""
     yield from card_rolls(who, trait)
-    if trait.when == "state" and (trait.sort != "invocation" or trait.id in who.states):
+    if trait.can_be_flipped(who):
         on = trait.id in who.states
         label = f"End {trait.title}" if on else trait.cost.added_to(f"Begin {trait.title}")
         yield offer(label, StateMove(who.name, trait.id, off=on))
@@ -60,6 +61,15 @@ def offers_of(who: Character, trait: Trait) -> Iterator[Offer]:
     yield from trait.offers(who)
     if trait.sort == "own":
         yield offer("Change it", WriteOwnMove(who.name, trait.title, text=BLANK))
+        for on, label in _results_for(trait).items():
+            yield offer(f"Set {label}", OwnResult(who.name, trait.title, on, text=BLANK))
+
+
+def _results_for(trait: Trait) -> dict[str, str]:
+    """The results that an own move has room for."""
+    if trait.roll:
+        return {"strong": "its 10+", "weak": "its 7-9", "miss": "its 6-"}
+    return {} if trait.when == "always" else {"use": "its result"}
 
 
 def is_used_alone(trait: Trait) -> bool:

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from deathsdoor.core.state import Count, Record
-from deathsdoor.games.stonetop.state.parts import Debility, Effects, Pool, Side, When
+from deathsdoor.games.stonetop.state.parts import Debility, Effects, Pool, Side, Tier, When
 
-Clears = Literal["", "a debility", "a wound", "all debilities", "everything"]
+Clears = Literal["", "a debility", "a wound", "a permanent injury", "all debilities", "everything"]
 SHARES_OF_MAX = ("half", "all")
 """What healing can be, if it isn't dice."""
 ALL_BUT_ONE = "all but 1"
@@ -49,16 +49,23 @@ class Upshot(Record, frozen=True, kw_only=True):
     for_anyone: bool = False
     """Whether they pick who gets the last three."""
     provisions: str = ""
+    ammo: str = ""
+    """The weapon whose ammo they mark."""
     pool: str = ""
     holds: str = ""
     gains: str = ""
+    only_under: str = ""
+    """A number or a stat. If they hold that much already, they gain nothing."""
     empties: bool = False
     """Whether the pool is emptied. Damage is then rolled once for each that it held."""
     begins: bool = False
-    """Whether it turns the move's state on."""
+    stops: bool = False
+    """With `begins`, whether it turns the move's state on, or off."""
     calls: tuple[Called, ...] = ()
     arcanum: tuple[Literal["mark", "consequence", "mystery"], ...] = ()
     """What it marks on the arcanum whose move it is."""
+    erases: Count = 0
+    """How many of that arcanum's marks it erases, which locks a minor one again."""
     options: "tuple[Upshot, ...]" = ()
     """In place of the move's own, for these picks."""
     picks: Count = 0
@@ -67,6 +74,20 @@ class Upshot(Record, frozen=True, kw_only=True):
 
 
 NOTHING = Upshot()
+
+
+class AfterRoll(Record, frozen=True, kw_only=True):
+    """What comes of some other roll of theirs, while a move is in force."""
+
+    on: tuple[str, ...] = ()
+    """The moves that it follows. With none, it follows any."""
+    given: str = ""
+    """A stat or a circumstance that the roll must have."""
+    tiers: tuple[Tier, ...] = ()
+    """With none, any will do."""
+    at_least: int | None = None
+    double_ones: bool = False
+    does: Upshot = NOTHING
 
 
 class OwnMove(Record, frozen=True):
@@ -81,6 +102,8 @@ class OwnMove(Record, frozen=True):
     hp_cost: str = ""
     debility_cost: bool = False
     consequence_cost: bool = False
+    other_cost: str = ""
+    """A word for what its own results take from them, for its button."""
     does: Upshot = NOTHING
     """What comes of using it, before any roll."""
     stat: str = ""
@@ -91,7 +114,7 @@ class OwnMove(Record, frozen=True):
     options: tuple[Upshot, ...] = ()
     ends: Upshot = NOTHING
     """What comes of its state's end."""
-    ends_on_miss: bool = False
+    after_rolls: tuple[AfterRoll, ...] = ()
     more_effects: tuple[Effects, ...] = ()
     """Those whose conditions differ from the first's."""
     while_holding: str = ""
@@ -107,6 +130,8 @@ class OwnMove(Record, frozen=True):
     bonus_is: str = ""
     """What the table works out for itself, and gives its roll as a bonus."""
     earns_xp: bool = True
+    by_hand: str = ""
+    """Any of its numbers that no field can say, and so the table must see to."""
 
 
 class HeldArcanum(Record, frozen=True):

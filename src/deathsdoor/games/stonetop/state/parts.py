@@ -152,6 +152,8 @@ class Effects(Record, frozen=True, kw_only=True):
     never_clears: tuple[Debility, ...] = ()
     fasts: bool = False
     """Whether they need no food."""
+    withholds: str = ""
+    """A pool that counts the HP which they can't regain."""
 
     @property
     def guards(self) -> bool:

@@ -1,20 +1,23 @@
 """A table's own move or an arcanum's, as a trait. It is data alone, in the same effects as the playbooks' moves."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import get_args
 
 from msgspec.structs import replace
 
 from deathsdoor.core.cards import Switch
 from deathsdoor.core.hooks import override
+from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.notation import parse
 from deathsdoor.core.rolls import roll_amount
 from deathsdoor.core.text import capital, fold, slug
-from deathsdoor.games.stonetop.fights.moves import React
-from deathsdoor.games.stonetop.harm.moves import State as SwitchState
+from deathsdoor.games.stonetop.fights.moves import LetFly, React
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import (
     NOTHING,
     SHARES_OF_MAX,
+    AfterRoll,
     Character,
     OwnMove,
     State,
@@ -24,11 +27,13 @@ from deathsdoor.games.stonetop.state import (
     Upshot,
 )
 from deathsdoor.games.stonetop.traits.own_words import cost_of, reminder_of
-from deathsdoor.games.stonetop.traits.printed import MoveRoll, Result
+from deathsdoor.games.stonetop.traits.printed import MoveRoll, Result, Rider
 from deathsdoor.games.stonetop.traits.reaction import Reaction
 from deathsdoor.games.stonetop.traits.trait import Trait
-from deathsdoor.games.stonetop.traits.values import FREE, Cost, Moment, Outcome
+from deathsdoor.games.stonetop.traits.values import FREE, Cost, Moment
 from deathsdoor.reading.attack_text import read_weapon
+
+_KNOWN_TO_THE_RULES = (*Stats.__struct_fields__, "melee", "own die")
 
 
 class Written(Trait):
@@ -42,6 +47,13 @@ class Written(Trait):
         return not wanted or any(pool.count for pool in who.pools if fold(pool.name) == wanted)
 
     @override
+    def switches(self, who: Character) -> Sequence[Switch]:
+        """Those that its effects turn on, where only the table can say that they hold."""
+        effects = () if self.when == "state" and self.id not in who.states else self.effects
+        tags = (tag.removeprefix("not ") for each in effects for tag in each.given)
+        return [Switch(slug(tag), capital(tag.replace("-", " "))) for tag in tags if tag not in _KNOWN_TO_THE_RULES]
+
+    @override
     def modify_readiness(self, who: Character, held: int, tier: Tier, working: list[str]) -> int:
         if tier == "miss" or not self.own.readiness:
             return held
@@ -49,9 +61,11 @@ class Written(Trait):
         return held + self.own.readiness
 
     @override
-    def on_roll(self, play: Play, who: Character, outcome: Outcome) -> None:
-        if self.own.ends_on_miss and outcome.tier == "miss" and self.id in who.states:
-            play.book.apply(play, SwitchState(who.name, self.id, off=True))
+    def attacks(self, who: Character) -> Sequence[Offer]:
+        """A shot that comes with a weapon of its own is one button, which picks that weapon and pays."""
+        shots = self.weapons if self.offered_on == ("let-fly",) else ()
+        label = self.cost.added_to(self.title)
+        return [offer(label, LetFly(who.name, "", weapon=each.name, use=(self.id,))) for each in shots]
 
 
 @lru_cache(maxsize=512)
@@ -69,6 +83,7 @@ def trait_for(own: OwnMove, arcanum: str = "") -> Trait:
         boosts=("others",) if own.for_others else ("self",),
         cost=FREE if own.stat else cost,
         roll=_roll(own, cost, does) if own.stat else None,
+        riders=tuple(map(_rider, own.after_rolls)),
         effects=effects,
         max_hp=own.max_hp,
         heals="" if by_share else own.heals,
@@ -78,7 +93,6 @@ def trait_for(own: OwnMove, arcanum: str = "") -> Trait:
         while_dying=own.while_dying,
         weapons=tuple(map(read_weapon, own.weapons)),
         reactions=(Guarding(own, cost),) if reacts and (own.effects.guards or own.heals) else (),
-        switch=_switch(own),
         skips_door="at will" if own.when == "offered" and own.effects.door_only and own.effects.roll_tiers == 2 else "",
         own=own,
     )
@@ -95,13 +109,16 @@ def _roll(own: OwnMove, cost: Cost, first: Upshot) -> MoveRoll:
     )
 
 
-def _switch(own: OwnMove) -> Switch | None:
-    """The circumstance that its effects turn on, where only the table can say that it holds."""
-    for effects in (own.effects, *own.more_effects):
-        for tag in (tag.removeprefix("not ") for tag in effects.given):
-            if tag not in (*Stats.__struct_fields__, "melee", "own die"):
-                return Switch(tag, capital(tag.replace("-", " ")))
-    return None
+def _rider(after: AfterRoll) -> Rider:
+    tiers = after.tiers or get_args(Tier)
+    return Rider(
+        tuple(map(slug, after.on)),
+        tiers=tiers,
+        at_least=after.at_least,
+        given=after.given,
+        double_ones=after.double_ones,
+        brings=after.does,
+    )
 
 
 class Guarding(Reaction):

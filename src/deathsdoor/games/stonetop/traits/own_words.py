@@ -1,19 +1,21 @@
 """What an own move's card says, worked out from its data so that the two can't differ."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from string import capwords
 
 from deathsdoor.core.text import capital, counted, sentence, series
-from deathsdoor.games.stonetop.state import NOTHING, Effects, OwnMove, Stats, Upshot
+from deathsdoor.games.stonetop.state import NOTHING, AfterRoll, Effects, OwnMove, Stats, Upshot
 from deathsdoor.games.stonetop.traits.values import FREE, Cost
 
 _WHEN = {"always": "", "offered": "when you use it, ", "state": "while it is on, ", "reaction": "after the dice, "}
+_TIERS = {"strong": "10+", "weak": "7-9", "miss": "6-"}
 _HEALING = {"half": "half of max", "all": "all"}
 _ON_THE_ARCANUM = {"mark": "mark the arcanum", "consequence": "mark a consequence", "mystery": "pick a mystery"}
 
 
 def cost_of(own: OwnMove, arcanum: str) -> Cost:
     consequence_of = arcanum if own.consequence_cost else ""
-    return Cost(own.pool, own.amount if own.pool else 1, own.hp_cost, "", own.debility_cost, consequence_of)
+    return Cost(own.pool, own.amount if own.pool else 1, own.hp_cost, own.other_cost, own.debility_cost, consequence_of)
 
 
 def reminder_of(own: OwnMove) -> str:
@@ -26,23 +28,37 @@ def reminder_of(own: OwnMove) -> str:
     )
     does, cost = "; ".join([*effects, *_those_so(others)]), cost_of(own, "its arcanum")
     when = f"while you hold {own.while_holding}, " if own.while_holding else _WHEN[own.when]
-    results = (("10+", own.strong), ("7-9", own.weak), ("6-", own.miss))
+    results = zip(_TIERS.values(), (own.strong, own.weak, own.miss), strict=True)
     parts = (
         own.text,
         *(f"weapon: {weapon}" for weapon in own.weapons),
         does and when + does,
-        f"it costs {cost}" if cost != FREE else "",
+        f"it costs {cost}" if cost._replace(other="") != FREE else "",
         in_words(own.does),
         own.stat and f"roll +{own.stat if own.stat == 'nothing' else own.stat.upper()}",
         *(f"{tier}: {in_words(upshot)}" for tier, upshot in results if upshot != NOTHING),
-        "a miss on any roll ends it" if own.ends_on_miss else "",
+        "; ".join(f"{number}) {in_words(each).replace(';', ',')}" for number, each in enumerate(own.options, 1)),
+        *(f"{_after(each)}: {in_words(each.does)}" for each in own.after_rolls),
         f"when it ends, {in_words(own.ends)}" if own.ends != NOTHING else "",
+        own.by_hand and f"by hand: {own.by_hand}",
     )
     return " ".join(sentence(capital(part)) for part in parts if part)
 
 
+def _after(roll: AfterRoll) -> str:
+    tiers = series((_TIERS[tier] for tier in roll.tiers), "or")
+    result = "double ones" if roll.double_ones else f"{roll.at_least}+" if roll.at_least else tiers
+    given = _condition([roll.given]) if roll.given else ""
+    return f"after {f'{result} on ' if result else ''}{_moves(roll.on) or 'any roll'}{given}"
+
+
+def _moves(ids: Iterable[str]) -> str:
+    return series((capwords(id.replace("-", " ")) for id in ids), "or")
+
+
 def in_words(upshot: Upshot) -> str:
     each = f" for each {upshot.pool}" if upshot.empties else ""
+    under = f", if you hold fewer than {upshot.only_under.upper()}" if upshot.only_under else ""
     whose = ", for anyone" if upshot.for_anyone else ""
     told = (
         (upshot.told, upshot.told),
@@ -54,15 +70,18 @@ def in_words(upshot: Upshot) -> str:
         (upshot.suffers, f"take {upshot.suffers}{each}"),
         (upshot.deals, f"deal {upshot.deals}{each}"),
         (upshot.heals, f"regain {_HEALING.get(upshot.heals, upshot.heals)} HP{whose}"),
-        (upshot.clears, f"clear {upshot.clears.replace('everything', 'all debilities and wounds')}{whose}"),
+        (upshot.clears, f"clear {upshot.clears.replace('everything', 'every debility and wound')}{whose}"),
         (upshot.next_roll, f"{upshot.next_roll} on the next roll{whose}"),
         (upshot.provisions, f"gain {upshot.provisions} provisions"),
         (upshot.holds, f"hold {upshot.holds} {upshot.pool}"),
-        (upshot.gains, f"gain {upshot.gains} {upshot.pool}"),
+        (upshot.gains, f"gain {upshot.gains} {upshot.pool}{under}"),
+        (upshot.ammo, "mark ammo"),
         (upshot.empties, f"lose all {upshot.pool}"),
         (upshot.begins, "it is on"),
+        (upshot.stops, "it ends"),
         (upshot.calls, f"you are followed by {series(called.name for called in upshot.calls)}"),
         (upshot.arcanum, series(_ON_THE_ARCANUM[what] for what in upshot.arcanum)),
+        (upshot.erases, f"erase {upshot.erases} of the arcanum's marks"),
         (upshot.picks, f"pick {upshot.picks}"),
         (upshot.gm_picks, f"the GM picks {upshot.gm_picks}"),
     )
@@ -71,10 +90,8 @@ def in_words(upshot: Upshot) -> str:
 
 def _effects(effects: Effects, own: OwnMove) -> Iterator[str]:
     against = f" against {_some(effects.against, 'anything')}" if effects.against else ""
-    given = f" (given {_some(effects.given, 'anything')})" if effects.given else ""
-    during = (
-        f" to {series((move.replace('-', ' ').title() for move in effects.during), 'or')}" if effects.during else ""
-    )
+    given = _condition(effects.given) if effects.given else ""
+    during = f" to {_moves(effects.during)}" if effects.during else ""
     proof = " that nothing gets past" if effects.unignored else " that nothing pierces" if effects.unpierced else ""
     rolls = "at Death's Door" if effects.door_only else "on a friend's roll" if own.for_others else "on rolls"
     rolls += during + given
@@ -97,8 +114,13 @@ def _effects(effects: Effects, own: OwnMove) -> Iterator[str]:
         (effects.never_clears, f"you can't clear {series(effects.never_clears, 'or')}"),
         (effects.eats, f"you eat {effects.eats} more at each meal"),
         (effects.fasts, "you need no food"),
+        (effects.withholds, f"each {effects.withholds} is 1 HP that you can't regain"),
     )
     return _those_so(told)
+
+
+def _condition(tags: Sequence[str]) -> str:
+    return f" (if {_some(tags, 'anything')})".replace("if anything but", "unless")
 
 
 def _some(tags: Sequence[str], otherwise: str) -> str:

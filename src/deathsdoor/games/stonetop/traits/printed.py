@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from deathsdoor.core.choices import Option
 from deathsdoor.games.stonetop.state import NOTHING, Character, State, Tier, Upshot
-from deathsdoor.games.stonetop.traits.values import FREE, Cost
+from deathsdoor.games.stonetop.traits.values import FREE, Cost, Outcome
 
 DEFYING = ("roll", "defy", "defy-danger")
 """A plain roll of a stat may be a Defy Danger."""
@@ -85,3 +85,16 @@ class Rider(NamedTuple):
     options: tuple[Option, ...] = ()
     stat: str = ""
     """Another stat that those moves may be rolled with."""
+    given: str = ""
+    """A stat or a circumstance that the roll must have."""
+    double_ones: bool = False
+    brings: Upshot = NOTHING
+
+    def follows(self, outcome: Outcome) -> bool:
+        return (
+            (not self.on or outcome.check.made in self.on)
+            and outcome.tier in self.tiers
+            and (self.at_least is None or outcome.reaches(self.at_least))
+            and (not self.given or self.given in outcome.check.moment.tags)
+            and (not self.double_ones or outcome.kept == (1, 1))
+        )

@@ -196,6 +196,12 @@ class Trait(Struct, eq=False):
         """Whether a command can invoke it."""
         return any(name in self.offered_on for name in (name_of(kind), *kind.like))
 
+    def can_be_flipped(self, who: Character) -> bool:
+        """Whether it is a state that they can flip. One that a roll begins can only be turned off."""
+        results = (self.roll.strong, self.roll.weak, self.roll.miss) if self.roll else ()
+        rolled = self.sort == "invocation" or any(result.brings.begins for result in results)
+        return self.when == "state" and (self.id in who.states or not rolled)
+
     def is_in(self, playbook: str) -> bool:
         return playbook == self.playbook or playbook in self.also_in
 
@@ -219,6 +225,10 @@ class Trait(Struct, eq=False):
     def attacks(self, who: Character) -> Sequence[Offer]:
         """Its own ways to attack, each with one blank, for the foe. They are offered while there is one."""
         return ()
+
+    def switches(self, who: Character) -> Sequence[Switch]:
+        """The circumstances that its holder's rolls can be tagged with just now."""
+        return [self.switch] if self.switch else []
 
     def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
         """A condition on its effects that data can't state."""

@@ -7,7 +7,7 @@ from msgspec import Struct
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.hooks import override
 from deathsdoor.core.state import Edge
-from deathsdoor.core.text import series
+from deathsdoor.core.text import fold, series
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.stonetop.state import Character, Tier
@@ -48,7 +48,9 @@ class Check(Struct):
 
     @property
     def moment(self) -> "Moment":
-        return Moment(self.attack or self.made, self.tags | {self.stat}, tuple(foe.id for foe in self.foes))
+        return Moment(
+            self.attack or self.made, self.tags | {self.stat, *map(fold, self.tags)}, tuple(foe.id for foe in self.foes)
+        )
 
 
 class Outcome(NamedTuple):
