@@ -25,7 +25,7 @@
   let lastStep = step(), lastEntry = entry();
   if (lastStep) history.scrollRestoration = "manual";
   on("table:updated", () => {
-    if (step() !== lastStep) scrollTo(0, 0);
+    if (step() !== lastStep) for (const scroller of [window, $("#page")]) scroller.scrollTo(0, 0);
     if ($("#news") && (entry() !== lastEntry || !$("[data-way]:checked"))) $("#news").hidden = false;
     if (entry() !== lastEntry) $(".news")?.scrollTo(0, 0);
     [lastStep, lastEntry] = [step(), entry()];
