@@ -10,7 +10,10 @@ import tomllib
 from _venv import PYTHON, ROOT, VENV
 
 TOOLS = VENV / "platforms"
-DEBIAN = "chromium firefox-esr webkit2gtk-driver libnss-wrapper xvfb xauth wine wine64 nginx-light openssl binutils"
+DEBIAN = (
+    "chromium-headless-shell firefox-esr webkit2gtk-driver libnss-wrapper xvfb xauth "
+    "wine wine64 nginx-light openssl binutils"
+)
 WINDOWS_PYTHON = "3.12"
 WINDOWS_ONLY = ["colorama", "pefile", "pywin32-ctypes"]
 """What click and PyInstaller need on Windows, which pip on Linux would leave out."""

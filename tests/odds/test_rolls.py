@@ -117,4 +117,4 @@ def test_the_risks_of_a_blow_on_a_whole_crew_are_refused_after_one_play(monkeypa
     state = played(STONETOP, ASH, crew, wolf, (moves.Clash("Crew", "Wolf"), 1, 1, 1))
     monkeypatch.delattr("deathsdoor.odds.rolls.EveryWay")
     with pytest.raises(Refused, match="too many dice"):
-        odds.risks(*state, moves.Choose("Crew", ("bite",)))
+        odds.risks(*state, moves.Choose("Crew", ("bite",), on=("Crew",)))

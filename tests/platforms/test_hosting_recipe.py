@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.platforms.systems import BUILD_PATIENCE, ROOT, Linux
 from tests.platforms.test_nginx import nginx_serving
 from tests.web.browsing import Screen
-from tests.web.hosting import PHONE, QUIET
+from tests.web.hosting import PHONE, launch
 from tests.web.stand_ins import eventually
 from tests.web.test_away import LAST_SHEET
 
@@ -67,9 +67,7 @@ def test_the_recipe_leads_to_a_gm_on_a_tablet_and_two_phones_playing(tmp_path):
         proxy = running.enter_context(ExitStack())
         proxy.enter_context(nginx_serving(tmp_path, blocks["nginx"]))
         on_loopback = ["--no-proxy-server", f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND"]
-        browser = running.enter_context(sync_playwright()).chromium.launch(
-            executable_path=shutil.which("chromium"), args=[*QUIET, *on_loopback, "--ignore-certificate-errors"]
-        )
+        browser = launch(running.enter_context(sync_playwright()), *on_loopback, "--ignore-certificate-errors")
 
         gm = Screen(browser, start_link, TABLET)
         gm.type("Its name", "Spring Thaw")

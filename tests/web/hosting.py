@@ -59,5 +59,6 @@ class Served:
         return self.process.communicate(timeout=20)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+def launch(playwright, *arguments):
+    shell = shutil.which("chromium-headless-shell")
+    return playwright.chromium.launch(executable_path=shell, args=[*QUIET, *arguments])
