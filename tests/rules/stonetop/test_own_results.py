@@ -2,7 +2,7 @@
 
 import pytest
 
-from deathsdoor.moves import Boost, Damage, Debility, Make, OwnMove, OwnResult, Pool, Roll, Set, Use, Wound
+from deathsdoor.moves import Boost, Damage, Debility, Foe, Make, OwnMove, OwnResult, Pool, Roll, Set, Strike, Use, Wound
 from tests.rules.sitting import MISS, STRONG, WEAK
 
 
@@ -33,6 +33,15 @@ def test_it_clears_a_debility_or_a_known_wound(play):
         (only,) = play.options("Ana")
         play.choose("Ana", only)
     assert (play["Ana"].debilities, play.wounds("Ana")) == ((), {"gash": "healed", "curse": "open"})
+
+
+def test_damage_dealt_can_turn_on_the_foes_tags_with_an_exception(play):
+    for name, tags in (("Ghoul", ("undead",)), ("Shade", ("undead", "spirit")), ("Boar", ())):
+        play(Foe(name, hp=20, tags=tags))
+    play(OwnMove("Ana", "Grave Iron", deals="+3", given=("undead except spirit",)))
+    for name in play.foes:
+        play(Strike("Ana", name), 1)
+    assert play.foes == {"Ghoul": 16, "Shade": 19, "Boar": 19}
 
 
 def test_only_the_unignored_armor_meets_a_blow_that_ignores_armor(play):

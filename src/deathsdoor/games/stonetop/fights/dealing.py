@@ -141,7 +141,8 @@ def take_aim(play: Play, who: Character, uses: Container[str], weapon: Attack) -
 
 def _with_moves(force: InForce, hit: Hit) -> Hit:
     ways = [way for way, so in (("melee", in_melee(hit)), ("own die", hit.own_die)) if so]
-    for trait, effects in force.effects(Moment(hit.move, frozenset([*hit.tags, *ways]), (hit.target.id,))):
+    theirs = hit.target.kind.tags if isinstance(hit.target, Foe) else ()
+    for trait, effects in force.effects(Moment(hit.move, frozenset([*hit.tags, *ways, *theirs]), (hit.target.id,))):
         hit.tags.update(effects.deals_tags)
         if effects.deals_edge:
             hit.edges.append(trait.edge(good=effects.deals_edge == "advantage"))
