@@ -116,7 +116,7 @@ class Set(Move, frozen=True):
 
 
 class Damage(Move, frozen=True):
-    """Deal a blow."""
+    """Deal a blow: a number or dice, less armor."""
 
     name: str
     dice: str

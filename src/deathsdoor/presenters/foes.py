@@ -6,16 +6,13 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.move import name_of
-from deathsdoor.core.references import ref
 from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.text import fold
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.foes import FROM_THE_BOOKS
 from deathsdoor.games.common.prep.hazards import with_riders
-from deathsdoor.games.common.prep.moves import Headcount, MarkFoe
 from deathsdoor.games.common.state import Foe, foes_of
-from deathsdoor.presenters.actions import Action, as_json, button, form_button
+from deathsdoor.presenters.actions import as_json
 from deathsdoor.presenters.party import Badge, Vitals
 from deathsdoor.table.commands import checked
 from deathsdoor.table.dry_run import dry_run
@@ -56,12 +53,6 @@ class Creature(NamedTuple):
     unread: tuple[str, ...]
     from_the_book: str = ""
     """Its description and the credit for it, as a front end has drawn them."""
-
-
-class FoeMenu(NamedTuple):
-    foe: ShownFoe
-    creature: Creature
-    actions: tuple[Action, ...]
 
 
 class Match(NamedTuple):
@@ -119,24 +110,6 @@ def creature(kind: StatBlock) -> Creature:
         ("In the books", kind.chapter),
     )
     return Creature(kind.name, ", ".join(kind.tags), kind.hp, tuple(row for row in rows if row[1]), kind.unread)
-
-
-def foe_menu(view: View, foe: Foe) -> FoeMenu:
-    name, is_band = ref(foe), foe.as_one and foe.hp
-    if foe.hp:
-        fall_or_rise = button(view, "Out of the fight", moves.Set(name, condition="down"))
-    else:
-        fall_or_rise = button(view, "Back on its feet", moves.Set(name, condition="up"))
-    actions = (
-        fall_or_rise,
-        form_button(view, "Heal", moves.Heal(name, "")),
-        form_button(view, "Change its name or numbers", moves.Set(name)),
-        *([form_button(view, "Correct their number", {"do": name_of(Headcount), "name": name})] if is_band else []),
-        form_button(view, "Mark it", MarkFoe(name, "")),
-        *(button(view, f"No longer {mark}", MarkFoe(name, mark, remove=True)) for mark in foe.marks),
-        button(view, "It leaves the scene", moves.Remove(name)),
-    )
-    return FoeMenu(shown_foe(foe), creature(kind_now(foe)), actions)
 
 
 def matches(view: View, words: str) -> tuple[Match, ...]:

@@ -18,7 +18,10 @@ from deathsdoor.table.viewers import View
 
 class Toolbar(NamedTuple):
     title: Title
-    main: tuple[Action, ...]
+    rests: tuple[Action, ...]
+    in_a_fight: bool
+    """If so, the rests are folded away."""
+    end_scene: Action
     undo: Action
     redo: Action | None
     add: Action
@@ -43,13 +46,10 @@ class OwedChoice(NamedTuple):
 
 
 def toolbar(view: View, can_redo: bool) -> Toolbar:
-    main = (
-        button(view, "End scene", moves.Scene()),
-        *actions(view, view.game.display.for_party()),
-        button(view, "New night", moves.Night()),
-    )
+    rests, in_a_fight = actions(view, view.game.display.for_party()), any(foe.hp for foe in foes_of(view.campaign))
+    end_scene, add = button(view, "End scene", moves.Scene()), form_button(view, "Add a character", moves.Add(""))
     undo, redo = button(view, "Undo", moves.Undo()), button(view, "Redo", moves.Redo()) if can_redo else None
-    return Toolbar(title(view), main, undo, redo, form_button(view, "Add", moves.Add("")))
+    return Toolbar(title(view), rests, in_a_fight, end_scene, undo, redo, add)
 
 
 def dismissal(view: View) -> Action | None:

@@ -4,7 +4,17 @@ from typing import Annotated, TypeAlias
 
 from deathsdoor.core.move import FieldInfo
 
-IN_A_FIGHT, WOUNDS_AND_REST, THEIR_SHEET = MENUS = ("In a fight", "Wounds and rest", "Their sheet")
+WITHIN = " > "
+"""Sets a heading of the GM's menu inside another."""
+AT_HAND = "At hand"
+HARM = "Harm"
+ROLLS = "Rolls"
+WOUNDS = "Wounds and moves"
+REST = "Rest and gear"
+THEIR_SHEET = "Their sheet"
+THEIR_FATE = f"{THEIR_SHEET}{WITHIN}Their fate"
+MENUS = (AT_HAND, HARM, ROLLS, WOUNDS, REST, THEIR_SHEET, THEIR_FATE)
+"""The headings of the GM's menu for a character, in order. What is at hand comes first, under none."""
 
 Who: TypeAlias = Annotated[str, FieldInfo("Who", "NAME", of="character")]
 Anyone: TypeAlias = Annotated[str, FieldInfo("Who: a character, a group or a foe", "NAME", label="Who", of="target")]

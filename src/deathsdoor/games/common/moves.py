@@ -8,7 +8,7 @@ from msgspec import field
 
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
-from deathsdoor.games.common.fields import IN_A_FIGHT, THEIR_SHEET, WOUNDS_AND_REST
+from deathsdoor.games.common.fields import AT_HAND, HARM, ROLLS, THEIR_FATE, THEIR_SHEET, WOUNDS
 
 
 class Add(Move, frozen=True):
@@ -61,7 +61,7 @@ class Set(Move, frozen=True):
 class Remove(Move, frozen=True):
     """Take a character out of the campaign, or a foe out of the scene. The story keeps them."""
 
-    info = MoveInfo("Take out of the campaign", "The party", menu=THEIR_SHEET)
+    info = MoveInfo("Take out of the campaign", "The party", menu=THEIR_FATE)
 
     name: f.Anyone
 
@@ -73,14 +73,14 @@ class Dismiss(Move, frozen=True):
 
 
 class Damage(Move, frozen=True):
-    """Deal a blow."""
+    """Deal a blow: a number or dice, less armor."""
 
     info = MoveInfo(
         "Deal a blow",
         "Harm",
         players=True,
         rolls=True,
-        menu=IN_A_FIGHT,
+        menu=HARM,
         gm_only=("wound", "harms_anyway"),
         foes=("name", "also"),
         tucked=("tags", "adv", "dis", "half", "reduce", "armor", "also", "wound"),
@@ -145,7 +145,7 @@ class Strike(Move, frozen=True):
 class Heal(Move, frozen=True):
     """Heal by magic, or anything else from outside these rules."""
 
-    info = MoveInfo("Heal", "Harm", rolls=True, menu=IN_A_FIGHT)
+    info = MoveInfo("Heal", "Harm", rolls=True, menu=AT_HAND)
 
     name: f.Anyone
     dice: f.Amount
@@ -154,7 +154,7 @@ class Heal(Move, frozen=True):
 class Wound(Move, frozen=True):
     """Note a problematic wound."""
 
-    info = MoveInfo("Note a wound", "Harm", menu=WOUNDS_AND_REST)
+    info = MoveInfo("Note a wound", "Harm", menu=AT_HAND)
 
     name: f.Who
     text: Annotated[str, FieldInfo("The wound", "TEXT")]
@@ -167,7 +167,7 @@ class Wound(Move, frozen=True):
 class Reveal(Move, frozen=True):
     """Make a secret wound known."""
 
-    info = MoveInfo("Reveal a wound", "Harm", menu=WOUNDS_AND_REST)
+    info = MoveInfo("Reveal a wound", "Harm", menu=WOUNDS)
 
     name: f.Who
     wound: Annotated[str, FieldInfo("Which wound", "WOUND", of="secret-wound")]
@@ -176,7 +176,7 @@ class Reveal(Move, frozen=True):
 class Conceal(Move, frozen=True):
     """Hide a known wound from the players. Players also lose what the story has said of it."""
 
-    info = MoveInfo("Make a wound secret", "Harm", menu=WOUNDS_AND_REST)
+    info = MoveInfo("Make a wound secret", "Harm", menu=WOUNDS)
 
     name: f.Who
     wound: Annotated[str, FieldInfo("Which wound", "WOUND", of="known-wound")]
@@ -185,7 +185,7 @@ class Conceal(Move, frozen=True):
 class Amend(Move, frozen=True):
     """Correct a wound: its words, kind or state."""
 
-    info = MoveInfo("Correct a wound", "Harm", menu=WOUNDS_AND_REST)
+    info = MoveInfo("Correct a wound", "Harm", menu=WOUNDS)
 
     name: f.Who
     wound: f.WhichWound
@@ -198,7 +198,7 @@ class Amend(Move, frozen=True):
 class Roll(Move, frozen=True):
     """Roll for whatever has no move of its own."""
 
-    info = MoveInfo("Roll", "Rolls and the Door", players=True, rolls=True, menu=IN_A_FIGHT, tucked=("tags",))
+    info = MoveInfo("Roll", "Rolls and the Door", players=True, rolls=True, menu=ROLLS, tucked=("tags",))
 
     name: f.Who
     stat: Annotated[
@@ -214,7 +214,7 @@ class Roll(Move, frozen=True):
 class Door(Move, frozen=True):
     """Roll Death's Door, or whatever they roll instead."""
 
-    info = MoveInfo("Face Death's Door", "Rolls and the Door", players=True, rolls=True, menu=IN_A_FIGHT)
+    info = MoveInfo("Face Death's Door", "Rolls and the Door", players=True, rolls=True, menu=ROLLS)
 
     name: f.Who
     adv: f.Adv = False
@@ -232,7 +232,7 @@ class Boost(Move, frozen=True):
         rolls=True,
         gm_only=("by", "tier"),
         anybody=("name",),
-        menu=IN_A_FIGHT,
+        menu=ROLLS,
     )
 
     name: f.Who
@@ -274,7 +274,7 @@ class Ask(Move, frozen=True):
 class Wake(Move, frozen=True):
     """Bring someone who is out back into the action."""
 
-    info = MoveInfo("Wake", "Rolls and the Door", menu=IN_A_FIGHT)
+    info = MoveInfo("Wake", "Rolls and the Door", menu=AT_HAND)
 
     name: f.Who
 
@@ -282,7 +282,7 @@ class Wake(Move, frozen=True):
 class Die(Move, frozen=True):
     """Let someone who is doomed or dying die."""
 
-    info = MoveInfo("Let them die", "Rolls and the Door", menu=IN_A_FIGHT)
+    info = MoveInfo("Let them die", "Rolls and the Door", menu=HARM)
 
     name: f.Who
 
@@ -290,7 +290,7 @@ class Die(Move, frozen=True):
 class Epitaph(Move, frozen=True):
     """Write the words by which someone is remembered."""
 
-    info = MoveInfo("Write an epitaph", "Rolls and the Door", players=True, menu=THEIR_SHEET)
+    info = MoveInfo("Write an epitaph", "Rolls and the Door", players=True, menu=THEIR_FATE)
 
     name: f.Who
     text: Annotated[str, FieldInfo("The epitaph", "TEXT")]

@@ -85,6 +85,12 @@ class Display(Generic[K, C]):
         """The buttons that a sheet folds away, beside editing it."""
         return ()
 
+    def applies(self, campaign: K, who: C, kind: type[Move]) -> bool:
+        """Whether the GM's menu should list a command for them, as things stand."""
+        if issubclass(kind, moves.Reveal | moves.Conceal):
+            return any(wound.secret == issubclass(kind, moves.Reveal) for wound in who.wounds)
+        return who.hp < who.max_hp if issubclass(kind, moves.Heal) else True
+
     def states(self, who: C) -> Iterable[StateSwitch]:
         """What they can turn on and off, which a sheet shows as switches and not as its cards' buttons."""
         return ()

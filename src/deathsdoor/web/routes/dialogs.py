@@ -1,5 +1,6 @@
 """The dialogs: forms, choices, menus and a rest's bill. None of them changes anything."""
 
+from markupsafe import Markup
 from starlette.responses import HTMLResponse, Response
 
 from deathsdoor.core.errors import Refused
@@ -48,15 +49,34 @@ async def member(context: Context) -> Response:
 
 
 async def menu(context: Context) -> Response:
-    id, view, seating = (await context.posted()).get("who"), context.view, context.now.seating
+    """The menu for `who`, or else for the table. `part` or `back-to` names one of its submenus."""
+    posted, view, now = await context.posted(), context.view, context.now
+    id, part = posted.get("who"), posted.get("part") or posted.get("back-to", "")
     if not id:
-        is_hosted = not isinstance(context.site, Laptop)
-        sections, own_dice = menus.for_table(view), seating.gm_own_dice
-        return dialog(draw_afresh("menus.for_table", sections, own_dice, is_hosted, can_take_one(context)))
+        return dialog(_table_menu(context, part))
     if group := next((each for each in view.campaign.groups if str(each.id) == id), None):
-        return dialog(draw_afresh("menus.for_character", menus.for_group(view, group), None))
-    who = context.character(id)
-    return dialog(draw_afresh("menus.for_character", menus.for_character(view, who), seating.of_character(who.id)))
+        whole = menus.for_group(view, group)
+    else:
+        who = context.character(id)
+        has_rolled = any(who.id in (roll.by, roll.dealer) for seen in now.story for roll in seen.entry.rolls)
+        whole = menus.for_character(view, who, bool(now.seating.of_character(who.id)), has_rolled)
+    return dialog(draw_afresh("menus.for_character", menus.opened(whole, filter(None, part.split("/")))))
+
+
+def _table_menu(context: Context, part: str) -> Markup:
+    whole, is_hosted = menus.for_table(context.view), not isinstance(context.site, Laptop)
+    match part:
+        case "rests":
+            return draw_afresh("menus.rests", whole.rests)
+        case "moves":
+            return draw_afresh("menus.more_moves", whole.others)
+        case "settings":
+            return draw_afresh("menus.settings", context.now.seating.gm_own_dice, can_take_one(context))
+        case "files":
+            return draw_afresh("menus.files")
+        case "table" if is_hosted:
+            return draw_afresh("menus.hosted_table")
+    return draw_afresh("menus.for_table", whole, is_hosted)
 
 
 async def rulings(context: Context) -> Response:

@@ -15,7 +15,7 @@ from deathsdoor.games.common import moves
 from deathsdoor.games.common.prep import hazards
 from deathsdoor.games.common.prep.moves import Hazard
 from deathsdoor.games.common.state import foes_of
-from deathsdoor.presenters import blows, foes, forecasts, party_forecast, prep
+from deathsdoor.presenters import blows, foe_menus, foes, forecasts, party_forecast, prep
 from deathsdoor.presenters.actions import as_json
 from deathsdoor.presenters.switches import roller, switched
 from deathsdoor.reading.attack_text import read_attacks
@@ -86,10 +86,14 @@ async def forecast(context: Context) -> Response:
 
 
 async def foe_menu(context: Context) -> Response:
-    view, id = context.view, (await context.posted()).get("who", "")
-    foe = find(ref_to(whole_number(id) or 0), foes_of(view.campaign), "foe")
-    menu = foes.foe_menu(view, foe)._replace(creature=await described(context, foes.kind_now(foe)))
-    return dialog(draw_afresh("foes.menu", menu))
+    """The menu for `who`, or else the question of which is meant among those who are `like` one."""
+    view, posted = context.view, await context.posted()
+    id = whole_number(posted.get("who") or posted.get("like", ""))
+    foe = find(ref_to(id or 0), foes_of(view.campaign), "foe")
+    block = await described(context, foes.kind_now(foe))
+    if "who" in posted:
+        return dialog(draw_afresh("menus.for_foe", foe_menus.for_foe(view, foe), block))
+    return dialog(draw_afresh("menus.which_foe", foe_menus.which_of(view, foe), block))
 
 
 async def foe_search(context: Context) -> Response:

@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
-from deathsdoor.games.common.fields import IN_A_FIGHT
+from deathsdoor.games.common.fields import ROLLS
 from deathsdoor.games.stonetop import fields as s
 
 SECTION = "Fights"
@@ -26,7 +26,7 @@ class Clash(Move, frozen=True):
         SECTION,
         players=True,
         rolls=True,
-        menu=IN_A_FIGHT,
+        menu=ROLLS,
         anybody=("joined_by",),
         tucked=("also", "tags", "joined_by", "attackers"),
     )
@@ -53,7 +53,7 @@ class LetFly(Move, frozen=True):
         SECTION,
         players=True,
         rolls=True,
-        menu=IN_A_FIGHT,
+        menu=ROLLS,
         anybody=("joined_by",),
         tucked=("also", "tags", "joined_by", "attackers"),
     )
@@ -76,7 +76,7 @@ class LetFly(Move, frozen=True):
 class Defend(Move, frozen=True):
     """Defend, at +CON, to hold Readiness."""
 
-    info = MoveInfo("Defend", SECTION, players=True, rolls=True, menu=IN_A_FIGHT, tucked=("tags",))
+    info = MoveInfo("Defend", SECTION, players=True, rolls=True, menu=ROLLS, tucked=("tags",))
 
     name: f.Who
     use: s.Use = ()

@@ -6,7 +6,7 @@ from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
 
 SECTION = "Stonetop: gear"
-MENU = "Gear"
+MENU = f"{f.REST}{f.WITHIN}Gear"
 MOST_MARKS = 99
 
 

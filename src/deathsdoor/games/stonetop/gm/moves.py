@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
-from deathsdoor.games.common.fields import WOUNDS_AND_REST
+from deathsdoor.games.common.fields import WOUNDS
 from deathsdoor.games.stonetop import fields as s
 
 SECTION = "Stonetop: threads and threats"
@@ -15,9 +15,7 @@ SECTION = "Stonetop: threads and threats"
 class Press(Move, frozen=True):
     """Bring a wound, mark, Purpose, Impulse or deprivation back into play. With no options, show suggestions."""
 
-    info = MoveInfo(
-        "Bring a thread back into play", SECTION, rolls=True, looks=True, menu=WOUNDS_AND_REST, tucked=("debility",)
-    )
+    info = MoveInfo("Bring a thread back into play", SECTION, rolls=True, looks=True, menu=WOUNDS, tucked=("debility",))
 
     name: f.Who
     thread: Annotated[str, FieldInfo("Which thread", "THREAD", of="thread")]
@@ -89,7 +87,7 @@ class Portent(Move, frozen=True):
 class Promote(Move, frozen=True):
     """Turn a wound that is going bad, or deprivation, into an affliction."""
 
-    info = MoveInfo("Make a wound an affliction", SECTION, menu=WOUNDS_AND_REST)
+    info = MoveInfo("Make a wound an affliction", SECTION, menu=WOUNDS)
 
     name: f.Who
     wound: f.WhichWound

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
-from deathsdoor.games.common.fields import IN_A_FIGHT, THEIR_SHEET
+from deathsdoor.games.common.fields import HARM, REST, ROLLS, THEIR_FATE
 
 SECTION = "Stonetop: harm and rolls"
 
@@ -14,7 +14,7 @@ SECTION = "Stonetop: harm and rolls"
 class Debility(Move, frozen=True):
     """Mark or clear a debility."""
 
-    info = MoveInfo("Mark or clear a debility", SECTION, players=True, menu=IN_A_FIGHT, gm_only=("clear",))
+    info = MoveInfo("Mark or clear a debility", SECTION, players=True, menu=HARM, gm_only=("clear",))
 
     name: f.Who
     debility: Annotated[
@@ -27,7 +27,7 @@ class Debility(Move, frozen=True):
 class Lose(Move, frozen=True):
     """Lose HP outright, past armor and anything else that softens a blow."""
 
-    info = MoveInfo("Lose HP", SECTION, players=True, rolls=True, menu=IN_A_FIGHT)
+    info = MoveInfo("Lose HP", SECTION, players=True, rolls=True, menu=HARM)
 
     name: f.Who
     dice: f.Amount
@@ -37,7 +37,7 @@ class Lose(Move, frozen=True):
 class Hold(Move, frozen=True):
     """Hold advantage or disadvantage for a character's next roll."""
 
-    info = MoveInfo("Sway the next roll", SECTION, menu=IN_A_FIGHT)
+    info = MoveInfo("Give advantage or disadvantage", SECTION, menu=ROLLS)
 
     name: f.Who
     dis: Annotated[bool, FieldInfo("Disadvantage, not advantage")] = False
@@ -48,7 +48,7 @@ class Hold(Move, frozen=True):
 class Aid(Move, frozen=True):
     """Aid another's next roll. Caring for the dying is Aid."""
 
-    info = MoveInfo("Aid", SECTION, players=True, menu=IN_A_FIGHT, anybody=("name",), gm_only=("effect",))
+    info = MoveInfo("Aid", SECTION, players=True, menu=ROLLS, anybody=("name",), gm_only=("effect",))
 
     helper: Annotated[str, FieldInfo("Who helps", "HELPER", of="character")]
     name: Annotated[str, FieldInfo("Whom they help", "NAME", of="character")]
@@ -59,7 +59,7 @@ class Aid(Move, frozen=True):
 class Describe(Move, frozen=True):
     """Keep how the Lady and the Door look to a character. With no options, show questions."""
 
-    info = MoveInfo("Describe the Lady and the Door", SECTION, players=True, looks=True, menu=THEIR_SHEET)
+    info = MoveInfo("Describe the Lady and the Door", SECTION, players=True, looks=True, menu=THEIR_FATE)
 
     name: f.Who
     lady: Annotated[str, FieldInfo("The Lady of Crows")] = ""
@@ -82,7 +82,7 @@ class Spend(Move, frozen=True):
 class Pool(Move, frozen=True):
     """Start or change a pool: Stock, XP, Loyalty, or anything that the table names."""
 
-    info = MoveInfo("Change a pool", SECTION, players=True, menu=THEIR_SHEET)
+    info = MoveInfo("Change a pool", SECTION, players=True, menu=REST)
 
     name: f.Who
     what: Annotated[str, FieldInfo("Which pool", "WHAT", of="pool", open_ended=True)]
@@ -111,7 +111,7 @@ class State(Move, frozen=True):
 class Fell(Move, frozen=True):
     """Fell someone with a hazard that would surely kill: no dice, and they are dying."""
 
-    info = MoveInfo("Fell them outright", SECTION, menu=IN_A_FIGHT)
+    info = MoveInfo("Fell them outright", SECTION, menu=HARM)
 
     name: f.Who
     source: Annotated[str, FieldInfo("What does it")] = ""

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, TypeAlias
 
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
-from deathsdoor.games.common.fields import THEIR_SHEET
+from deathsdoor.games.common.fields import THEIR_FATE
 from deathsdoor.games.stonetop import fields as s
 from deathsdoor.games.stonetop.fights.moves import OtherFoes, WhichFoe
 
@@ -19,7 +19,7 @@ FavorSpent: TypeAlias = Annotated[
 class Insert(Move, frozen=True):
     """Correct a character's insert: give one, take it away, or ask again for what it lacks."""
 
-    info = MoveInfo("Correct the insert", SECTION, menu=THEIR_SHEET)
+    info = MoveInfo("Correct the insert", SECTION, menu=THEIR_FATE)
 
     name: f.Who
     kind: Annotated[str, FieldInfo("revenant, ghost, thrall or none", "KIND", label="What they are", of="insert")]

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
-from deathsdoor.games.common.fields import IN_A_FIGHT
+from deathsdoor.games.common.fields import ROLLS
 from deathsdoor.games.stonetop import fields as s
 
 SECTION = "Rolls and the Door"
@@ -16,7 +16,7 @@ class Make(Move, frozen=True):
     """Roll any move by its name, with its own stat."""
 
     info = MoveInfo(
-        "Roll a move", SECTION, players=True, rolls=True, menu=IN_A_FIGHT, anybody=("on",), tucked=("on", "tags")
+        "Roll a move", SECTION, players=True, rolls=True, menu=ROLLS, anybody=("on",), tucked=("on", "tags")
     )
     like: ClassVar[tuple[str, ...]] = ("roll",)
 

@@ -49,7 +49,7 @@ class Affliction(Move, frozen=True):
 class Afflict(Move, frozen=True):
     """Give someone an affliction: a wound that runs a course."""
 
-    info = MoveInfo("Afflict", "Harm", rolls=True, menu=f.WOUNDS_AND_REST)
+    info = MoveInfo("Afflict", "Harm", rolls=True, menu=f.HARM)
 
     name: f.Who
     affliction: Annotated[str, FieldInfo("Which affliction", "AFFLICTION", of="affliction")]

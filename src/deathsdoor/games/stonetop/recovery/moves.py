@@ -6,7 +6,7 @@ from typing import Annotated
 
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
-from deathsdoor.games.common.fields import THEIR_SHEET, WOUNDS_AND_REST
+from deathsdoor.games.common.fields import REST, THEIR_FATE, WOUNDS
 
 SECTION = "Stonetop: recovery"
 
@@ -14,9 +14,7 @@ SECTION = "Stonetop: recovery"
 class Recover(Move, frozen=True):
     """Spend a use of supplies to regain 4 + Prosperity HP."""
 
-    info = MoveInfo(
-        "Recover", SECTION, players=True, rolls=True, menu=WOUNDS_AND_REST, for_table=True, anybody=("names",)
-    )
+    info = MoveInfo("Recover", SECTION, players=True, rolls=True, menu=REST, for_table=True, anybody=("names",))
 
     names: Annotated[tuple[str, ...], FieldInfo("Who", "NAME", of="character")]
     paid_by: f.PaidBy = ""
@@ -28,7 +26,7 @@ class Recover(Move, frozen=True):
 class Give(Move, frozen=True):
     """Hand supplies or provisions to someone."""
 
-    info = MoveInfo("Give from a pack", SECTION, players=True, menu=WOUNDS_AND_REST, anybody=("to",))
+    info = MoveInfo("Give from a pack", SECTION, players=True, menu=REST, anybody=("to",))
 
     name: Annotated[str, FieldInfo("Who gives", "NAME", of="character")]
     to: Annotated[str, FieldInfo("To whom", "TO", of="character")]
@@ -58,7 +56,7 @@ class AskToTend(Move, frozen=True):
 class Tend(Move, frozen=True):
     """Tend a debility or an open wound: at once, or when its requirements are met."""
 
-    info = MoveInfo("Tend", SECTION, menu=WOUNDS_AND_REST)
+    info = MoveInfo("Tend", SECTION, menu=WOUNDS)
 
     name: f.Who
     what: Annotated[str, FieldInfo("The debility or wound", "WHAT", of="hurt")]
@@ -109,7 +107,7 @@ class Convalesce(Move, frozen=True):
 class Plan(Move, frozen=True):
     """Make or change a plan for living with a permanent wound. New requirements replace the old."""
 
-    info = MoveInfo("Make a Plan", SECTION, players=True, gm_only=("needs", "any"), menu=WOUNDS_AND_REST)
+    info = MoveInfo("Make a Plan", SECTION, players=True, gm_only=("needs", "any"), menu=WOUNDS)
 
     name: f.Who
     wound: Annotated[str, FieldInfo("Which wound", "WOUND", of="permanent-wound")]
@@ -122,7 +120,7 @@ class Plan(Move, frozen=True):
 class Retire(Move, frozen=True):
     """Retire a character from adventuring."""
 
-    info = MoveInfo("Retire", SECTION, players=True, menu=THEIR_SHEET)
+    info = MoveInfo("Retire", SECTION, players=True, menu=THEIR_FATE)
 
     name: f.Who
 
@@ -143,7 +141,7 @@ class Village(Move, frozen=True):
 class Restock(Move, frozen=True):
     """Take fresh bundles of supplies."""
 
-    info = MoveInfo("Restock", SECTION, menu=WOUNDS_AND_REST)
+    info = MoveInfo("Restock", SECTION, menu=REST)
 
     name: f.Who
     bundles: Annotated[int, FieldInfo("How many bundles", least=1)] = 1

@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 
 from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
-from deathsdoor.games.common.fields import WOUNDS_AND_REST
+from deathsdoor.games.common.fields import REST
 from deathsdoor.games.stonetop import fields as s
 
 SECTION = "Stonetop: the road"
@@ -27,7 +27,7 @@ class Travel(Move, frozen=True):
 class Forage(Move, frozen=True):
     """Forage for provisions, at +WIS."""
 
-    info = MoveInfo("Forage", SECTION, players=True, rolls=True, menu=WOUNDS_AND_REST, tucked=("use", "tags"))
+    info = MoveInfo("Forage", SECTION, players=True, rolls=True, menu=REST, tucked=("use", "tags"))
 
     name: f.Who
     winter: Annotated[bool, FieldInfo("It is winter")] = False
