@@ -43,6 +43,7 @@
       routeOf(control),
       !isOneOfMany && control.name,
       move.do,
+      control.name === "part" && control.value, // the submenu that it opens
       control.name === "change" && Object.keys(move),
       ...control.getAttributeNames().filter((name) => /^(download|hx-confirm|data-(?!htmx|touched|copied))/.test(name)),
     ].filter(Boolean).join(" ");

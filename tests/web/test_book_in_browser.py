@@ -46,6 +46,7 @@ def test_a_dropped_pack_brings_the_search_to_every_open_page(table, tmp_path, dr
 def test_the_menu_takes_a_folder_and_says_what_is_wrong_with_another(table, tmp_path):
     gm = table.gms_page()
     gm.tap("Menu")
+    gm.tap("How we play")
     gm.tap("Your copy of the book")
     gm.front.get_by_label("Choose a folder").set_input_files(as_folder(tmp_path / "notes", {"a.json": "{}"}))
     gm.sees("holds no content pack", "body")

@@ -28,6 +28,7 @@ def test_an_evening_from_phones(evening):
     gm = evening.screen(evening.gm, LAPTOP)
     gm.tap("Try a sample party")
     gm.tap("Menu")
+    gm.tap("How we play")
     gm.tap("Use my own dice")
     maelis, osric, tegan = (sit_down(evening, name) for name in ("Maelis", "Osric", "Tegan"))
     maelis.sees("11/20", "#top")

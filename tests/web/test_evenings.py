@@ -188,9 +188,12 @@ def test_the_gms_dialogs_a_dropped_file_and_a_printed_sheet(evening):
     for taps, shown in (
         (["Forecast"], "Blows go on"),
         (["Invite"], "Replace the link"),
-        (["Menu"], "Export the campaign"),
-        (["Menu", "House rules"], "Half hp"),
-        (["More: Maelis", "Edit the sheet"], "Max HP"),
+        (["Menu"], "Start a game night"),
+        (["Menu", "Files and backups"], "Export the campaign"),
+        (["Menu", "How we play", "House rules"], "Half hp"),
+        (["More: Maelis"], "Note a wound"),
+        (["More: Maelis", "Wounds and moves"], "Correct a wound"),
+        (["More: Maelis", "Their sheet", "Edit the sheet"], "Max HP"),
     ):
         for tap in taps:
             gm.tap(tap)
@@ -214,6 +217,7 @@ def test_the_gms_dialogs_a_dropped_file_and_a_printed_sheet(evening):
         for number in range(6):
             campaign.play(moves.Wound("Maelis", f"an old trouble, number {number}"))
     gm.tap("More: Maelis")
+    gm.tap("Their sheet")
     gm.page.get_by_role("link", name="Open the sheet").click()
     gm.sees("number 5", "#mine")
     gm.check_access()

@@ -206,7 +206,11 @@ def test_the_gm_sees_the_day_and_the_days_of_food_left(table):
 def test_the_mark_of_a_secret_never_runs_into_the_next_word(table):
     table.campaign.play(moves.Wound("Osric", "a fever", "infection", secret=True))
     osric = table.id_of("Osric")
-    for page in (table.gm.get(), table.gm.get(f"?sheet={osric}"), table.gm.post("menu", who=osric)):
+    for page in (
+        table.gm.get(),
+        table.gm.get(f"?sheet={osric}"),
+        table.gm.post("menu", who=osric, part="Wounds and moves"),
+    ):
         text = re.sub("<[^>]*>", "", page.text)
         assert "Only you" in text and not re.search(r"Only you\w", text)
 
@@ -317,18 +321,3 @@ def test_one_tap_settles_what_becomes_of_all_of_a_crew_who_fell_and_one_undo_tak
     assert [table.sheet(f"Crew {number}").condition for number in (1, 2, 3, 4)] == ["dead", "dead", "up", "dead"]
     table.campaign.play(moves.Undo())
     assert table.sheet("Crew 4").condition == "dying"
-
-
-def test_a_characters_menu_lists_each_move_once(table):
-    commands = [json.loads(offer) for _, offer in offers_in(table.gm.post("menu", who=table.id_of("Osric")).text)]
-    assert [each["do"] for each in commands if each["do"] in ("heal", "wound")] == ["wound", "heal"]
-
-
-def test_asking_to_join_an_adventum_table_has_no_word_of_a_gm(host):
-    table = host("adventum")
-    stranger = table.person("play", enter=False)
-    stranger.get()
-    stranger.get("key/wrong")
-    stranger.http.post("ask", data={"name": "Ana"})
-    assert "Waiting for the AL" in stranger.get("waiting").text
-    assert not re.search(r"\bGM\b", " ".join(stranger.received))

@@ -73,6 +73,7 @@ def test_a_player_pays_the_cost_spends_loyalty_and_rewrites_the_tags(table, phon
 def test_the_gm_recruits_a_creature_and_sends_away_and_removes_a_group(table):
     gm = table.gms_page()
     gm.tap("More: Cai")
+    gm.tap("Their sheet")
     gm.tap("Recruit a creature")
     gm.type("What follows them", "fire drake")
     gm.type("Its name", "Ember")

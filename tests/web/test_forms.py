@@ -8,6 +8,7 @@ from deathsdoor import moves
 from deathsdoor.core.move import BLANK
 from tests.web.clients import offers_in
 from tests.web.filling import FormOnScreen, start_of
+from tests.web.menus import whole_menu
 
 
 @pytest.fixture
@@ -29,7 +30,7 @@ def test_changing_a_plan_opens_with_it_and_keeps_the_steps_that_were_paid(table)
     play(moves.Wound("Osric", "a lost hand", permanent=True))
     play(moves.Plan("Osric", "hand", "a hook", needs=("supplies:2", "find a smith"), any=False))
     play(moves.Tick("Osric", "hand", "supplies"))
-    form = form_behind(table.gm, table.gm.post("menu", who=table.id_of("Osric")).text, '"plan"')
+    form = form_behind(table.gm, whole_menu(table.gm, who=table.id_of("Osric")), '"plan"')
     assert (form.text("goal"), form.ticked("needs")) == ("a hook", ["2 uses of supplies", "Find a smith"])
     form.type(needs="practise").save()
     care = table.sheet("Osric").wounds[0].care
@@ -154,7 +155,7 @@ def test_of_two_wounds_with_the_same_words_the_one_picked_is_tended_or_pressed(t
 def test_a_form_for_ana_never_lands_on_anabel(table, meanwhile):
     for name in ("Ana", "Anabel"):
         table.campaign.play(moves.Add(name, max_hp=10))
-    form = form_behind(table.gm, table.gm.post("menu", who=table.id_of("Ana")).text, '"damage"')
+    form = form_behind(table.gm, whole_menu(table.gm, who=table.id_of("Ana")), '"damage"')
     table.campaign.play(meanwhile)
     form.type(dice="3").send()
     again = FormOnScreen(table.gm, form.text("move"))

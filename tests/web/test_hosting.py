@@ -13,6 +13,7 @@ from deathsdoor.web.callers import SIDES, link_to
 from deathsdoor.web.guards import Limits
 from deathsdoor.web.host import Quotas
 from tests.web.clients import as_json, tags_in
+from tests.web.menus import whole_menu
 from tests.web.stand_ins import eventually
 from tests.web.test_fights import BLOW
 
@@ -101,7 +102,7 @@ def test_what_belongs_to_a_laptop_is_not_on_a_host(club):
     gm = club.table().gm
     for route in ("quit", "lan", "online", "campaigns", "new", "open", "put-away"):
         assert gm.post(route).status_code == 404
-    drawn = gm.get().text + gm.post("menu").text + gm.post("invite").text
+    drawn = gm.get().text + whole_menu(gm) + gm.post("invite").text
     served = {path.rpartition("/")[2] for _, path in every_route(club, club.table())}
     assert {tag["hx-post"] for _, tag in tags_in(drawn) if "hx-post" in tag} <= served
 

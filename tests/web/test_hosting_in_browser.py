@@ -21,12 +21,14 @@ def test_by_tapping_a_gm_starts_renames_relinks_and_deletes_a_table(browser, clu
     gm.tap("I have kept it")
     expect(gm.page.locator("#invite")).not_to_contain_text("only key")
     gm.tap("Menu")
+    gm.tap("This table")
     gm.tap("Rename")
     gm.type("Its name", "Spring")
     gm.tap("Rename")
     gm.sees("Spring", "#bar")
 
     gm.tap("Menu")
+    gm.tap("This table")
     gm.tap("My link")
     gm.tap("Replace my link")
     gm.page.get_by_role("link", name="Switch to the new link").click()
@@ -40,6 +42,7 @@ def test_by_tapping_a_gm_starts_renames_relinks_and_deletes_a_table(browser, clu
     gm.page.get_by_role("link", name="Spring").click()
 
     gm.tap("Menu")
+    gm.tap("This table")
     gm.tap("Delete the table")
     gm.type("Type the table's name", "Spring")
     gm.tap("Delete it for good")

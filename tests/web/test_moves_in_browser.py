@@ -39,6 +39,7 @@ def test_the_gm_calls_a_struggle_and_a_player_rolls_and_is_saved(evening):
     with Campaign.open(evening.path) as campaign:
         campaign.play(moves.Pool("Maelis", "XP", set=0))
         gm.tap("Menu")
+        gm.tap("More moves")
         gm.tap("Struggle as One")
         gm.type("The danger", "the mire")
         gm.tap("Struggle as One", "dialog[open]")

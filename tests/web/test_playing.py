@@ -19,6 +19,7 @@ from deathsdoor.games.stonetop.state import Boon, Insert, Pool
 from deathsdoor.games.stonetop.traits import TRAITS
 from deathsdoor.table.table import Table
 from tests.web.clients import as_json, offers_in, regions_in, tags_in
+from tests.web.menus import whole_menu
 
 ON_CARDS = (
     "ask-to-tend tick reveal plan lie purpose destroy implacable feed indulge manifest possess fury terrify "
@@ -150,7 +151,7 @@ def belongings_and_follower(table):
         moves.Add("Pup", max_hp=6, follower_of="Nia"),
     ):
         table.campaign.play(move)
-    return [table.gm.post("menu", who=table.id_of(name)) for name in ("Nia", "Pup")]
+    return [whole_menu(table.gm, who=table.id_of(name)) for name in ("Nia", "Pup")]
 
 
 def prep_and_foes(table, game, name):
@@ -162,9 +163,9 @@ def prep_and_foes(table, game, name):
         play(moves.Foe("Crinwin", 12, as_one=True))
         play(moves.Foe("Cwisarff"))
         play(moves.Strike("Cwisarff", name), faces=[6])
-        pages.append(table.gm.get())
-    pages += [table.gm.post("foe", who=foe.id) for foe in table.room.now.gm.campaign.foes]
-    return [*pages, table.gm.get("?sheet=prep")]
+        pages.append(table.gm.get().text)
+    pages += [table.gm.post("foe", who=foe.id).text for foe in table.room.now.gm.campaign.foes]
+    return [*pages, table.gm.get("?sheet=prep").text]
 
 
 @pytest.mark.parametrize("game, name", [("stonetop", "Osric"), ("adventum", "Quill")])
@@ -175,14 +176,21 @@ def test_the_gm_can_reach_every_move_of_the_game(host, game, name):
     play(moves.Foe("Wolf", hp=4, attacks=("bite d6",)))
     if game == "stonetop":
         play(moves.Promote(name, "gash"))
-    pages = [table.gm.get(), table.gm.post("menu"), table.gm.post("rulings"), *prep_and_foes(table, game, name)]
+        play(moves.Roll(name, "dex"), faces=[4, 4])
+    pages = [
+        table.gm.get().text,
+        whole_menu(table.gm),
+        table.gm.post("rulings").text,
+        *prep_and_foes(table, game, name),
+    ]
+    pages += [table.gm.post("menu", part="rests").text, whole_menu(table.gm, who=id), table.gm.get(f"?sheet={id}").text]
     if game == "stonetop":
         pages += belongings_and_follower(table)
     for condition in ("dead", "dying", "out"):
         play(moves.Set(name, condition=condition))
-        pages.append(table.gm.post("menu", who=id))
-    offered = [offer for page in pages for offer in offers_in(page.text)]
-    attacks = [tag["value"] for _, tag in tags_in(pages[0].text) if tag.get("name") == "attack"]
+        pages.append(whole_menu(table.gm, who=id))
+    offered = [offer for page in pages for offer in offers_in(page)]
+    attacks = [tag["value"] for _, tag in tags_in(pages[0]) if tag.get("name") == "attack"]
     reached = {json.loads(move).get("do") for move in (*attacks, *(offer for _, offer in offered))}
     wanted = {do for do, kind in every_command().items() if table.room.now.game.has(kind)}
     assert wanted - reached - set(f"{ON_CARDS} {IN_ANSWER} {ASKED_BY_PLAYERS}".split()) == set()

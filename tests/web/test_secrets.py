@@ -8,6 +8,7 @@ from deathsdoor import Campaign, moves
 from deathsdoor.games import every_command
 from deathsdoor.web.callers import key_of
 from tests.web.clients import offers_in, tags_in
+from tests.web.menus import whole_menu
 
 CANARY = "zzcanary"
 SECRETS = [
@@ -135,7 +136,7 @@ def test_users_text_stays_text_on_every_page_and_in_every_dialog(host):
     people = [table.gm, table.player(nasty), table.player("Tegan"), table.person("play"), table.person("screen")]
     table.gm.get(f"?sheet={table.id_of(nasty)}")
     table.gm.post("forecast", move='{"do": "damage"}', blow=1, dice="d6", source=nasty, targets=nasty)
-    table.gm.post("menu", who=table.id_of(nasty))
+    whole_menu(table.gm, who=table.id_of(nasty))
     table.gm.play(moves.Recover((nasty,)))
     for person in people:
         for route, offer in offers_in(person.get().text):

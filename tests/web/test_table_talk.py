@@ -219,15 +219,21 @@ class Walk:
         pending = msgspec.convert(saved, Pending[AnyAbout])
         self.read(view, Owed(ana.id, "", False, (), view.game.book.questions[kind].put(view.campaign, ana, pending)))
 
+    def menu(self, view, menu):
+        self.look(view, "a menu", draw_afresh("menus.for_character", menu))
+        for each in (each for each in menu.entries if each.does == "submenu"):
+            self.menu(view, menus.opened(menu, [each.label]))
+
     def table(self, view, everyone):
         self.done.clear()
         self.asked.clear()
         if everyone:
-            self.look(view, "the table's menu", draw_afresh("menus.sections", menus.for_table(view)))
+            night, add, rests, others = menus.for_table(view)
+            self.look(view, "the table's menu", draw_afresh("menus.moves", (night, add, *rests, *others)))
         self.play(view, {"do": "night"})
         for who in view.campaign.characters if everyone else [view.find("Ana")]:
             self.play(view, {"do": "damage", "name": who.name, "dice": "60"})
-            self.look(view, "a menu", draw_afresh("menus.for_character", menus.for_character(view, who), False))
+            self.menu(view, menus.for_character(view, who))
             cards = tuple(shown_card(view, who, card) for card in view.game.cards(view.campaign, who))
             self.look(view, "a card", draw_afresh("sheet.cards", cards))
             self.hear("a sheet", *view.game.summary(view.campaign, who))
@@ -260,6 +266,7 @@ def test_the_pages_of_a_bad_night_say_only_what_a_person_at_the_table_would(host
     table.gm.post("new", name="", game=game, sample=1)
     guest, player, screen = table.person("play"), table.player(name), table.person("screen")
     pages = [table.gm.post("menu"), table.gm.post("rulings"), table.gm.post("foes"), guest.get()]
+    pages += [table.gm.post("menu", part=part) for part in ("rests", "settings", "files")]
     for _ in ("on their feet", "dying"):
         pages += [table.gm.get(), table.gm.get(f"?sheet={table.id_of(name)}"), player.get(), screen.get()]
         table.gm.play(moves.Damage(name, "60"))
