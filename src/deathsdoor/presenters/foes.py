@@ -36,12 +36,6 @@ class ShownFoe(NamedTuple):
     """Whatever else changes what a blow does to it."""
     marks: tuple[str, ...]
 
-    @property
-    def stem_and_number(self) -> tuple[str, str]:
-        """Its name in two parts, so that one cut short still ends in the number that tells it from its kind."""
-        stem, _, last = self.name.rpartition(" ")
-        return (stem, last) if stem and last.isdecimal() else (self.name, "")
-
 
 class Creature(NamedTuple):
     """A stat block, as it was read."""
