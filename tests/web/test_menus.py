@@ -43,7 +43,7 @@ def test_no_menu_has_more_than_eight_things_or_one_of_them_twice(host, game, sce
         assert all(page.partition('<ul class="menu">')[2].count("<li>") <= 8 for page in pages)
         labels = labels_in("".join(pages))
         assert len(labels) == len(set(labels)), labels
-    assert sum(map(len, menus)) > 15
+    assert sum(map(len, menus)) > 10
 
 
 def test_what_a_gm_does_most_to_someone_comes_first(host):

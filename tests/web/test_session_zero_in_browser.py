@@ -93,6 +93,7 @@ def test_the_gm_ends_a_session_and_a_player_burns_brightly_on_damage(table):
     table.campaign.play(moves.Pool("Maelis", "XP", set=6))
     phone, gm = table.phone("Maelis"), table.gms_page()
     gm.tap("Menu")
+    gm.tap("More moves")
     gm.tap("End of Session")
     gm.pick("found out something")
     gm.pick("overcame a danger")

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Move, Offer, fields_of, name_of, summary_of
 from deathsdoor.core.state import Character, Group
+from deathsdoor.core.text import capital
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.fields import AT_HAND, MENUS, THEIR_SHEET, WITHIN, WOUNDS
 from deathsdoor.presenters.actions import Action, Start, action, actions, button, filled, form_button
@@ -15,7 +16,7 @@ from deathsdoor.table.viewers import View
 
 MOST = 8
 """Entries in one menu."""
-HINTED = 4
+HINTED = 3
 """How many of a submenu's entries its hint names."""
 
 
@@ -57,7 +58,8 @@ FREE_PHONE = Entry("Free from their phone", "Anyone with the players' link can t
 
 def for_character(view: View, who: Character, has_phone: bool = False, has_rolled: bool = False) -> Menu:
     """`has_rolled` says whether they have a recent roll, which could be boosted."""
-    carried = [card for card in view.game.cards(view.campaign, who) if who.in_play and card.kind != "self"]
+    left_to_the_player = ("self",) if who.run_by == who.id else ()
+    carried = [c for c in view.game.cards(view.campaign, who) if who.in_play and c.kind not in left_to_the_player]
     shown = (shown_card(view, who, card) for card in carried)
     cards = tuple(card for card in shown if card.actions or card.kind not in LEFT_ON_THE_SHEET)
     on_cards = {each.move["do"] for card in carried for each in card.offers}
@@ -125,7 +127,7 @@ def _submenu(label: str, inside: Sequence[Entry], cards: tuple[ShownCard, ...] =
     """One with nothing in it is left out, and a single entry stands in its place."""
     if len(inside) < 2 and not cards:
         return inside
-    named = [*(card.title for card in cards), *(each.label for each in inside)]
+    named = [*(capital(card.title) for card in cards), *(each.label for each in inside)]
     hint = " · ".join(named[:HINTED]) + ("…" if named[HINTED:] else "")
     return [Entry(label, hint, "submenu", _at_most(inside), cards)]
 
