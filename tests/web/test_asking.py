@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from deathsdoor import Campaign, moves
 from tests.web.clients import offers_in
 from tests.web.hosting import LAPTOP
+from tests.web.menus import whole_menu
 
 
 def offered(page, command, **fields):
@@ -110,7 +111,7 @@ def test_a_declined_tending_and_a_plans_last_step_each_say_so(host):
     assert "Try another way" in wren.get().text
     table.campaign.play(moves.Wound("Wren", "a lost eye", permanent=True))
     table.campaign.play(moves.Plan("Wren", "eye", needs=("a patch",)))
-    assert "The plan has worked" in tap(table.gm, table.gm.post("menu", who=table.id_of("Wren")).text, "tick").text
+    assert "The plan has worked" in tap(table.gm, whole_menu(table.gm, who=table.id_of("Wren")), "tick").text
 
 
 def test_a_party_camps_around_one_who_is_dying(host):

@@ -21,11 +21,10 @@ IN_SIGHT = """() => [...document.querySelectorAll("#page :is(button, a[href], su
         return drawn.checkVisibility({ opacityProperty: true }) && [.05, .5, .95].some((x) => onTop(x, .1) || onTop(x, .9));
     }).map((each) => each.ariaLabel || each.innerText || each.value)"""
 CUT_OFF = """([selector, around]) => [...document.querySelectorAll(selector)].filter((each) => {
-    const words = new Range(), room = each.closest(around).getBoundingClientRect();
-    words.selectNodeContents(each);
-    const box = words.getBoundingClientRect(), clips = getComputedStyle(each).overflow !== "visible";
-    const overflows = each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight;
-    return box.right > room.right + 1 || box.bottom > room.bottom + 3 || (clips && overflows);
+    const room = each.closest(around).getBoundingClientRect(), box = each.getBoundingClientRect();
+    const style = getComputedStyle(each), clips = style.overflow !== "visible";
+    const spills = style.display !== "inline" && each.scrollWidth > each.clientWidth + 1;
+    return box.right > room.right || box.bottom > room.bottom || spills || (clips && each.scrollHeight > each.clientHeight);
 }).map((each) => each.textContent)"""
 SMALLEST_TYPE = """(selector) => Math.min(...[...document.querySelectorAll(selector)]
     .filter((each) => each.checkVisibility()).map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
@@ -156,10 +155,10 @@ def test_four_doors_stay_legible_on_the_shared_screen_and_no_name_is_cut(fight, 
     fight.campaign.play(moves.Foe("Hagr"))
     fight.campaign.play(moves.Damage(names[0], "40", also=tuple(names[1:])))
     tv = look_at(fight, side="screen")
-    for name, faces in zip(names, ([1, 1], [4, 4], [6, 6]), strict=False):
-        expect(tv.page.locator(".door")).to_have_count(4)
-        assert tv.page.evaluate(SMALLEST_TYPE, ".door-words :is(p, h2, dd, b, .tier)") >= 13
+    for name, faces in zip(names, ([1, 1], [1, 2], [4, 4]), strict=False):
         fight.campaign.play(moves.Door(name), faces=faces)
-        tv.sees(str(sum(faces)), f'.door[aria-label^="{name}"] .total')
+        tv.sees(str(faces[0]), f'.door[aria-label^="{name}"] .die:first-child')
+    expect(tv.page.locator(".door")).to_have_count(4)
+    assert tv.page.evaluate(SMALLEST_TYPE, ".door-words :is(p, h2, dd, b, .tier)") >= 13
     assert tv.page.evaluate(CUT_OFF, [".door :is(.eyebrow, .door-title)", ".door"]) == []
     assert tv.page.evaluate(CUT_OFF, [".foe-list :is(.name, .name *), .row .name", "li"]) == []

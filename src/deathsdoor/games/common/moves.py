@@ -152,7 +152,7 @@ class Heal(Move, frozen=True):
 
 
 class Wound(Move, frozen=True):
-    """Note a problematic wound."""
+    """Note a problematic wound, openly or in secret."""
 
     info = MoveInfo("Note a wound", "Harm", menu=AT_HAND)
 
