@@ -17,14 +17,15 @@ LONG_WOUND = "a deep gash along the forearm, which opens whenever he lifts a shi
 IN_SIGHT = """() => [...document.querySelectorAll("#page :is(button, a[href], summary, input, select, textarea)")]
     .filter((each) => {
         const drawn = each.closest("label") ?? each, box = drawn.getBoundingClientRect();
-        const onTop = (x, y) => drawn.contains(document.elementFromPoint(box.x + x * box.width, box.y + y * box.height));
-        return drawn.checkVisibility({ opacityProperty: true }) && [.05, .5, .95].some((x) => onTop(x, .1) || onTop(x, .9));
+        const at = (x, y) => document.elementFromPoint(box.x + x * box.width, box.y + y * box.height);
+        const isOnTop = [.05, .5, .95].some((x) => drawn.contains(at(x, .1)) || drawn.contains(at(x, .9)));
+        return isOnTop && drawn.checkVisibility({ opacityProperty: true });
     }).map((each) => each.ariaLabel || each.innerText || each.value)"""
 CUT_OFF = """([selector, around]) => [...document.querySelectorAll(selector)].filter((each) => {
     const room = each.closest(around).getBoundingClientRect(), box = each.getBoundingClientRect();
-    const style = getComputedStyle(each), clips = style.overflow !== "visible";
+    const style = getComputedStyle(each), isTaller = each.scrollHeight > each.clientHeight;
     const spills = style.display !== "inline" && each.scrollWidth > each.clientWidth + 1;
-    return box.right > room.right || box.bottom > room.bottom || spills || (clips && each.scrollHeight > each.clientHeight);
+    return box.right > room.right || box.bottom > room.bottom || spills || (isTaller && style.overflow !== "visible");
 }).map((each) => each.textContent)"""
 SMALLEST_TYPE = """(selector) => Math.min(...[...document.querySelectorAll(selector)]
     .filter((each) => each.checkVisibility()).map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
