@@ -3,6 +3,7 @@
 import pytest
 
 from deathsdoor import Campaign, moves
+from deathsdoor.core.decks import Decks
 from deathsdoor.games.stonetop.fights.bestiary import creatures
 from deathsdoor.games.stonetop.prep import book
 from deathsdoor.games.stonetop.prep.steps import as_line, read_step
@@ -82,6 +83,14 @@ def test_a_step_that_is_due_is_put_to_the_gm_once(play):
     bitten(play)
     assert "Bring up" not in play(moves.Scene())
     assert sum("worsen" in each.text for each in play.campaign.owed()) == 1
+
+
+def test_once_venom_is_tended_the_gm_is_offered_nothing_in_which_it_spreads(play):
+    bitten(play)
+    play(moves.Tend("Ana", "venom"))
+    offered = play.view.game.suggestions(Decks({}), play.view.find("Ana"), "venom", 9)
+    said = " ".join(each.move["say"] for offers in offered.values() for each in offers).lower()
+    assert "wound" in said and "poison" not in said and "venom" not in said
 
 
 def test_a_card_shows_the_gm_the_whole_course_and_a_player_only_what_has_come(play):

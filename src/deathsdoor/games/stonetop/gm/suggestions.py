@@ -44,6 +44,8 @@ def _decks_for(thread: Thread) -> tuple[str, list[Deck]]:
     name = thread.kind
     if isinstance(source, Wound):
         name = "permanent" if source.state == "permanent" else source.kind
+        if name == "venom" and source.state == "stabilized":  # it has stopped spreading, and is only a hurt
+            name = "other"
     undead = who.insert.kind if isinstance(source, Wound) and who.insert and not rests(who) else ""
     if not is_able(who):
         name = "undead" if undead else name
