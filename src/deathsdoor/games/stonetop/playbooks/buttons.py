@@ -61,8 +61,8 @@ def offers_of(who: Character, trait: Trait) -> Iterator[Offer]:
     yield from trait.offers(who)
     if trait.sort == "own":
         yield offer("Change it", WriteOwnMove(who.name, trait.title, text=BLANK))
-        for on, label in _results_for(trait).items():
-            yield offer(f"Set {label}", OwnResult(who.name, trait.title, on, text=BLANK))
+        for result, label in _results_for(trait).items():
+            yield offer(f"Set {label}", OwnResult(who.name, trait.title, result, text=BLANK))
 
 
 def _results_for(trait: Trait) -> dict[str, str]:
