@@ -39,11 +39,11 @@ class Screen:
         self.button(name, within).click()
         self.taps += 1
 
-    def open(self, drawer):
-        """Opens a drawer of a sheet, such as Moves, if it is shut."""
-        part = self.page.locator(".drawer", has=self.page.locator("summary > b", has_text=drawer))
-        if part.get_attribute("open") is None:
-            part.locator("> summary").click()
+    def open(self, pane):
+        """Goes to a pane of a sheet, such as Moves, unless it is showing."""
+        tab = self.page.locator(".tabs").get_by_label(pane)
+        if not tab.is_checked():
+            tab.check()
             self.taps += 1
 
     def pick(self, label, within=None):

@@ -151,6 +151,7 @@ EFFECTS = {
             "form",
             "choice",
             "member",
+            "reactions",
             "menu",
             "foe",
             "foes",

@@ -100,7 +100,6 @@
       if (!control) return null;
       if (control.matches("a:not([download])")) control.target = "_blank"; // so that this page stays as it is
       if (!dialog.open && !toast.contains(control)) toast.replaceChildren();
-      $("#news")?.style.setProperty("position", $("#news").contains(control) ? "" : "static");
       const typed = isSubmit(control) ? fillIn(control.form) : [];
       return {
         selector: selectors.find((each) => control.matches(each) || (isSubmit(control) && control.form.matches(each))) ?? null,

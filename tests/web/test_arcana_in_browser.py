@@ -27,7 +27,7 @@ def test_a_player_unlocks_one_rolls_it_and_marks_a_consequence(table):
     table.campaign.play(moves.Arcanum("Cai", "effigy", marks=3))
     phone = table.phone("Cai", dice="I roll my own")
     phone.open("Arcana")
-    expect(phone.page.locator("#drawer-arcana .card")).to_have_count(2)
+    expect(phone.page.locator("#arcana .card")).to_have_count(2)
     expect(phone.page.locator("body")).not_to_contain_text("Thunderous")
 
     phone.tap("Mark 1", card("plaque"))

@@ -60,8 +60,7 @@ def test_a_crew_joins_a_clash_and_the_gm_picks_whom_the_answer_hits(evening, pho
 
 def test_two_of_a_crew_shoot(phone):
     phone.play(moves.Foe("Thug", hp=9))
-    phone.open("Followers")
-    phone.pick("Let Fly", "#followers")
+    phone.pick("Let Fly", ".ally")
     aiming = ".taking-aim:visible"
     phone.tap("2", f"{aiming} [aria-label='How many attack together']")
     phone.pick("Easy shot", aiming)

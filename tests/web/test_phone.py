@@ -120,7 +120,7 @@ def test_each_reaction_is_one_tap_with_the_hp_it_would_leave_on_every_phone_that
     for name in ("Maelis", "Wren"):
         table.play(moves.Defend(name), faces=[6, 6])
     table.play(moves.Strike("Wolf 1", "Osric"), faces=[8])
-    assert "Halve it for Osric (1 Readiness) Leaves Osric at 12 HP" in words(region(maelis, "news"))
+    assert "Halve it 1 Readiness Leaves Osric at 12 HP" in words(region(maelis, "news"))
     assert "Leaves Osric at 16 HP, Wren at 11 HP" in words(region(wren, "news"))
     assert "Halve it" not in tegan.get().text
     press(maelis, "Put this away")
@@ -146,10 +146,10 @@ def test_a_crew_is_one_card_that_attacks_and_defends(table):
     wren = table.player("Wren")
     assert region(wren, "followers").count('class="follower"') == 1
     press(wren, "+1", "followers")
-    assert "Crew holds 3 Readiness" in press(wren, "Defend", "followers", faces="4,5").text
+    assert "Crew holds 3 Readiness" in press(wren, "Defend", "ways-" + str(table.id_of("Crew 1")), faces="4,5").text
     table.play(moves.Damage("Crew 1", "9"))
-    assert words(region(wren, "followers")).startswith("Followers Crew, 5 up Crew 5 /6 up")
-    clash = re.search(r'<form class="taking-aim".*?</form>', region(wren, "followers"))[0]
+    assert words(region(wren, "followers")).startswith("Crew 5 /6 up")
+    clash = re.search(r'<form class="taking-aim".*?</form>', region(wren, "controls").partition('class="ally"')[2])[0]
     (move,) = (tag["value"] for _, tag in tags_in(clash) if tag.get("name") == "move")
     assert "struck for 6 from Crew" in wren.post("move", move=move, foe="Wolf 1", faces="1,4,4,2").text
 
@@ -197,7 +197,7 @@ def test_pools_are_pips_and_states_are_switches(table):
     assert [(tag["role"], tag["aria-checked"]) for tag in flips] == [("switch", "true")]
 
 
-def test_moves_with_something_to_press_now_lead_their_drawer(host):
+def test_moves_with_something_to_press_now_lead_their_pane(host):
     table = host()
     table.campaign.play(moves.Set("Maelis", moves=("dangerous", "ambush", "we-happy-few")))
     first, basic, _, _, *rest = region(table.player("Maelis"), "moves").split("<li ")[1:]

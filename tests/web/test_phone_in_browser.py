@@ -115,8 +115,8 @@ def test_the_door_and_each_step_past_it_open_at_their_top(maelis):
         (moves.Damage("Maelis", "40"), [], "Maelis is dying"),
         (moves.Door("Maelis"), [1, 1], "The Door opens"),
     ):
-        maelis.page.evaluate("scrollTo(0, document.body.scrollHeight)")
-        assert maelis.page.evaluate("scrollY")
+        maelis.page.evaluate("scroller = $('.panes') ?? $('#page'), scroller.scrollTo(0, scroller.scrollHeight)")
+        assert maelis.page.evaluate("scroller.scrollTop")
         maelis.play(move, faces=faces)
         maelis.sees(shown, ".takeover")
         expect(maelis.page.locator(".door-title")).to_be_in_viewport()

@@ -105,34 +105,3 @@ def test_the_gm_ends_a_session_and_a_player_burns_brightly_on_damage(table):
     phone.tap("Burn Brightly (2 XP): +1 damage")
     phone.sees("damage is boosted", "#news")
     assert table.campaign.show().character("Maelis").pools["xp"] == 6
-
-
-def test_a_level_6_marshal_has_everything_a_tap_away_and_prints_whole(table):
-    held = ("crew", "logistics", "we-happy-few", "stentorian", "veteran-crew", "armored", "shield-wall", "focus-fire")
-    for move in (
-        moves.Add("Cai", "marshal", level=6, moves=held, weapons=("sword", "bow"), pools=True, instinct="Caution"),
-        moves.Add("Crew", max_hp=6, count=6, follower_of="Cai", weapons=("spear",)),
-    ):
-        table.campaign.play(move)
-    phone = table.phone("Cai")
-    for drawer, inside in (
-        ("Moves", "Stentorian"),
-        ("Gear", "Sword"),
-        ("Followers", "Crew"),
-        ("Character", "Instinct"),
-    ):
-        heading = phone.page.locator(".drawer").get_by_role("heading", name=inside, exact=True)
-        expect(heading).to_be_hidden()
-        phone.open(drawer)
-        expect(heading).to_be_visible()
-    phone.check_access()
-
-    table.campaign.play(moves.Foe("Wolf", count=3, hp=6))
-    expect(phone.page.locator("#followers .ways")).to_be_visible()
-
-    phone.page.emulate_media(media="print")
-    phone.page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    for inside in ("Stentorian", "Sword", "Bow", "Crew", "Instinct"):
-        expect(phone.page.get_by_role("heading", name=inside, exact=True).first).to_be_visible()
-    phone.page.evaluate("dispatchEvent(new Event('afterprint'))")
-    expect(phone.page.locator(".drawer[open]")).to_have_count(1)

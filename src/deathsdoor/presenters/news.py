@@ -10,7 +10,7 @@ from deathsdoor.core.state import Character
 from deathsdoor.games.common import moves
 from deathsdoor.presenters.actions import Action, subject
 from deathsdoor.presenters.choices import ShownChoice, next_choice
-from deathsdoor.presenters.reactions import OpenBlow
+from deathsdoor.presenters.reactions import BlowCard, OpenBlow, card
 from deathsdoor.presenters.rolls import with_odds
 from deathsdoor.presenters.sheet import run_by
 from deathsdoor.presenters.story import SeenEntry, ShownEntry, shown_entry
@@ -22,7 +22,7 @@ _CONCERNS_EVERYONE = (name_of(moves.Door), name_of(moves.Night))
 
 class News(NamedTuple):
     entry: ShownEntry
-    blows: tuple[OpenBlow, ...]
+    blows: BlowCard | None
     """Those of the entry's blows that they could react to."""
     choice: ShownChoice | None
     boosts: tuple[Action, ...] = ()
@@ -57,6 +57,6 @@ def news(
     lines = tuple(line._replace(actions=tuple(map(with_its_odds, line.actions))) for line in entry.lines)
     return News(
         entry=entry._replace(lines=lines, follow_ups=()),
-        blows=tuple(blow for blow in blows if blow.target.id in latest.about),
+        blows=card([blow for blow in blows if blow.target.id in latest.about]),
         choice=next(filter(None, (next_choice(view, who, switches.of(who)) for who in run_by(view, me))), None),
     )

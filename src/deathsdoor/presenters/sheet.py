@@ -162,16 +162,10 @@ def step(view: View, me: Character) -> ShownChoice | None:
     return shown_choice(view, first) if view.game.book.questions[first.choice.id].leads_the_sheet else None
 
 
-def roster(view: View, me: Character) -> tuple[str, ...]:
-    """How each of a character's followers stands, in a few words."""
-
-    def told(who: Character) -> str:
-        if who.group:
-            group = view.campaign.group(who.group.id)
-            return f"{group.name}, {len(group.standing)} up"
-        return f"{who.name}, {f'{who.hp} HP' if who.condition == 'up' else who.condition}"
-
-    return tuple(map(told, followers(view, me)))
+def ally(view: View, who: Character) -> tuple[str, tuple[Vitals, ...]]:
+    """The name that a follower fights under, and how they stand, or each of their group."""
+    members = view.campaign.group(who.group.id).members if who.group else (who,)
+    return who.acting_name, tuple(vitals(view, each) for each in members if each.in_play)
 
 
 def calls(view: View, me: Character) -> tuple[Call, ...]:

@@ -49,6 +49,8 @@ class ShownLine(NamedTuple):
     kind: str
     secret: bool
     actions: tuple[Action, ...]
+    summary: str = ""
+    """The line that it is folded under, if any."""
 
 
 class ShownEntry(NamedTuple):
@@ -73,7 +75,7 @@ def shown_entry(
 
     def line(told: Line) -> ShownLine:
         fresh = (each for each in told.offers if not ((who := subject(view, each.move)) and who.id in wounded))
-        return ShownLine(told.text, told.kind, told.secret, actions(view, fresh) if offering else ())
+        return ShownLine(told.text, told.kind, told.secret, actions(view, fresh) if offering else (), told.summary)
 
     built_on = view.viewer.gm and not (seen.undone or undoable) and entry.can_stand
     undo = as_json(view, moves.Undo(entry.id)) if undoable or built_on else ""
@@ -84,7 +86,7 @@ def shown_entry(
         undone=seen.undone,
         rolls=() if seen.undone else shown_rolls(view, entry),
         lines=tuple(map(line, sorted(entry.story, key=_urgency) if offering else entry.story)),
-        follow_ups=tuple(_wound_offer(view, who) for who in unwounded if who.in_play) if offering else (),
+        follow_ups=_wound_offers(view, [who for who in unwounded if who.in_play]) if offering else (),
         undo=Action("Undo", undo) if undoable else None,
         why_no_undo=Action("Why no Undo?", undo) if built_on else None,
         cites=view.game.citations.of_move(entry.move),
@@ -142,5 +144,12 @@ def _struck(seen: SeenEntry) -> frozenset[int]:
     return seen.about if entry.kind == name_of(moves.Damage) else seen.hurt
 
 
-def _wound_offer(view: View, who: Character) -> Action:
-    return form_button(view, f"Wound {who.name}", moves.Wound(who.name, ""))
+def _wound_offers(view: View, struck: Sequence[Character]) -> tuple[Action, ...]:
+    """Several of a group share one button, whose form asks which of them."""
+
+    def wound(who: Character) -> Action:
+        if who.group and sum(each.group == who.group for each in struck) > 1:
+            return form_button(view, f"Wound one of {who.group.name}", moves.Wound("", ""))
+        return form_button(view, f"Wound {who.name}", moves.Wound(who.name, ""))
+
+    return tuple(dict.fromkeys(map(wound, struck)))

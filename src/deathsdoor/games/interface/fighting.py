@@ -40,6 +40,10 @@ class OpenReaction(NamedTuple):
     leaves: tuple[tuple[str, int], ...]
     """Each name whose HP it would change, with the HP that it would leave. Empty if that turns on dice."""
     undoes_fall: bool
+    title: str
+    """What kind of reaction it is."""
+    terms: str
+    """Its option and its cost, if it has either."""
 
 
 class PoolPips(NamedTuple):
@@ -90,9 +94,9 @@ class Fighting(Generic[K, C]):
         """The moves of theirs that can be switched on for a command with a `use` field."""
         return ()
 
-    def could_react_for(self, play: Play[K, C], who: C) -> Iterable[C]:
-        """The targets of the blows that someone could still react to. Unlike `reactions`, it tries nothing."""
-        return ()
+    def could_react(self, play: Play[K, C], who: C, target: C) -> bool:
+        """Whether someone could still react to the latest blow on a target. Unlike `reactions`, it tries nothing."""
+        return False
 
     def reactions(self, play: Play[K, C], who: C, target: C | None = None) -> Iterable[OpenReaction]:
         """What someone could do about the latest blow on a target, or with none, on anybody."""

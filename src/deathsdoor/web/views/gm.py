@@ -8,7 +8,7 @@ from deathsdoor.core.state import Group
 from deathsdoor.games.common import moves
 from deathsdoor.presenters import blows, gm, party_forecast, threads, tiles
 from deathsdoor.presenters.party import lineup
-from deathsdoor.presenters.reactions import reactors
+from deathsdoor.presenters.reactions import on_the_table
 from deathsdoor.presenters.switches import Switchboard
 from deathsdoor.table.viewers import GM, View
 from deathsdoor.web.views.fragments import Fragments, drawn_story
@@ -66,7 +66,8 @@ def _owed(view: View, seated: frozenset[int], switches: Switchboard, memo: Memo)
     for alike in (each for group in view.campaign.groups for each in memo(gm.owed_alike, view, group.id)):
         mine.append(draw("owed.gms_choice", alike, False))
         spelled_out.add(_options_of(alike))
-    theirs.append(draw("owed.reactors", memo(reactors, view, switches), seated))
+    if struck := memo(on_the_table, view, switches):
+        theirs.append(draw("reactions.for_gm", struck, seated))
     for who in (who for who in view.campaign.characters if who.in_play):
         has_phone = who.run_by in seated
         if gm.faces_the_door(view, who):

@@ -1,6 +1,7 @@
 """A player's phone: the lobby, their sheet, and the Door when it takes over. The GM gets the same sheet."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -11,7 +12,8 @@ from deathsdoor.presenters.boosts import boosts
 from deathsdoor.presenters.door import Door, door, since_the_roll, the_fall
 from deathsdoor.presenters.foes import shown_foes
 from deathsdoor.presenters.news import News, latest_for, news
-from deathsdoor.presenters.reactions import OpenBlow, open_blows
+from deathsdoor.presenters.party import ShownCard
+from deathsdoor.presenters.reactions import OpenBlow, card, open_blows
 from deathsdoor.presenters.rolls import rolls
 from deathsdoor.presenters.switches import Switchboard, Switches, Toggle
 from deathsdoor.table.viewers import GUEST, View
@@ -23,6 +25,16 @@ from deathsdoor.web.views.templates import Page, Regions, draw, joined
 
 Postponed = frozenset[tuple[int, bool]]
 """The dying who have chosen to wait at the Door, each with whether the roll was already due."""
+
+
+class _Parts(NamedTuple):
+    """One character's share of a sheet."""
+
+    ways: Markup
+    """Their ways to fight, while a foe stands."""
+    rolls: Markup
+    """With their pools and states."""
+    hand: sheet.Hand
 
 
 def lobby(fragments: Fragments) -> Page:
@@ -49,10 +61,12 @@ def page(fragments: Fragments, caller: Caller, me: Character, postponed: Postpon
         led_to_it = latest if latest and not (latest.entry.rolls or latest.blows or latest.boosts) else None
         lead = draw("sheet.step", step, led_to_it.entry if led_to_it else None)
         latest = latest._replace(choice=None) if latest and not led_to_it else None
+    in_the_news = [blow for _, blow in latest.blows.blows] if latest and latest.blows else []
+    earlier = card([blow for blow in blows if blow not in in_the_news])
     return "sheet.layout", {
         **regions,
         "step": lead,
-        "blows": draw("news.blows", tuple(blow for blow in blows if not (latest and blow in latest.blows))),
+        "blows": draw("reactions.earlier", earlier) if earlier else Markup(),
         **_others(fragments, view),
         "news": draw("news.news", latest) if latest else Markup(),
     }
@@ -65,24 +79,31 @@ def _own_regions(
     followers, threshold = sheet.followers(view, me), Markup()
     if view.viewer.gm and view.game.awaits_roll(me):
         threshold = draw("door.door", door(view, me, switches), "sheet")
-    controls, hand = _body(view, me, switches.of(me), memo)
-    led = joined(_follower(view, who, switches.of(who), memo) for who in followers)
+    own = memo(_parts, view, me, switches.of(me), False, memo)
+    led = {who: memo(_parts, view, who, switches.of(who), True, memo) for who in followers}
+    allies = (draw("sheet.ally", *memo(sheet.ally, view, who), each.ways) for who, each in led.items() if each.ways)
+    hand, deeds = own.hand, _deeds(view, me, memo)
     regions = {
         "top": draw("sheet.top", memo(sheet.header, view, me), view.viewer.gm),
         "calls": memo.draw("sheet.calls", sheet.calls, view, me),
         "asks": draw("sheet.asks", me.id, own_dice is None and me.in_play, seated and not me.in_play),
         "threshold": threshold,
-        "urgent": draw("sheet.cards", hand.urgent) if hand.urgent else Markup(),
-        "controls": controls,
-        "mine": draw("sheet.cards", tuple(card for card in hand.cards if card not in hand.urgent)),
-        "moves": draw("sheet.drawer_of_cards", "moves", "Moves", (*hand.moves, *hand.folded))
-        + draw("arcana.held", hand.clusters),
-        "gear": draw("sheet.drawer_of_cards", "gear", "Gear", hand.gear),
-        "followers": draw("sheet.followers", memo(sheet.roster, view, me), led),
-        "self": draw("sheet.drawer_of_cards", "self", "Character", hand.self),
+        "urgent": _cards(hand.urgent),
+        "controls": joined((own.ways, own.rolls, *allies, draw("sheet.often", deeds))),
+        "mine": _cards(tuple(each for each in hand.cards if each not in hand.urgent)),
+        "moves": _cards((*hand.moves, *hand.folded)),
+        "arcana": draw("arcana.held", hand.clusters) if hand.clusters else Markup(),
+        "gear": _cards(hand.gear),
+        "followers": joined(_follower(view, who, each, memo) for who, each in led.items()),
+        "self": _cards(hand.self),
+        "seldom": draw("sheet.seldom", deeds),
         "foot": draw("sheet.foot", me.id, me.name, own_dice, seated),
     }
     return regions, memo(open_blows, view, switches, me, *followers)
+
+
+def _cards(cards: tuple[ShownCard, ...]) -> Markup:
+    return draw("sheet.cards", cards) if cards else Markup()
 
 
 def _others(fragments: Fragments, view: View) -> Regions:
@@ -132,29 +153,27 @@ def _news(
     return shown._replace(boosts=boosts(view, mine, now.boosts, latest.entry.id))
 
 
-def _body(view: View, me: Character, switches: Switches, memo: Memo) -> tuple[Markup, sheet.Hand]:
-    """What they roll, hold and can do, and then their cards."""
-    controls, cards = memo(_sheet, view, me, switches, memo)
-    if not me.group:
-        controls += memo.draw("sheet.deeds", sheet.deeds, view, me, memo(sheet.offered_deeds, view, me))
-    return controls, cards
+def _deeds(view: View, who: Character, memo: Memo) -> sheet.Deeds:
+    return memo(sheet.deeds, view, who, memo(sheet.offered_deeds, view, who))
 
 
-def _sheet(view: View, me: Character, switches: Switches, memo: Memo) -> tuple[Markup, sheet.Hand]:
-    fight = memo(attacks.fight, view, me, switches)
-    stats = memo(rolls, view, me, switches, fight.commands if fight else ())
-    foes_stand = bool(attacks.standing_foes(view))
-    controls = (
-        memo(_fight, view, me, fight, switches, stats.toggles, memo) if fight and foes_stand else Markup(),
-        draw("rolls.rolls", stats, me.run_by == me.id),
+def _parts(view: View, who: Character, switches: Switches, is_led: bool, memo: Memo) -> _Parts:
+    """If someone `is_led`, their attacks stand apart from their rolls, so each attack has their switches too."""
+    fight = memo(attacks.fight, view, who, switches)
+    stats = memo(rolls, view, who, switches, fight.commands if fight else ())
+    foes_stand, ways = bool(attacks.standing_foes(view)), Markup()
+    if fight and foes_stand:
+        ways = memo(_fight, view, who, fight, switches, stats.toggles, is_led, memo)
+    rest = (
+        draw("rolls.rolls", stats, not is_led),
         draw("attacks.stands", fight) if fight and not foes_stand else Markup(),
-        memo.draw("sheet.holdings", sheet.holdings, view, me, switches),
+        memo.draw("sheet.holdings", sheet.holdings, view, who, switches),
     )
-    return joined(controls), memo(sheet.hand, view, me, switches, fight.labels if fight else ())
+    return _Parts(ways, joined(rest), memo(sheet.hand, view, who, switches, fight.labels if fight else ()))
 
 
 def _fight(
-    view: View, who: Character, fight: Fight, switches: Switches, beside: tuple[Toggle, ...], memo: Memo
+    view: View, who: Character, fight: Fight, switches: Switches, beside: tuple[Toggle, ...], is_led: bool, memo: Memo
 ) -> Markup:
     foes = attacks.standing_foes(view)
 
@@ -164,12 +183,12 @@ def _fight(
         targets = tuple(memo(attacks.target, view, who, way.move, way.aim, foe, switches) for foe in foes)
         return attacks.aimed(view, way, targets, switches, beside)
 
-    return draw("attacks.fight", fight._replace(ways=tuple(map(aimed, fight.ways))))
+    return draw("attacks.fight", fight._replace(ways=tuple(map(aimed, fight.ways))), beside if is_led else ())
 
 
-def _follower(view: View, who: Character, switches: Switches, memo: Memo) -> Markup:
-    controls, hand = _body(view, who, switches, memo)
-    body = controls + draw("sheet.hand", hand)
+def _follower(view: View, who: Character, parts: _Parts, memo: Memo) -> Markup:
+    cards = draw("sheet.hand", parts.hand)
     if who.group:
-        return draw("sheet.crew", memo(sheet.crew, view, who), body)
-    return draw("sheet.follower", memo(sheet.follower_header, view, who), body)
+        return draw("sheet.crew", memo(sheet.crew, view, who), parts.rolls + cards)
+    deeds = draw("sheet.deeds", _deeds(view, who, memo))
+    return draw("sheet.follower", memo(sheet.follower_header, view, who), parts.rolls + deeds + cards)

@@ -91,14 +91,14 @@ class StonetopFighting(Fighting[State, Character]):
         ]
 
     @override
-    def could_react_for(self, play: Play, who: Character) -> Iterable[Character]:
-        return (target for target in play.party if any(still_open(play, who, target)))
+    def could_react(self, play: Play, who: Character, target: Character) -> bool:
+        return any(still_open(play, who, target))
 
     @override
     def reactions(self, play: Play, who: Character, target: Character | None = None) -> Iterable[OpenReaction]:
         for struck in [target] if target else play.party:
             for reaction in still_open(play, who, struck):
-                options = [(f": {each.label}", each.id) for each in reaction.options(play, who)] or [("", "")]
+                options = [(each.label, each.id) for each in reaction.options(play, who)] or [("", "")]
                 for picked, option in options:
                     move = React(who.name, reaction.id, option, "" if struck.id == who.id else struck.name)
                     with suppress(Refused):
@@ -145,12 +145,14 @@ def _tried(play: Play, move: React, who: Character, target: Character, reaction:
     play.book.play(trial, move)
     changed = [now for was, now in zip(party, trial.party, strict=False) if was.hp != now.hp]
     stands = target.condition != "up" and trial.now(target).condition == "up"
-    label = reaction.title + (f" for {target.name}" if move.target else "") + picked
+    label = reaction.title + (f" for {target.name}" if move.target else "") + (f": {picked}" if picked else "")
     return OpenReaction(
         offer(reaction.cost.added_to(label), move),
         target.id,
         () if reaction.rolls else tuple((each.name, each.hp) for each in changed),
         stands and not reaction.rolls,
+        reaction.title,
+        ", ".join(filter(None, (picked, str(reaction.cost)))),
     )
 
 

@@ -1,15 +1,19 @@
-// A phone's sheet: taking aim, and keeping what is new in sight.
+// A phone's sheet: its panes, taking aim, and keeping what is new in sight.
 
 (() => {
   const untick = (selector, within = document) => within.querySelectorAll(selector).forEach((box) => (box.checked = false));
 
+  const toTheTop = () => ($(".panes") ?? $("#page")).scrollTo(0, 0);
+  // Old news makes room for the foes, and for another pane.
+  const isBusy = () => Boolean($("[data-way]:checked, [name=pane]:checked:not(#to-play)"));
+
   on("change", ({ target }) => {
     if (target.matches("[data-several]")) untick(".targets input", target.form);
-    if (!target.matches("[data-way]")) return;
-    $("#news").hidden = target.checked; // it would cover the foes
-    if (!target.checked) return;
+    if (!target.matches("[data-way], [name=pane]")) return;
     untick(`[data-way]:not(#${target.id})`);
-    $(`#${target.id}-form`).scrollIntoView({ block: "nearest" });
+    $("#news").hidden = isBusy();
+    if (target.name === "pane") toTheTop();
+    else if (target.checked) $(`#${target.id}-form`).scrollIntoView({ block: "nearest" });
   });
   onPress("[data-all-ticked]", (button) => (button.value = $(".targets :checked", button.form).value));
   on("table:played", () => untick(".ways [type=checkbox]"));
@@ -19,41 +23,27 @@
     if (event.target.type === "text") event.target.blur();
   });
 
-  // The Door, each step past it or of a new character, and the sheet after them start at their top, as news does.
-  const step = () => $(".takeover [data-step], .step")?.dataset.step;
+  // Whatever comes to lead the page starts at its top: the Door and each step past it, a choice, or a fight.
+  const lead = () => $(".takeover [data-step], .step")?.dataset.step;
   const entry = () => $(".news")?.dataset.entry;
-  let lastStep = step(), lastEntry = entry();
-  if (lastStep) history.scrollRestoration = "manual";
+  const isFighting = () => Boolean($(".ways"));
+  let lastLead = lead(), lastEntry = entry(), wasFighting = isFighting();
   on("table:updated", () => {
-    if (step() !== lastStep) for (const scroller of [window, $("#page")]) scroller.scrollTo(0, 0);
-    if ($("#news") && (entry() !== lastEntry || !$("[data-way]:checked"))) $("#news").hidden = false;
+    const hasLostItsPane = $(".tabs") && ![...document.querySelectorAll(".pane")].some((pane) => pane.offsetHeight);
+    if (lead() !== lastLead || (isFighting() && !wasFighting) || hasLostItsPane) {
+      if ($(".tabs")) $("#to-play").checked = true;
+      toTheTop();
+    }
+    if ($("#news") && (entry() !== lastEntry || !isBusy())) $("#news").hidden = false;
     if (entry() !== lastEntry) $(".news")?.scrollTo(0, 0);
-    [lastStep, lastEntry] = [step(), entry()];
+    [lastLead, lastEntry, wasFighting] = [lead(), entry(), isFighting()];
     for (const input of document.querySelectorAll("[data-follows-table]:not(:focus)")) input.value = input.defaultValue;
-  });
-
-  // Followers come out as a fight begins. A drawer that is tapped open comes to the top, as another may have shut above it.
-  let wereFighting = false;
-  const bringOutFollowers = () => {
-    const fighting = Boolean($("#followers .ways"));
-    if (fighting !== wereFighting && $("#drawer-followers")) $("#drawer-followers").open = fighting;
-    wereFighting = fighting;
-  };
-  bringOutFollowers();
-  on("table:updated", bringOutFollowers);
-  on("click", ({ target }) => {
-    const drawer = target.closest(".drawer > summary")?.parentElement;
-    if (drawer && !drawer.open) requestAnimationFrame(() => drawer.scrollIntoView({ block: "start" }));
   });
 
   let shutUntilPrinted = [];
   addEventListener("beforeprint", () => {
-    document.querySelectorAll(".drawer").forEach((drawer) => drawer.removeAttribute("name")); // or only one could be open
-    shutUntilPrinted = [...document.querySelectorAll(":is(.drawer, .folded):not([open])")];
+    shutUntilPrinted = [...document.querySelectorAll(".folded:not([open])")];
     shutUntilPrinted.forEach((part) => (part.open = true));
   });
-  addEventListener("afterprint", () => {
-    shutUntilPrinted.forEach((part) => (part.open = false));
-    document.querySelectorAll(".drawer").forEach((drawer) => drawer.setAttribute("name", "drawer"));
-  });
+  addEventListener("afterprint", () => shutUntilPrinted.forEach((part) => (part.open = false)));
 })();
