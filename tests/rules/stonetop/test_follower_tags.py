@@ -233,7 +233,7 @@ def test_what_a_follower_is_like_survives_undo_and_an_export(crew):
 def test_hounds_have_their_tags_and_are_no_crew(play):
     play(Add("Cai", "marshal", moves=("crew", "veteran-crew")))
     play(Possession("Cai", "hounds"))
-    assert play["Cai's hounds 2"].follower.tags == ("trackers", "keen-nosed", "fast")
+    assert play["Cai's hound pack 2"].follower.tags == ("trackers", "keen-nosed", "fast")
     play.refuses(Use("Cai", "veteran-crew"), saying="has no crew")
 
 

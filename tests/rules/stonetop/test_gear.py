@@ -304,7 +304,7 @@ def test_each_special_possession_can_be_taken_and_its_items_brought(play, id):
 def test_a_possession_brings_its_shield_its_dogs_or_its_uses(play):
     for id in ("makerglass-shield", "tannery", "hounds", "books"):
         play(Possession("Ana", id))
-    assert (play["Ana"].armor, play["Ana"].gear, play["Ana's hounds 2"].hp) == (2, ("shield",), 6)
+    assert (play["Ana"].armor, play["Ana"].gear, play["Ana's hound pack 2"].hp) == (2, ("shield",), 6)
     play.button("Ana", "Books & scrolls", "Mark 1 use")
     assert "4 of 5 uses left" in play.cards("Ana")["Books & scrolls"].text
 

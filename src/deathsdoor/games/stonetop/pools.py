@@ -75,7 +75,7 @@ def keep(play: Play, who: Character, pool: Pool, *, remove: bool = False) -> Non
             play.update(each, **{key: pool.count})
         elif key in OF_THE_INSERT:
             if not (each.insert and pool_of(each, key)):
-                raise Refused(f"{each.name} is not one who holds {pool.name}.")
+                raise Refused(f"{each.name} can't hold {pool.name}.")
             play.update(each, insert=replace(each.insert, **{key: pool.count}))
         else:
             pools = {fold(other.name): other for other in each.pools} | {key: pool}

@@ -165,4 +165,5 @@ def _reaction(play: Play, who: Character, target: Character, struck: Struck, how
         can = "That can no longer be done to this blow."
     if open:
         can = f"{who.name} can: {series((each.id for each in open), 'or')}."
-    raise Refused(f"{who.name} can't react to the blow on {target.name} with {quoted(how)}. {can}")
+    blow = "that blow" if who.id == target.id else f"the blow on {target.name}"
+    raise Refused(f"{who.name} can't react to {blow} with {quoted(how)}. {can}")

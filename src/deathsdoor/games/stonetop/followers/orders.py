@@ -43,7 +43,7 @@ def _require_a_side(who: Character, tags: Iterable[str]) -> None:
     """A tag of theirs could go either way. One that a blow can have, such as `spirit`, is taken for the blow's."""
     for tag in map(slug, listed(tags)):
         if tag in map(slug, who.nature.tags) and tag not in KNOWN_TAGS:
-            raise Refused(f"Say whether {tag} helps or hinders {who.acting_name}: {HELPS}{tag} or {HINDERS}{tag}.")
+            raise Refused(f"Say whether “{tag}” helps or hinders {who.acting_name}: {HELPS}{tag} or {HINDERS}{tag}.")
 
 
 def sway(check: Check, who: Character, tags: Iterable[str]) -> Check:

@@ -30,7 +30,7 @@ OPTIONS_PER_SPECIMEN = 2
 
 
 def _told(printed: Printed) -> str:
-    return f"{printed.about} {printed.max_hp} HP, armor {printed.armor}, {printed.damage} damage."
+    return f"{printed.about} {printed.max_hp} HP, armor {printed.armor}, damage {printed.damage}."
 
 
 class Raising(Step):
@@ -161,7 +161,7 @@ class Raising(Step):
         for each in with_their_group(play, follower):
             picking.take(play, each, picks[0])
         gained = picking.boost_of(follower, picks[0]).label
-        play.say(f"{follower.acting_name}: {gained}.{_new_numbers(play, follower)}")
+        play.say(f"Picked for {follower.acting_name}: {gained}.{_new_numbers(play, follower)}")
 
     def _take_back(self, play: Play, follower: Character, what: str) -> None:
         if what in ("instinct", "cost"):

@@ -217,7 +217,7 @@ def _kit(who: Character) -> str:
             TRAITS[id].title + (f" ×{again + 1}" if (again := who.taken_again.count(id)) else "") for id in who.moves
         ],
     }
-    told = [f"{who.armor} armor and {damage_of(who)} damage"]
+    told = [f"{who.armor} armor, damage {damage_of(who)}"]
     told += [f"{heading}: {series(words)}" for heading, words in parts.items() if words]
     if who.has_recovered:
         told.append("Recovered already")
