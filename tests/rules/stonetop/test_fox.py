@@ -20,7 +20,7 @@ def test_skill_at_arms_makes_a_clash_dex_only_when_it_is_invoked(fox):
     play = fox("skill-at-arms")
     assert play.roll(Clash("Ana", "Ogre"), 2, 2) == (4, "miss")
     assert play.roll(Clash("Ana", "Ogre", use=("skill-at-arms",)), 2, 2) == (6, "miss")
-    play.refuses(Strike("Ana", "Ogre", use=("skill-at-arms",)), saying="goes with clash")
+    play.refuses(Strike("Ana", "Ogre", use=("skill-at-arms",)), saying="goes with “Clash”")
 
 
 @pytest.mark.parametrize(

@@ -93,7 +93,7 @@ def test_a_choice_of_stats_must_be_made_and_another_stat_needs_a_move_that_allow
         (Make("Ana", "clash"), "aimed at"),
         (Make("Ana", "defend", "str"), "no choice of stat"),
         (Make("Ana", "defend", on="Bram"), "no target"),
-        (Make("Ana", "know-things", use=("heed-my-words",)), "goes with persuade"),
+        (Make("Ana", "know-things", use=("heed-my-words",)), "goes with “Persuade”"),
     ],
 )
 def test_a_move_that_cannot_be_rolled_so_says_why(play, move, saying):

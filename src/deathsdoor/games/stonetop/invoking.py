@@ -6,7 +6,8 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Move
 from deathsdoor.core.notation import parse
 from deathsdoor.core.rulebook import rule
-from deathsdoor.core.text import listed, series
+from deathsdoor.core.text import listed, quoted, series
+from deathsdoor.games import game_of
 from deathsdoor.games.common.conditions import require_in_play, require_not_doomed
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.harm.hp import pay_hp, regain_rolled
@@ -14,7 +15,7 @@ from deathsdoor.games.stonetop.harm.max_hp import change_max_hp
 from deathsdoor.games.stonetop.harm.moves import State
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import DEBILITIES, NOTHING, Character, Unfolding, Upshot
-from deathsdoor.games.stonetop.traits import Cost, Trait, move_named, trait_among, traits_of, traits_over
+from deathsdoor.games.stonetop.traits import TRAITS, Cost, Trait, move_named, trait_among, traits_of, traits_over
 from deathsdoor.games.stonetop.upshots import DEBILITY, bring_about, mark_any_debility
 
 
@@ -62,7 +63,7 @@ def invoke(play: Play, who: Character, words: Iterable[str], move: Move, made: s
     invoked = list(dict.fromkeys(named))
     for trait in invoked:
         if not (trait.goes_with(type(move)) or made in trait.offered_on):
-            raise Refused(_not_on(trait), State(who.name, trait.id) if trait.when == "state" else None)
+            raise Refused(_not_on(play, trait), State(who.name, trait.id) if trait.when == "state" else None)
         pay_cost(play, who, trait.cost, trait.title)
         take_effect(play, who, trait)
     return frozenset(trait.id for trait in invoked)
@@ -83,9 +84,11 @@ def counts_now(who: Character, trait: Trait) -> bool:
     return trait.when == "always" or trait.id in who.states
 
 
-def _not_on(trait: Trait) -> str:
+def _not_on(play: Play, trait: Trait) -> str:
     if trait.offered_on:
-        return f"{trait.title} goes with {series((name.replace('-', ' ') for name in trait.offered_on), 'or')}."
+        commands = game_of(play.campaign).commands
+        titles = (commands[name].info.title if name in commands else TRAITS[name].title for name in trait.offered_on)
+        return f"{trait.title} goes with {series(map(quoted, dict.fromkeys(titles)), 'or')}."
     kinds = {"state": "is a state, which is turned on", "reaction": "is a reaction, made after the blow"}
     return f"{trait.title} {kinds.get(trait.when, 'needs no invoking')}."
 

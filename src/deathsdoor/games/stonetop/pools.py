@@ -12,6 +12,7 @@ from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import MOST_FAVOR, MOST_FURY, Character, Pool
 from deathsdoor.games.stonetop.traits import READINESS, TRAITS, Trait
 from deathsdoor.games.stonetop.traits.dispatch import in_force
+from deathsdoor.games.stonetop.traits.values import so_many
 
 MOST_LOYALTY = 3
 KNOWN = {
@@ -110,8 +111,8 @@ def pay(play: Play, who: Character, name: str, amount: int = 1, on: str = "", *,
     if not can_pay(who, name, amount):
         if not pool.count:
             raise Refused(f"{who.acting_name} has no {pool.name} to spend.")
-        raise Refused(f"{who.acting_name} holds {pool.count} {pool.name}, and can't spend {amount}.")
-    spends = f"{who.acting_name} spends {amount} {pool.name}" + (f" on {on}" if on else "")
+        raise Refused(f"{who.acting_name} holds {so_many(pool.count, pool.name)}, and can't spend {amount}.")
+    spends = f"{who.acting_name} spends {so_many(amount, pool.name)}" + (f" on {on}" if on else "")
     counted = pool_of(who, name)
     play.say(f"{spends}: {pool.count - amount} left." if counted else f"{spends}.", kind="cost")
     in_force(play.campaign, who).tell(Trait.on_spend, play, fold(name), in_light)
@@ -153,7 +154,7 @@ def change_pool(play: Play, move: PoolMove) -> None:
             raise Refused(f"{who.acting_name} can hold at most {pool.most} {pool.name}. Raise its max too.")
         count = pool.most if move.max else count
     if count + (move.add or 0) < 0:
-        raise Refused(f"{who.acting_name} holds only {count} {pool.name}.")
+        raise Refused(f"{who.acting_name} holds only {so_many(count, pool.name)}.")
     count = _capped(replace(pool, count=count), count + (move.add or 0))
     keep(play, who, replace(pool, count=count))
     most = "" if pool.most is None else f", of {pool.most} at most"

@@ -122,7 +122,7 @@ def roll_check(play: Play, who: Character, check: Check, move: Swayed | None = N
         check.bonuses += [(play.boost.bonus, "boost")] if play.boost.bonus else []
         check.raised_by += ["a boost"] * play.boost.tiers
     grade = Grade(TIERS, sum([bonus for bonus, _ in check.bonuses]), len(check.raised_by), tuple(check.raised_from))
-    faces = play.check(throw, grade, f"{check.roller or who.name}'s {check.move or 'roll'}", check.edges)
+    faces = play.check(throw, grade, f"{check.roller or who.name}'s {_called(check)}", check.edges)
     value = throw.value(faces)
     tier = grade(value)
     if check.raised_from and (why := check.raised_from.get(TIERS.of(value + grade.bonus))):
@@ -151,6 +151,11 @@ def _fit_boosts(play: Play, check: Check, uses: Sequence[str]) -> None:
                 raise Refused(f"{trait.title} is for {series(titles)} alone.")
             if effects.roll_raises:
                 check.raised_from[effects.roll_raises] = trait.told_as
+
+
+def _called(check: Check) -> str:
+    """A roll's name after “Ana's”. One that isn't a move's begins in lower case, as in `to force the host`."""
+    return check.move if check.move[:1].isupper() else f"roll {check.move}".strip()
 
 
 def _follow_riders(play: Play, who: Character, outcome: Outcome) -> None:
@@ -250,7 +255,7 @@ def hold_for_next_roll(play: Play, move: Hold) -> None:
     require_in_play(who)
     if move.clear:
         play.update(who, held=(), aid=())
-        play.say(f"{who.name} holds nothing for {who.voice.their} next roll.")
+        play.say(f"Nothing sways {who.name}'s next roll now.")
     else:
         id = "held-disadvantage" if move.dis else "held-advantage"
         hold(play, who, Edge(id, move.why or "the GM's say", not move.dis))

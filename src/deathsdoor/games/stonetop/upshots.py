@@ -22,6 +22,7 @@ from deathsdoor.games.stonetop.harm.max_hp import change_max_hp
 from deathsdoor.games.stonetop.harm.moves import Debility, Hold, State
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import ALL_BUT_ONE, DEBILITIES, Called, Character, Unfolding, Upshot
+from deathsdoor.games.stonetop.traits.values import so_many
 from deathsdoor.reading.attack_text import read_attack
 
 DEBILITY, PICKS, TARGET, PATIENT, CLEARING = "debility", "own-picks", "own-target", "own-patient", "own-clearing"
@@ -83,13 +84,15 @@ def _fill_pool(play: Play, who: Character, upshot: Upshot, title: str) -> Upshot
     """Returns the upshot, with its damage multiplied if that empties the pool."""
     name = upshot.pool
     if upshot.holds:
-        play.say(f"{who.name} holds {pools.hold(play, who, name, _rolled(play, upshot.holds, title))} {name}.")
+        amount = pools.hold(play, who, name, _rolled(play, upshot.holds, title))
+        play.say(f"{who.name} holds {so_many(amount, name)}.")
     limit = upshot.only_under
     if limit and pools.held(play.now(who), name) >= (who.scores[limit] if limit in who.scores else int(limit)):
         play.say(f"{who.name} has no room for more {name}.")
     elif upshot.gains:
         held = pools.gain(play, who, name, _rolled(play, upshot.gains, title))
-        play.say(f"{who.name} gains {upshot.gains} {name}." if held is None else f"{who.name} holds {held} {name}.")
+        verb, count = ("gains", upshot.gains) if held is None else ("holds", held)
+        play.say(f"{who.name} {verb} {so_many(count, name)}.")
     if not upshot.empties:
         return upshot
     if count := pools.held(play.now(who), name):

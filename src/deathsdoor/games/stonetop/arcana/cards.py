@@ -7,7 +7,7 @@ from msgspec import Struct, convert
 
 from deathsdoor.core.decks import data
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.text import by_part, fold, quoted, slug
+from deathsdoor.core.text import by_part, fold, slug
 from deathsdoor.games.stonetop.state import NOTHING, Character, HeldArcanum, OwnMove, Upshot
 
 
@@ -120,7 +120,7 @@ def holding(who: Character, id: str) -> HeldArcanum | None:
 def held_named(who: Character, name: str) -> HeldArcanum:
     """One of theirs, by any part of the name that they know it by."""
     if not who.arcana:
-        raise Refused(f"{who.name} holds no arcanum, so not {quoted(name)}.")
+        raise Refused(f"{who.name} holds no arcanum.")
     return holding(who, name) or by_part(
         name, who.arcana, lambda held: arcana()[held.id].title_for(held), f"arcanum of {who.name}'s"
     )

@@ -50,7 +50,7 @@ def lose_hp(
         _fall(
             play,
             who,
-            f"{told}: {who.hp} → 0 HP.",
+            f"{told}: {who.hp} → 0 HP." if who.hp else f"{told}, with no HP left to lose.",
             lethal,
             in_force(play.campaign, who).traits if traits is None else traits,
         )

@@ -24,6 +24,7 @@ from deathsdoor.games.stonetop.recovery.moves import Village
 from deathsdoor.games.stonetop.recovery.supplies import village
 from deathsdoor.games.stonetop.state import Character, Stats, playbook_title
 from deathsdoor.games.stonetop.traits import TRAITS
+from deathsdoor.games.stonetop.traits.values import so_many
 
 
 def arrive(found: Newcomers, play: Play) -> None:
@@ -187,7 +188,7 @@ def _tell_changes(play: Play, before: Character) -> None:
     if who.inventory.possessions != before.inventory.possessions:
         titles = series(POSSESSIONS[id].title for id in who.inventory.possessions)
         play.say(f"{who.name}'s special possessions are now {titles or 'none'}.")
-    if changed := [f"{pool.count} {pool.name}" for pool in who.pools if pool not in before.pools]:
+    if changed := [so_many(pool.count, pool.name) for pool in who.pools if pool not in before.pools]:
         play.say(f"{who.name} now holds {series(changed)}.")
 
 
@@ -212,7 +213,7 @@ def _kit(who: Character) -> str:
         "Tags": [*who.nature.tags, *(["exceptional"] if who.nature.exceptional else [])],
         "Instinct": [who.instinct] if is_follower and who.instinct else [],
         "Cost": [who.nature.cost] if who.nature.cost else [],
-        "Holding": [f"{pool.count} {pool.name}" for pool in pools_of(who)],
+        "Holding": [so_many(pool.count, pool.name) for pool in pools_of(who) if pool.count],
         "Moves": [
             TRAITS[id].title + (f" ×{again + 1}" if (again := who.taken_again.count(id)) else "") for id in who.moves
         ],

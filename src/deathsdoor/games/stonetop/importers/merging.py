@@ -209,7 +209,7 @@ def _ask_for_the_rest(play: Play, who: Character, insert: Insert, *, counted: bo
     """With `counted`, the file's max HP already holds the Mark that will be named."""
     if missing := [question for question in unsettled(play, insert) if not who.owes(question.kind)]:
         asked = series(question.kind.replace("thrall-mark", "Mark") for question in missing)
-        play.say(f"The file doesn't give {who.name}'s {asked}, so that is asked for again.")
+        play.say(f"The file doesn't give {who.name}'s {asked}, which will be asked for again.")
         who = play.ask(who, *missing)
     if counted and not insert.marked:
         first = next((question for question in who.pending if question.kind == "thrall-mark"), None)

@@ -19,7 +19,7 @@ NOBODY = Option("nobody", "Nobody more")
 
 
 class _OfAnUpshot(Question):
-    known_as = "move's"
+    known_as = "move"
 
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:

@@ -100,7 +100,7 @@ def eat(play: Play, night: Camping) -> None:
         at_least = "at least " if least < most else ""
         raise Refused(
             f"Food is short by {counted(least - food, 'use')}: the camp needs {at_least}{least}, and those who eat "
-            f"carry {food}. Name who goes hungry, or restock."
+            f"carry {food or 'none'}. Name who goes hungry, or restock."
         )
     if least < most:
         play.say(f"The meal takes {least} to {most} uses, and those who eat carry {food}.", kind="cost")

@@ -5,7 +5,7 @@ from string import capwords
 
 from deathsdoor.core.text import capital, counted, sentence, series
 from deathsdoor.games.stonetop.state import NOTHING, AfterRoll, Effects, OwnMove, Stats, Upshot
-from deathsdoor.games.stonetop.traits.values import FREE, Cost
+from deathsdoor.games.stonetop.traits.values import FREE, Cost, so_many
 
 _WHEN = {"always": "", "offered": "when you use it, ", "state": "while it is on, ", "reaction": "after the dice, "}
 _TIERS = {"strong": "10+", "weak": "7-9", "miss": "6-"}
@@ -73,8 +73,8 @@ def in_words(upshot: Upshot) -> str:
         (upshot.clears, f"clear {upshot.clears.replace('everything', 'every debility and wound')}{whose}"),
         (upshot.next_roll, f"{upshot.next_roll} on the next roll{whose}"),
         (upshot.provisions, f"gain {upshot.provisions} provisions"),
-        (upshot.holds, f"hold {upshot.holds} {upshot.pool}"),
-        (upshot.gains, f"gain {upshot.gains} {upshot.pool}{under}"),
+        (upshot.holds, f"hold {so_many(upshot.holds, upshot.pool)}"),
+        (upshot.gains, f"gain {so_many(upshot.gains, upshot.pool)}{under}"),
         (upshot.ammo, "mark ammo"),
         (upshot.empties, f"lose all {upshot.pool}"),
         (upshot.begins, "it is on"),

@@ -137,6 +137,12 @@ class Growth(NamedTuple):
     """Whether it is a move for a follower, which the player writes."""
 
 
+def so_many(amount: int | str, pool: str) -> str:
+    """An amount of a pool. Most pools' names have no plural, as in `2 Stock`, but Omens and Charges are counted."""
+    is_one_of_many = str(amount) == "1" and pool.endswith(("Omens", "Charges"))
+    return f"{amount} {pool.removesuffix('s') if is_one_of_many else pool}"
+
+
 class Cost(NamedTuple):
     """What a move takes from whoever makes it."""
 
@@ -152,7 +158,7 @@ class Cost(NamedTuple):
 
     @override
     def __str__(self) -> str:
-        parts = (f"{self.amount} {self.pool}" if self.pool else "", f"{self.hp} HP" if self.hp else "", self.other)
+        parts = (so_many(self.amount, self.pool) if self.pool else "", f"{self.hp} HP" if self.hp else "", self.other)
         marks = ("a debility" if self.debility else "", "a consequence" if self.consequence_of else "")
         return series(filter(None, (*parts, *marks)))
 
