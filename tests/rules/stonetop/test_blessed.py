@@ -1,5 +1,6 @@
 import pytest
 
+from deathsdoor import DiceNeeded
 from deathsdoor.moves import (
     Add,
     Barkskin,
@@ -90,6 +91,15 @@ def test_a_charm_is_rolled_with_its_makers_int_and_can_take_back_a_fall(blessed)
     play.fell("Bram")
     assert play.roll(React("Bram", "amulets-and-talismans"), 4, 4) == (10, "strong")
     assert play.state("Bram") == ("up", 16)
+
+
+def test_the_dice_for_a_charm_are_asked_for_in_plain_words(blessed):
+    play = blessed("amulets-and-talismans")
+    play(Charm("Ana", "Bram", "fire"))
+    play(Damage("Bram", "3"))
+    with pytest.raises(DiceNeeded) as needed:
+        play(React("Bram", "amulets"), 4)
+    assert needed.value.why == "Ana's roll for Bram's charm against fire"
 
 
 def test_a_new_charm_replaces_the_old_and_none_works_without_its_maker(blessed):

@@ -47,7 +47,9 @@ def test_only_a_blow_that_would_have_hurt_can_be_let_through(play):
         assert play.offered == {}
 
 
-@pytest.mark.parametrize(("damage", "told", "left"), [("9", "2 fall, leaving 1.", 1), ("10", "is down.", 0)])
+@pytest.mark.parametrize(
+    ("damage", "told", "left"), [("3", "1 falls, leaving 2.", 2), ("9", "2 fall, leaving 1.", 1), ("10", "is down.", 0)]
+)
 def test_one_of_many_is_left_for_as_long_as_they_have_hp(play, damage, told, left):
     play(Foe("Mob", 3, as_one=True, hp=10))
     play(Damage("Mob", damage))

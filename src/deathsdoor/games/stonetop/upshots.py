@@ -91,8 +91,8 @@ def _fill_pool(play: Play, who: Character, upshot: Upshot, title: str) -> Upshot
         play.say(f"{who.name} has no room for more {name}.")
     elif upshot.gains:
         held = pools.gain(play, who, name, _rolled(play, upshot.gains, title))
-        verb, count = ("gains", upshot.gains) if held is None else ("holds", held)
-        play.say(f"{who.name} {verb} {so_many(count, name)}.")
+        verb, told = ("gains", upshot.gains) if held is None else ("holds", held)
+        play.say(f"{who.name} {verb} {so_many(told, name)}.")
     if not upshot.empties:
         return upshot
     if count := pools.held(play.now(who), name):

@@ -27,6 +27,7 @@ from deathsdoor.games.stonetop.rolls import earn_xp
 from deathsdoor.games.stonetop.state import Character, State
 from deathsdoor.games.stonetop.traits import Cost, Trait, traits_of
 from deathsdoor.games.stonetop.traits.trait import Button
+from deathsdoor.games.stonetop.traits.values import so_many
 from deathsdoor.games.stonetop.upshots import DEBILITY
 
 
@@ -81,7 +82,7 @@ def fills(label: str, pool: str, amount: int = 2) -> Button:
     """A button that holds so much of a pool."""
 
     def press(play: Play, who: Character, trait: Trait) -> None:
-        play.say(f"{who.name} holds {pools.hold(play, who, pool, amount)} {pool}.")
+        play.say(f"{who.name} holds {so_many(pools.hold(play, who, pool, amount), pool)}.")
 
     return Button(label, press, shown=lambda who: pools.held(who, pool) < amount)
 
@@ -90,7 +91,7 @@ def earns(label: str, pool: str) -> Button:
     """A button that adds 1 to a pool."""
 
     def press(play: Play, who: Character, trait: Trait) -> None:
-        play.say(f"{who.name} holds {pools.gain(play, who, pool)} {pool}.")
+        play.say(f"{who.name} holds {so_many(pools.gain(play, who, pool) or 0, pool)}.")
 
     return Button(label, press)
 

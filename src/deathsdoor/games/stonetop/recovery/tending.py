@@ -47,30 +47,8 @@ def word_of(who: Character, hurt: Hurt) -> str:
     return wound_word(who, hurt) if isinstance(hurt, Wound) else hurt
 
 
-def _spoken(hurt: Hurt) -> str:
-    """What comes after “tended for”."""
-    if isinstance(hurt, Wound):
-        return f"“{hurt.text}”"
-    return "the harm that is killing them" if hurt == "fading" else f"being {hurt}"
-
-
-def _with_how(told: str, how: str) -> str:
-    return sentence(f"{told}: {how}" if how else told)
-
-
 def _ref_of(hurt: Hurt) -> str:
     return ref(hurt) if isinstance(hurt, Wound) else hurt
-
-
-def _spoken(hurt: Hurt) -> str:
-    """What comes after “tended for”."""
-    if isinstance(hurt, Wound):
-        return f"“{hurt.text}”"
-    return "the harm that is killing them" if hurt == "fading" else f"being {hurt}"
-
-
-def _with_how(told: str, how: str) -> str:
-    return sentence(f"{told}: {how}" if how else told)
 
 
 def care_of(who: Character, hurt: Hurt) -> Care | None:
