@@ -22,6 +22,9 @@ def answer(phone, name=re.compile(".")):
     key = step.get_attribute("data-step")
     if step.locator("button.option").count():
         phone.tap(name, ".step .options >> nth=0")
+    elif step.get_by_role("radio").count():
+        step.get_by_role("radio").first.check()
+        phone.tap("So be it", ".step")
     else:
         for box in step.get_by_role("checkbox").all()[: int(re.search(r"Pick (\d)", step.inner_text())[1])]:
             box.check()
@@ -54,6 +57,9 @@ def test_a_player_makes_a_character_ends_a_session_and_levels_up(table, playbook
     expect(phone.page.locator("#self")).not_to_contain_text(re.compile("Note|Still to"))
     made = table.campaign.show().character("Cai")
     assert (made.playbook, made.max_hp, made.level) == (playbook, PLAYBOOKS[playbook], 1)
+    followers = [who for who in table.campaign.show().characters if who.follower]
+    assert all(who.follower.tags and who.follower.cost and who.instinct for who in followers)
+    assert followers or playbook not in ("marshal", "ranger")
 
     table.campaign.play(moves.Pool("Cai", "XP", set=4))
     table.campaign.play(moves.EndSession(2, ask_players=True))
