@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from deathsdoor import Campaign, moves
 from tests.web.browsing import DOUBLE_TAP
 from tests.web.hosting import LAPTOP
+from tests.web.screens import on_screens
 
 
 @pytest.fixture
@@ -79,6 +80,29 @@ def test_an_encounter_is_filled_from_a_search_and_keeps_the_counts_that_its_fore
     gm.tap("Bring in: Hag")
     gm.sees("Into the scene", "body")
     assert [foe.name for foe in table.campaign.show().foes] == ["Hag"]
+
+
+def test_adventum_has_all_of_the_prep_page_but_the_builder_and_afflictions(browser, host):
+    table = host("adventum")
+    with on_screens(browser, table):
+        gm = table.gms_page()
+        gm.page.goto(gm.page.url + "?sheet=prep")
+        write(gm, "Keep a foe", Name="Hag", **{"A whole stat block": "Hag\nHP 14; Armor 1\nDamage nails d6"})
+        write(gm, "Write a hazard", Name="Pit", Damage="d6")
+        write(gm, "Write an encounter", Name="Mill", Foes="2 hag", Hazards="pit")
+        gm.tap("Change: Hag")
+        gm.sees("Save", "dialog")
+        gm.type("HP", "9")
+        gm.tap("Save")
+        gm.sees("9 HP", "#kept-foes")
+        gm.tap("Throw away: Pit")
+        expect(gm.page.locator("#hazards li")).to_have_count(0)
+        gm.tap("Undo")
+        gm.sees("Pit", "#hazards")
+        gm.tap("Begin: Mill")
+        gm.sees("Hag 1 and Hag 2", "#toast")
+        expect(gm.button("Build a monster")).to_have_count(0)
+    assert [foe.hp for foe in table.campaign.show().foes] == [9, 9]
 
 
 def test_the_search_for_foes_finds_a_hazard_which_then_stays_to_hand(table):

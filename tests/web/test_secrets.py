@@ -40,6 +40,8 @@ PREP = [
     moves.Affliction(f"{CANARY} pox", steps=(CANARY, f"{CANARY} again"), treatment=CANARY, pace="scene", secret=True),
     moves.Hazard(f"{CANARY} pit", damage=f"d6 ({CANARY})", note=CANARY, pinned=True, affliction=CANARY),
     moves.Encounter(CANARY, foes=(f"2 {CANARY} hag",), hazards=(CANARY,), note=CANARY),
+    moves.Encounter(CANARY, foes=(f"{CANARY} beast",), add=True),
+    moves.KeptFoe(f"{CANARY} beast", remove=True),
     moves.Encounter(f"{CANARY} 2", copy_of=CANARY),
     moves.Undo(),
     moves.Encounter(f"{CANARY} 2", remove=True),
@@ -67,7 +69,8 @@ def test_prep_changes_nothing_that_a_player_a_guest_or_the_shared_screen_gets(ho
             table.gm.play(moves.Redo())
         assert seen() == before, move
     assert CANARY in table.gm.get("?sheet=prep").text
-    assert [person.post("encounters").status_code for person in people] == [404] * 3
+    for route in "encounters", "encounter-search":
+        assert [person.post(route, encounter=CANARY).status_code for person in people] == [404] * 3
 
 
 def test_no_secret_reaches_a_player_a_guest_or_the_shared_screen(host):
