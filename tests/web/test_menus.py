@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 
 from deathsdoor import moves
-from tests.web.menus import pages_of_menu
+from tests.web.menus import pages_of_menu, whole_menu
 from tests.web.rich_scenes import BOG, DOOR, FIGHT, THRALL
 
 BELONGINGS = (
@@ -21,6 +21,10 @@ BELONGINGS = (
 
 def labels_in(page):
     return [unescape(label) for label in re.findall(r'class="button entry[^>]*><b[^>]*>([^<]*)', page)]
+
+
+def labels_for(table, name):
+    return set(labels_in(whole_menu(table.gm, who=table.id_of(name))))
 
 
 @pytest.mark.parametrize(
@@ -47,6 +51,25 @@ def test_what_a_gm_does_most_to_someone_comes_first(host):
     table.campaign.play(moves.Damage("Wren", "5"))
     first = labels_in(table.gm.post("menu", who=table.id_of("Wren")).text)
     assert first[:5] == ["Note a wound", "Heal", "Send away", "Harm", "Rolls"]
+
+
+def test_a_menu_lists_only_what_applies(host):
+    table = host()
+    table.campaign.play(moves.Add("Wolf", max_hp=8, follower_of="Wren"))
+    of_a_player = {"Correct the insert", "Describe the Lady and the Door", "Give an arcanum", "Recruit a creature"}
+    assert of_a_player <= labels_for(table, "Wren") and not of_a_player & labels_for(table, "Wolf")
+
+    later = {"Heal", "Recover", "Clash", "Boost the last roll", "Make a wound secret"}
+    assert not later & labels_for(table, "Wren")
+    for move in (moves.Damage("Wren", "5"), moves.Foe("Crinwin"), moves.Wound("Wren", "a gash")):
+        table.campaign.play(move)
+    table.campaign.play(moves.Roll("Wren", "dex"), faces=[4, 4])
+    assert later <= labels_for(table, "Wren")
+
+    table.campaign.play(moves.Damage("Wren", "40"))
+    dying = labels_for(table, "Wren")
+    assert {"Face Death's Door", "Let them die"} <= dying
+    assert not {"Clash", "Defend", "Recover", "Forage", "Lose HP", "Fell them outright", "Send away"} & dying
 
 
 def test_a_submenu_that_has_gone_is_refused(host):

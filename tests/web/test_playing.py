@@ -148,6 +148,7 @@ def belongings_and_follower(table):
         moves.Pool("Nia", "Stock", set=0),
         moves.Outfit("Nia", ("shovel",), "normal"),
         moves.Arcanum("Nia", table.room.now.game.words("arcanum")[0]),
+        moves.OwnMove("Nia", "Second Sight", text="She sees what is hidden.", when="offered"),
         moves.Add("Pup", max_hp=6, follower_of="Nia"),
     ):
         table.campaign.play(move)

@@ -14,7 +14,7 @@ from deathsdoor.core.text import counted, series
 from deathsdoor.games.common.asking import request_for, to_come_round
 from deathsdoor.games.interface.display import Display, RestColumn, RestForm, RestSwitch, StateSwitch, Topic
 from deathsdoor.games.interface.layouts import Layout
-from deathsdoor.games.stonetop import layouts, moves
+from deathsdoor.games.stonetop import layouts, menus, moves
 from deathsdoor.games.stonetop.gear.cards import to_have, to_outfit
 from deathsdoor.games.stonetop.gm.moves import Portent, Press, Threat
 from deathsdoor.games.stonetop.harm.afflictions import is_running
@@ -112,6 +112,10 @@ class StonetopDisplay(Display[State, Character]):
         yield offer("Write a move", OwnMove(who.name, ""))
         if who.leader is None and who.condition in ("up", "out"):
             yield offer("Retire", Retire(who.name))
+
+    @override
+    def applies(self, campaign: State, who: Character, kind: type[Move]) -> bool:
+        return super().applies(campaign, who, kind) and menus.applies(campaign, who, kind)
 
     @override
     def states(self, who: Character) -> Iterator[StateSwitch]:
