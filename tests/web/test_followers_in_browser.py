@@ -46,9 +46,10 @@ def test_tapped_tags_count_for_a_named_move_and_for_an_attack(table, phone):
     phone.sees("Crew rolls Know Things: 10", "#news")
 
     table.campaign.play(moves.Foe("Ogre", hp=30))
-    phone.pick("Clash", "#followers")
-    phone.tap("Archers", "#followers")
-    phone.sees("Archers helps", "#followers")
+    phone.open("Play")
+    phone.pick("Clash", ".ally")
+    phone.tap("Archers", ".taking-aim:visible")
+    phone.sees("Archers helps", ".taking-aim:visible")
     phone.tap("Ogre", ".taking-aim:visible")
     phone.roll(1, 2, 2)
     phone.sees("+2 archers, exceptional", "#news")
