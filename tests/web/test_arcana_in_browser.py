@@ -45,3 +45,27 @@ def test_a_player_unlocks_one_rolls_it_and_marks_a_consequence(table):
     phone.tap("Sap for Blood")
     phone.sees("Sap for Blood", card("Effigy"))
     assert (sheet(table).max_hp, sheet(table).armor) == (20, 1)
+
+
+def test_a_player_gives_their_own_move_a_result_and_rolls_it(table):
+    table.campaign.play(moves.OwnMove("Cai", "Hex", stat="int"))
+    phone = table.phone("Cai", dice="I roll my own")
+    phone.open("Moves")
+    phone.tap("Set its 7-9")
+    phone.page.locator("dialog summary", has_text="Harm").click()
+    phone.type("HP that they lose", "3")
+    phone.tap("Give your move a result")
+    phone.sees("7-9: lose 3 HP", "#news")
+    phone.tap("Roll +INT", '.card:has(h2:has-text("Hex"))')
+    phone.roll(3, 4)
+    phone.sees("16 → 13 HP", "#news")
+
+
+def test_the_gm_hands_one_over(table):
+    gm = table.gms_page()
+    gm.page.locator(".tile", has_text="Cai").locator(".more").first.click()
+    gm.tap("Their sheet")
+    gm.tap("Give an arcanum")
+    gm.pick("Azure Hand")
+    gm.tap("Give an arcanum")
+    gm.sees("Cai holds an arcanum: Azure Hand")

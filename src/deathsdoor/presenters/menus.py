@@ -60,7 +60,7 @@ def for_character(view: View, who: Character, has_phone: bool = False, has_rolle
     """`has_rolled` says whether they have a recent roll, which could be boosted."""
     left_to_the_player = ("self",) if who.run_by == who.id else ()
     carried = [c for c in view.game.cards(view.campaign, who) if who.in_play and c.kind not in left_to_the_player]
-    shown = (shown_card(view, who, card) for card in carried)
+    shown = (shown_card(view, who, card) for card in carried if not card.part_of)
     cards = tuple(card for card in shown if card.actions or card.kind not in LEFT_ON_THE_SHEET)
     on_cards = {each.move["do"] for card in carried for each in card.offers}
 
