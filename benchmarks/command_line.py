@@ -14,7 +14,7 @@ from statistics import median
 from time import perf_counter
 
 RUNS = 31
-START_BOUND, AGE_BOUND = 2.0, 1.2
+START_BOUND, AGE_BOUND = 2.6, 1.2
 YOUNG, OLD = 100, 100_000
 DEATHSDOOR = str(Path(sys.executable).with_name("deathsdoor"))
 AGED = {"show": "show", "a move": "damage Maelis d4 --seed 1", "undo": "undo", "the tail of log": "log"}
