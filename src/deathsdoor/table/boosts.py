@@ -22,7 +22,7 @@ from deathsdoor.core.state import Character
 from deathsdoor.core.story import Rolled
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.choosing import pending_for
-from deathsdoor.games.interface.game import AnyPlay
+from deathsdoor.games.interface.game import AnyGame, AnyPlay
 from deathsdoor.journal import records
 from deathsdoor.journal.journal import Entry, Journal
 from deathsdoor.table.commands import move_from
@@ -156,7 +156,7 @@ def boost(journal: Journal, view: View, move: moves.Boost, dice: Dice, decks: De
     as_it_fell = TypedDice(versions[-1].faces)
     before = KeptDice(as_it_fell)
     try:
-        _replay(Play(campaign, before, book=view.game.book, boost=added_by(earlier)), roll, earlier)
+        _replay(view.game, Play(campaign, before, book=view.game.book, boost=added_by(earlier)), roll, earlier)
         as_it_fell.finish()
     except Refused as refusal:
         raise _unplayable(rolled) from refusal
@@ -166,7 +166,7 @@ def boost(journal: Journal, view: View, move: moves.Boost, dice: Dice, decks: De
     play: AnyPlay = Play(
         campaign, kept, book=view.game.book, entry=journal.next_id(), decks=decks, boost=added_by(boosts)
     )
-    _replay(play, roll, boosts)
+    _replay(view.game, play, roll, boosts)
     if any(each.damage for each in boosts) and not _deals_damage(who, play.rolls):
         raise Refused(f"That would take away the damage roll that {who.name} has boosted. Undo that boost first.")
     if kept.kept:  # a choice may now stand between the roll and its damage
@@ -224,10 +224,13 @@ def _answer_again(play: AnyPlay, answer: GMAnswer) -> None:
     play.say(f"The GM's answer for {who.name} is taken back, with all that it did.")
 
 
-def _replay(play: AnyPlay, roll: Move, boosts: Sequence[Move]) -> None:
+def _replay(game: AnyGame, play: AnyPlay, roll: Move, boosts: Sequence[moves.Boost]) -> None:
     for each in boosts:
         play.book.apply(play, each)
-    play.book.play(play, roll)
+    play.book.apply(play, roll)
+    for each in boosts:
+        game.fighting.after_boosted_roll(play, each)
+    play.book.settle(play)
 
 
 def _unplayable(rolled: Entry) -> Refused:

@@ -1,7 +1,7 @@
 import pytest
 
 from deathsdoor import Refused
-from deathsdoor.moves import Aid, Boost, Clash, Damage, Door, Foe, Hold, Pool, Redo, Roll, Strike, Undo
+from deathsdoor.moves import Aid, Boost, Clash, Damage, Door, Foe, Hold, OwnMove, Pool, Redo, Roll, Set, Strike, Undo
 from tests.rules.sitting import MISS, STRONG, WEAK
 
 
@@ -109,3 +109,11 @@ def test_a_clash_boosted_to_strong_keeps_its_damage_die_which_may_also_be_typed_
     play(Boost("Ana"))
     play.choose("Ana", option, faces=faces)
     assert play.foes == {"Ogre": left}
+
+
+def test_a_boost_that_costs_the_last_hp_still_betters_the_roll(play):
+    play(OwnMove("Ana", "Blood price", when="reaction", cost="d6 HP", roll_tiers=1))
+    play(Set("Ana", hp=2))
+    play(Roll("Ana", "str"), *MISS)
+    assert play.roll(Boost("Ana", use="blood-price"), 5)[1] == "weak"
+    assert play.state("Ana") == ("dying", 0)

@@ -110,6 +110,9 @@ class Fighting(Generic[K, C]):
         """What these boosts add to a roll of this character's, for the `Play` that makes it again."""
         return None
 
+    def after_boosted_roll(self, play: Play[K, C], boost: moves.Boost) -> None:
+        """Whatever a boost brings that must wait until its roll has been played again."""
+
     def damage_boosts(self, who: C) -> Iterable[Offer]:
         """The boosts that a player might give to damage that this character has just rolled. Each is tried first."""
         return ()

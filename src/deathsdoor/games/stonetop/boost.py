@@ -70,11 +70,11 @@ def _booster(campaign: State, who: Character, move: moves.Boost) -> Trait:
     return trait
 
 
-def _payer(play: Play, who: Character, trait: Trait) -> Character:
+def _payer(campaign: State, who: Character, trait: Trait) -> Character:
     """Whoever rolled, or else the friend whose move it is."""
     if trait in boosters(who):
         return who
-    holders = [each for each in play.party if trait in traits_of(each) and each.id != who.id and each.in_play]
+    holders = [each for each in campaign.characters if trait in traits_of(each) and each.id != who.id and each.in_play]
     if not holders:
         raise Refused(f"Nobody else in the party has {trait.title}.")
     return max(holders, key=lambda each: can_pay(each, trait.cost))
@@ -84,7 +84,7 @@ def _is_theirs_to_use(play: Play, move: moves.Boost) -> bool:
     if not (move.use and move.name):
         return bool(move.use)
     who = play.find(move.name)
-    return play.runs(_payer(play, who, _booster(play.campaign, who, replace(move, by=None, tier=False))))
+    return play.runs(_payer(play.campaign, who, _booster(play.campaign, who, replace(move, by=None, tier=False))))
 
 
 def _added_by(campaign: State, who: Character, move: moves.Boost) -> tuple[int, int]:
@@ -127,17 +127,26 @@ def boost(play: Play, move: moves.Boost) -> None:
             f"{trait.title} needs the {xp_for_level(who)} XP for a level, and {who.name} had {xp_of(who)} when the "
             "dice fell. What the roll itself earned doesn't count."
         )
-    payer = _payer(play, who, trait)
+    payer = _payer(play.campaign, who, trait)
     if not can_pay(payer, trait.cost):
         raise Refused(
             f"{trait.title} costs {trait.cost}, and {payer.name} had {pools.held(payer, trait.cost.pool)} to spend "
             "when the dice fell. What the roll itself earned can't pay for it."
         )
     _tell(play, who, move, trait.title)
-    pay_cost(play, payer, trait.cost, trait.title)
-    play_upshot(play, payer, trait, trait.does)
+    pay_cost(play, payer, Cost(trait.cost.pool, trait.cost.amount), trait.title)
     trait.invoked(play, play.now(who))
     play.hint(trait.reminder)
+
+
+def suffer_for_boost(play: Play, move: moves.Boost) -> None:
+    """HP or a debility is paid once the roll is made, so that it can neither stop nor hamper that roll."""
+    if move.use:
+        who = play.began.character(move.name)
+        trait = _booster(play.began, who, move)
+        payer = _payer(play.began, who, trait)
+        pay_cost(play, play.now(payer), trait.cost._replace(pool=""), trait.title)
+        play_upshot(play, play.now(payer), trait, trait.does)
 
 
 def _tell(play: Play, who: Character, move: moves.Boost, why: str) -> None:

@@ -17,7 +17,7 @@ from deathsdoor.games.common.foes import Bestiary
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.interface.fighting import Choosable, Fighting, OpenReaction, PoolPips, WayToFight
 from deathsdoor.games.stonetop import moves, pools
-from deathsdoor.games.stonetop.boost import added_up, boost_offers, damage_boost_offers
+from deathsdoor.games.stonetop.boost import added_up, boost_offers, damage_boost_offers, suffer_for_boost
 from deathsdoor.games.stonetop.fights import bestiary
 from deathsdoor.games.stonetop.fights.moves import Clash, Defend, LetFly, React
 from deathsdoor.games.stonetop.fights.reactions import still_open
@@ -116,6 +116,10 @@ class StonetopFighting(Fighting[State, Character]):
     @override
     def boosts(self, who: Character, raises_to: Callable[[moves.Boost], str | None]) -> Iterable[Offer]:
         return boost_offers(who, raises_to)
+
+    @override
+    def after_boosted_roll(self, play: Play, boost: moves.Boost) -> None:
+        suffer_for_boost(play, boost)
 
     @override
     def damage_boosts(self, who: Character) -> Iterable[Offer]:
