@@ -111,7 +111,7 @@ def test_every_command_that_refuses_a_player_gives_a_way_that_they_may_take(game
     play(moves.Set("Ana", condition=condition))
     ana, refused = play.campaign.as_player("Ana"), 0
     guesses = {"name": "Ana", "names": ["Ana"], "helper": "Ana", "attacker": "Ana", "target": "Wolf", "foe": "Wolf"}
-    guesses["days"] = 1
+    guesses |= {"days": 1, "members": 1}
     for name, kind in play.view.game.commands.items():
         known = {field: value for field, value in guesses.items() if field in kind.__struct_fields__}
         try:

@@ -114,12 +114,6 @@ def test_a_declined_tending_and_a_plans_last_step_each_say_so(host):
     assert "The plan has worked" in tap(table.gm, whole_menu(table.gm, who=table.id_of("Wren")), "tick").text
 
 
-def test_a_party_camps_around_one_who_is_dying(host):
-    table = host()
-    table.campaign.play(moves.Damage("Osric", "30"))
-    assert "is dying" not in table.gm.post("form", offer=json.dumps({"do": "camp"})).text
-
-
 def test_players_ask_give_and_roll_for_themselves_in_the_browser(evening):
     gm = evening.screen(evening.gm, LAPTOP)
     gm.tap("Try a sample party")

@@ -262,3 +262,14 @@ def test_every_affliction_that_the_books_attacks_name_is_in_the_books():
     carried = [attack.carries for attack in attacks if attack.carries]
     named = {name for each in carried for name in (each.affliction, each.after_fall, *each.may_bring) if name}
     assert VENOM in named and named <= {each.name for each in book.AFFLICTIONS}
+
+
+def test_a_wasting_curse_keeps_its_debility_until_it_is_lifted(play):
+    play(moves.Afflict("Ana", "wasting"))
+    play(moves.Advance("Ana", "wasting"))
+    play.choose("Ana", "weakened")
+    play(moves.Debility("Ana", "weakened", clear=True))
+    assert play["Ana"].debilities == ("weakened",)
+    play(moves.Tend("Ana", "wasting"))
+    play(moves.Debility("Ana", "weakened", clear=True))
+    assert play["Ana"].debilities == ()

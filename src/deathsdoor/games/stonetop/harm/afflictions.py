@@ -34,6 +34,7 @@ _WHILE_IT_LASTS = {
     "no healing": "No HP can be regained",
     "half healing": "Healing is halved",
     "disadvantage": "Rolls have disadvantage",
+    "debilities stay": "No debility can be cleared",
 }
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from deathsdoor.core.attack import Riders
 from deathsdoor.core.hazards import Hazard
-from deathsdoor.games.stonetop.state import Effects
+from deathsdoor.games.stonetop.state import DEBILITIES, Effects
 from deathsdoor.games.stonetop.state.afflictions import Affliction, Step
 from deathsdoor.reading.attack_text import read_attack
 
@@ -100,6 +100,8 @@ _NOTES = {
     "Frostbite": "As it worsens, it is messy.",
 }
 
+_STAYS = Effects(never_clears=DEBILITIES)
+
 AFFLICTIONS = (
     Affliction(
         "Cwisarff venom",
@@ -172,7 +174,10 @@ AFFLICTIONS = (
     ),
     Affliction(
         "Radiation sickness",
-        (Step("Prickling skin, and a turning stomach"), Step("A malaise that rest won't shift", debility="any")),
+        (
+            Step("Prickling skin, and a turning stomach"),
+            Step("A malaise that rest won't shift", debility="any", effects=_STAYS),
+        ),
         pace="days",
         days=3,
         repeats=True,
@@ -212,7 +217,7 @@ AFFLICTIONS = (
     ),
     Affliction(
         "Wasting curse",
-        (Step("The face grows hollow"), Step("Another week has eaten its share", debility="any")),
+        (Step("The face grows hollow"), Step("Another week has eaten its share", debility="any", effects=_STAYS)),
         pace="days",
         days=7,
         repeats=True,

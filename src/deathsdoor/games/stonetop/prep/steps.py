@@ -16,12 +16,13 @@ _LASTING = {
     "no healing": Effects(no_healing=True),
     "half healing": Effects(halves_healing=True),
     "disadvantage": Effects(roll_edge="disadvantage"),
+    "debilities stay": Effects(never_clears=DEBILITIES),
 }
 
 
 def lasting(step: Step) -> Iterator[str]:
     effects = step.effects
-    held = (effects.no_healing, effects.halves_healing, effects.roll_edge)
+    held = (effects.no_healing, effects.halves_healing, effects.roll_edge, effects.never_clears)
     return (words for words, holds in zip(_LASTING, held, strict=True) if holds)
 
 
@@ -82,6 +83,6 @@ def _with_tolls(step: Step, text: str) -> Step:
         else:
             raise Refused(
                 f"Can't use {quoted(written.strip())} in that step. It can have one each of: d6 damage; a debility, or "
-                "one by name; -4 max HP; no healing; half healing; disadvantage; Death's Door."
+                "one by name; -4 max HP; no healing; half healing; disadvantage; debilities stay; Death's Door."
             )
     return step
