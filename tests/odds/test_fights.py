@@ -52,7 +52,7 @@ def test_any_other_choice_ends_the_fight_and_the_forecast_says_so():
     revenant = odds.forecast(*changed(played(STONETOP, ASH), insert=Insert("revenant")), FELL, 5)
     assert revenant.after(5) == {"up": F(7, 12), "dying": F(5, 12)}
     assert revenant.blows_stood == F(7, 12)
-    assert "stops where Ash's undying choice comes up" in revenant.caveat
+    assert "stops where Ash's Undying choice comes up" in revenant.caveat
 
 
 @pytest.mark.parametrize(("game", "add", "situations"), [(STONETOP, ASH, 1), (STONETOP, HEAVY, 4), (ADVENTUM, ASH, 1)])
