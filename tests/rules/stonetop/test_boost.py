@@ -112,7 +112,7 @@ def test_a_clash_boosted_to_strong_keeps_its_damage_die_which_may_also_be_typed_
 
 
 def test_a_boost_that_costs_the_last_hp_still_betters_the_roll(play):
-    play(OwnMove("Ana", "Blood price", when="reaction", cost="d6 HP", roll_tiers=1))
+    play(OwnMove("Ana", "Blood price", when="reaction", hp_cost="d6", roll_tiers=1))
     play(Set("Ana", hp=2))
     play(Roll("Ana", "str"), *MISS)
     assert play.roll(Boost("Ana", use="blood-price"), 5)[1] == "weak"
