@@ -17,7 +17,6 @@ from deathsdoor.games.common.moves import Foe
 from deathsdoor.games.common.prep.moves import KeptFoe
 from deathsdoor.games.common.state import encounters_of, own_foes_of
 from deathsdoor.reading.armor_text import read_armor
-from deathsdoor.reading.stat_block_text import read_block
 
 
 def _as_it_stands(play: Play[Any, C], move: KeptFoe) -> dict[str, object]:
@@ -46,7 +45,7 @@ def kept_foe(play: Play[Any, C], move: KeptFoe) -> None:
         return
     kind = _revised(own.kind, move)
     if move.block:
-        kind = replace(read_block(move.block), name=kind.name)
+        kind = foes.kind_of(play.campaign, Foe(kind.name, block=move.block), None)
     if any(fold(other.name) == fold(kind.name) for other in kept if other is not own):
         raise Refused(f"There is already a kept foe called {kind.name}. Pick another name.")
     foes.rewrite(play, own, kind)
