@@ -115,6 +115,6 @@ def test_the_reference_gives_each_command_with_exactly_its_options(name):
 
 
 def test_the_docs_state_every_limit():
-    table = text_of("campaign-file.md").partition("## Limits")[2].partition("##")[0]
+    table = text_of("formats.md").partition("## Limits")[2].partition("##")[0]
     stated = sorted(int(number.replace(",", "")) for number in re.findall(r"\| ([\d,]+) \|$", table, re.MULTILINE))
     assert stated == sorted(value for name, value in vars(limits).items() if name.isupper())

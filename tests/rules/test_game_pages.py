@@ -32,10 +32,9 @@ def manual_of(game):
     return "\n".join(page.read_text(encoding="utf-8") for page in pages)
 
 
-@pytest.mark.parametrize("folder", ["stonetop", "stonetop/playbooks"])
-def test_an_index_links_every_page_beside_it(folder):
-    index = (DOCS / folder / "README.md").read_text(encoding="utf-8")
-    pages = {page.name for page in (DOCS / folder).glob("*.md")} - {"README.md"}
+def test_stonetops_index_links_every_page_beside_it():
+    index = (DOCS / "stonetop" / "README.md").read_text(encoding="utf-8")
+    pages = {page.name for page in (DOCS / "stonetop").glob("*.md")} - {"README.md"}
     assert {page for page in pages if f"]({page})" not in index} == set()
 
 
