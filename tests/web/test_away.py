@@ -87,6 +87,7 @@ def test_by_tapping_a_player_catches_up_saves_their_sheet_and_reads_it_with_the_
         phone.close_dialog()
         expect(phone.page.locator("#since")).to_be_empty()
 
+        phone.open("Character")
         with phone.page.expect_download() as saving:
             phone.page.get_by_role("link", name="Save my sheet").click()
         saving.value.save_as(tmp_path / "osric.html")

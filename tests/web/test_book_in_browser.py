@@ -32,6 +32,7 @@ def test_a_dropped_pack_brings_the_search_to_every_open_page(table, tmp_path, dr
         expect(screen.page.locator(".reads:visible")).to_have_count(0)
     drop(gm, tmp_path / dropped)
     gm.sees("text is kept", "#toast")
+    phone.open("Character")
     for screen, found in ((gm, 2), (phone, 1)):
         screen.tap("Book")
         screen.type("Search the book", "PUDDLE")

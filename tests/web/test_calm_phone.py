@@ -113,3 +113,27 @@ def test_a_button_that_arrives_under_the_finger_ignores_the_tap(table):
     with phone.page.expect_response(lambda response: response.request.method == "POST"):
         phone.page.mouse.click(x, y)
     assert len(sent) == 1
+
+
+def test_no_pane_has_a_group_of_more_than_eight_buttons_or_a_recover_that_would_do_nothing(table):
+    phone = table.phone("Cai")
+    groups = phone.page.locator(".panes .buttons").all()
+    assert max(each.locator("> :is(button, a):not(.reads)").count() for each in groups) <= 8
+    recover = phone.button(re.compile("^Recover$"))
+    expect(recover).to_have_count(0)
+    table.play(moves.Damage("Cai", "9"))
+    recover.click()
+    phone.sees("Cai regains", "#news")
+    expect(recover).to_have_count(0)
+
+
+def test_a_new_card_for_the_gm_comes_into_sight(table):
+    gm = table.gms_page()
+    for number in (3, 4, 5, 6):
+        table.play(moves.Damage(f"Crew {number}", "9"))
+    gm.sees("Crew 6, a follower", "#owed")
+    gm.page.evaluate("$('#owed').scrollTo(0, 1e5)")
+    assert gm.page.evaluate("$('#owed').scrollTop")
+    table.play(moves.Wound("Wren", "a sprain"))
+    table.play(moves.AskToTend("Wren", "sprain", "a splint"))
+    expect(gm.page.locator("#owed .prompt", has_text="sprain")).to_be_in_viewport()

@@ -36,11 +36,12 @@ def test_an_evening_from_phones(evening):
     gm.sees("11/16", "#foes")
 
     # Maelis takes up a warhammer, which pierces the bear's 1 armor where her axe would not.
-    maelis.front.get_by_text("Edit the sheet ·").click()
+    maelis.open("Character")
     maelis.tap("Edit the sheet")
     maelis.front.locator("summary", has_text="Weapons").click()
     maelis.pick("warhammer")
     maelis.tap("Save")
+    maelis.open("Play")
     maelis.pick("Clash")
     maelis.tap("warhammer", ".taking-aim:visible")
     expect(maelis.button("warhammer", ".taking-aim:visible")).to_have_attribute("aria-pressed", "true")

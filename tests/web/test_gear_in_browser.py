@@ -10,7 +10,7 @@ def test_a_player_outfits_with_a_running_count_and_has_what_they_need_in_two_tap
     phone = seated(evening, "stonetop", "Maelis")
     with Campaign.open(evening.path) as campaign:
         campaign.play(moves.Set("Maelis", armor=0))
-        phone.page.locator(".seldom > summary").first.click()
+        phone.open("Character")
         phone.tap("Outfit")
         for ticked in ("Thick hides", "Spear", "Knife"):
             phone.pick(ticked)
@@ -22,6 +22,7 @@ def test_a_player_outfits_with_a_running_count_and_has_what_they_need_in_two_tap
         phone.tap("Outfit")
         phone.sees("normal load", "#top")
 
+        phone.open("Play")
         phone.tap("Have What You Need", "#controls")
         expect(phone.button("Shield")).to_be_visible()
         phone.check_access()

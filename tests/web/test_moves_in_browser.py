@@ -22,7 +22,9 @@ def test_moves_are_buttons_with_odds_and_their_picks_and_holds_are_counted(eveni
         for question in ("What went on", "What comes next", "Who truly"):
             phone.pick(question)
         phone.tap("So be it")
+        phone.open("Play")
         phone.tap("Acting on it")
+        phone.open("Moves")
         phone.tap("Know Things")
         phone.roll(1, 6, 6)
         phone.sees("Know Things")

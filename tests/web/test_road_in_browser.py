@@ -9,7 +9,7 @@ def test_a_forager_sees_the_provisions_before_picking(evening):
     phone = seated(evening, "stonetop", "Maelis")
     with Campaign.open(evening.path) as campaign:
         campaign.play(moves.Set("Maelis", provisions=0))
-        phone.page.locator("summary", has_text="Forage").first.click()
+        phone.open("Character")
         phone.tap("Forage")
         phone.tap("Forage", "dialog[open]")
         phone.roll(6, 6)

@@ -280,7 +280,7 @@ def test_by_tapping_phones_join_ask_leave_and_come_back(host, browser, tmp_path)
         return screens[-1]
 
     def has(phone, name):
-        expect(phone.button(f"Leave {name}")).to_be_attached()
+        phone.sees(f"Leave {name}", "#foot")
 
     try:
         gm = screen(table.address.for_gm + link_to(table.laptop.keys, "gm"), LAPTOP)
@@ -297,9 +297,11 @@ def test_by_tapping_phones_join_ask_leave_and_come_back(host, browser, tmp_path)
         wren.tap("Wren")
         expect(gm.page.locator("#notices")).to_be_empty()
 
+        osric.open("Character")
         osric.tap("Use another browser")
         wren.page.goto(osric.page.locator("dialog [data-copy]").inner_text())
         osric.close_dialog()
+        wren.open("Character")
         wren.tap("Leave Osric")
         has(wren, "Wren")
         has(osric, "Osric")

@@ -38,7 +38,7 @@ from deathsdoor.games.stonetop.recovery.moves import (
     Retire,
     Village,
 )
-from deathsdoor.games.stonetop.recovery.recover import can_recover, carers, needy
+from deathsdoor.games.stonetop.recovery.recover import can_recover, carers, has_open_wound, needy
 from deathsdoor.games.stonetop.recovery.resting import expected_to_rest, present
 from deathsdoor.games.stonetop.recovery.supplies import can_give
 from deathsdoor.games.stonetop.road.moves import Forage, Travel
@@ -240,7 +240,11 @@ def _recovering(play: Play, who: Character) -> Iterator[Offer]:
     """A follower with no supplies Recovers on its leader's. Help is asked for where it would add something."""
     leader = play.by_id(who.leader)
     paid_by = leader.name if leader and leader.supplies and not who.supplies else ""
-    yield offer("Recover", Recover((who.name,), paid_by))
+    is_hurt = who.hp < who.max_hp
+    if who.has_recovered or not (is_hurt or has_open_wound(who)):
+        return
+    if is_hurt:
+        yield offer("Recover", Recover((who.name,), paid_by))
     if play.by_gm or any(map(play.runs, carers(play))):
         yield offer("Recover with care", Recover((who.name,), carer=BLANK))
     lacks = not (who.supplies or paid_by) or (who.condition == "out" and not leader)

@@ -34,6 +34,7 @@ class _Parts(NamedTuple):
     """Their ways to fight, while a foe stands."""
     rolls: Markup
     """With their pools and states."""
+    switches: tuple[Toggle, ...]
     hand: sheet.Hand
 
 
@@ -83,6 +84,7 @@ def _own_regions(
     led = {who: memo(_parts, view, who, switches.of(who), True, memo) for who in followers}
     allies = (draw("sheet.ally", *memo(sheet.ally, view, who), each.ways) for who, each in led.items() if each.ways)
     hand, deeds = own.hand, _deeds(view, me, memo)
+    switch_row = draw("rolls.toggles", me.id, "What sways the next move", own.switches)
     regions = {
         "top": draw("sheet.top", memo(sheet.header, view, me), view.viewer.gm),
         "calls": memo.draw("sheet.calls", sheet.calls, view, me),
@@ -91,7 +93,7 @@ def _own_regions(
         "urgent": _cards(hand.urgent),
         "controls": joined((own.ways, own.rolls, *allies, draw("sheet.often", deeds))),
         "mine": _cards(tuple(each for each in hand.cards if each not in hand.urgent)),
-        "moves": _cards((*hand.moves, *hand.folded)),
+        "moves": (switch_row if hand.moves else Markup()) + _cards((*hand.moves, *hand.folded)),
         "arcana": draw("arcana.held", hand.clusters) if hand.clusters else Markup(),
         "gear": _cards(hand.gear),
         "followers": joined(_follower(view, who, each, memo) for who, each in led.items()),
@@ -169,7 +171,8 @@ def _parts(view: View, who: Character, switches: Switches, is_led: bool, memo: M
         draw("attacks.stands", fight) if fight and not foes_stand else Markup(),
         memo.draw("sheet.holdings", sheet.holdings, view, who, switches),
     )
-    return _Parts(ways, joined(rest), memo(sheet.hand, view, who, switches, fight.labels if fight else ()))
+    hand = memo(sheet.hand, view, who, switches, fight.labels if fight else ())
+    return _Parts(ways, joined(rest), stats.toggles, hand)
 
 
 def _fight(

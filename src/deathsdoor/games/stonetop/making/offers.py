@@ -17,6 +17,8 @@ from deathsdoor.games.stonetop.traits.printed import Rider
 
 BETWEEN_PLAYERS = ("persuade-a-pc", "interfere")
 
+_SEASONS = "Seasons Change"
+
 
 def rollable(who: Character) -> list[Trait]:
     """The moves that anyone has, and then their own."""
@@ -69,5 +71,8 @@ def common_cards(who: Character) -> Iterator[Card]:
     ways = (offer(f"{stat.upper()} {score:+}", Make(who.name, defy.id, stat)) for stat, score in who.scores.items())
     yield Card("move", defy.title, defy.reminder, tuple(ways))
     bolster = offer("Bolster: hold 1 Preparation", ChangePool(who.name, PREPARATION.title, add=1))
-    steading = (roll_offer(who, trait, capital(trait.title.removeprefix("Seasons Change: "))) for trait in STEADING)
-    yield Card("move", "Homefront", "Roll for the steading, or for a change of season.", (*steading, bolster))
+    seasons = [trait for trait in STEADING if trait.title.startswith(_SEASONS)]
+    steading = (roll_offer(who, trait) for trait in STEADING if trait not in seasons)
+    yield Card("move", "Homefront", "", (*steading, bolster))
+    changes = (roll_offer(who, trait, capital(trait.title.removeprefix(f"{_SEASONS}: "))) for trait in seasons)
+    yield Card("move", _SEASONS, "", tuple(changes))
