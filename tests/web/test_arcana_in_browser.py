@@ -54,7 +54,7 @@ def test_a_player_gives_their_own_move_a_result_and_rolls_it(table):
     phone.tap("Set its 7-9")
     phone.page.locator("dialog summary", has_text="Harm").click()
     phone.type("HP that they lose", "3")
-    phone.tap("Give your move a result")
+    phone.tap("Save")
     phone.sees("7-9: lose 3 HP", "#news")
     phone.tap("Roll +INT", '.card:has(h2:has-text("Hex"))')
     phone.roll(3, 4)
