@@ -14,7 +14,7 @@ from deathsdoor.games.stonetop.inserts.moves import Insert
 from deathsdoor.games.stonetop.levels.end_of_session import earners
 from deathsdoor.games.stonetop.levels.moves import EndSession
 from deathsdoor.games.stonetop.making.moves import Make
-from deathsdoor.games.stonetop.own_moves.moves import OwnMove, OwnResult
+from deathsdoor.games.stonetop.own_moves.moves import RESULT_NAMES, OwnMove, OwnResult
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.lightbearer.invoke import BURN_TWICE_AS_BRIGHT, EMPOWERED_INVOCATIONS, Invoke
 from deathsdoor.games.stonetop.recovery.moves import Convalesce
@@ -86,7 +86,8 @@ def layout_for(play: Play, start: Move) -> Layout:
             folds = [Fold(heading, fields, opens_if_filled=True) for heading, fields in _EFFECTS]
             return Layout(("title", "text", "when"), folds, presets={"when": "always"})
         case OwnResult():
-            return Layout(("text",), [Fold(heading, fields, opens_if_filled=True) for heading, fields in _RESULTS])
+            folds = [Fold(heading, fields, opens_if_filled=True) for heading, fields in _RESULTS]
+            return Layout(("text",), folds, title=f"Set its {RESULT_NAMES.get(start.on, 'result')}")
         case Insert() if start.name:
             insert = play.find(start.name).insert
             return Layout(presets={"kind": insert.kind if insert else "none"})

@@ -1,4 +1,4 @@
-"""The command that writes a table's own move."""
+"""The commands that write a table's own move."""
 
 from __future__ import annotations
 
@@ -8,6 +8,9 @@ from deathsdoor.core.move import FieldInfo, Move, MoveInfo
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.common.fields import THEIR_SHEET
 from deathsdoor.games.stonetop.playbooks import SECTION
+
+RESULT_NAMES = {"use": "result", "strong": "10+", "weak": "7-9", "miss": "6-", "end": "ending"}
+"""What a page calls each of the results that a move can have."""
 
 
 class OwnMove(Move, frozen=True):
@@ -94,7 +97,9 @@ class OwnResult(Move, frozen=True):
         "use"
     )
     text: Annotated[str | None, FieldInfo("What happens in the story")] = None
-    debilities: Annotated[int | None, FieldInfo("How many debilities they mark", least=0, most=3)] = None
+    debilities: Annotated[
+        int | None, FieldInfo("How many debilities they mark", label="Debilities", least=0, most=3)
+    ] = None
     loses: Annotated[str | None, FieldInfo("HP that they lose, such as 1d4")] = None
     suffers: Annotated[str | None, FieldInfo("Damage that they take, such as 2d4 (ignores armor)")] = None
     deals: Annotated[str | None, FieldInfo("Damage to whomever they pick, such as 1d10 (messy)")] = None

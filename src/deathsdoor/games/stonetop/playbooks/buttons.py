@@ -19,8 +19,8 @@ from deathsdoor.games.stonetop.harm.moves import Spend
 from deathsdoor.games.stonetop.harm.moves import State as StateMove
 from deathsdoor.games.stonetop.invoking import can_pay, held_move, invoke, pay_cost, take_effect
 from deathsdoor.games.stonetop.making.offers import card_rolls
+from deathsdoor.games.stonetop.own_moves.moves import RESULT_NAMES, OwnResult
 from deathsdoor.games.stonetop.own_moves.moves import OwnMove as WriteOwnMove
-from deathsdoor.games.stonetop.own_moves.moves import OwnResult
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.rolls import earn_xp
@@ -62,15 +62,14 @@ def offers_of(who: Character, trait: Trait) -> Iterator[Offer]:
     yield from trait.offers(who)
     if trait.sort == "own":
         yield offer("Change it", WriteOwnMove(who.name, trait.title, text=BLANK))
-        for result, label in _results_for(trait).items():
-            yield offer(f"Set {label}", OwnResult(who.name, trait.title, result, text=BLANK))
+        for result in _results_for(trait):
+            yield offer(f"Set its {RESULT_NAMES[result]}", OwnResult(who.name, trait.title, result, text=BLANK))
 
 
-def _results_for(trait: Trait) -> dict[str, str]:
+def _results_for(trait: Trait) -> list[str]:
     """The results that an own move has room for."""
-    if trait.roll:
-        return {"strong": "its 10+", "weak": "its 7-9", "miss": "its 6-"}
-    return {} if trait.when == "always" else {"use": "its result"}
+    results = ["strong", "weak", "miss"] if trait.roll else [] if trait.when == "always" else ["use"]
+    return [*results, "end"] if trait.when == "state" else results
 
 
 def is_used_alone(trait: Trait) -> bool:
