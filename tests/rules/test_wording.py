@@ -11,9 +11,10 @@ from deathsdoor.games.stonetop.traits import TRAITS
 from tests.rules.evening import WORDS, Evening
 
 COUNTED = "use|scene|camp|night|day|hour|mark|Mark|consequence|circle|item|pick|question|skill|attacker|mouth|box"
+UNCOUNTED = "Fortunes|Stasis|Surplus"
 SLIPS = {
-    "an id": r"\bid:\d|\w_\w|[{}]|\bNone\b(?!$)|\b(True|False)\b(?! [A-Z])|\('",
-    "a plural of one": rf"(?<![\w+-])(?<!of )1 (({COUNTED})e?s|([A-Z]\w+ )?[A-Z]\w*[^s\W]s)\b(?!')",
+    "an id": r"\bid:\d|\w_\w|[{}]|.\bNone\b(?! of)|\b(True|False)\b(?! [A-Z])|\('",
+    "a plural of one": rf"(?<![\w+-])(?<!of )1 (?!{UNCOUNTED})(({COUNTED})e?s|([A-Z]\w+ )?[A-Z]\w*[^s\W]s)\b(?!')",
     "a singular of many": rf"(?<![\w+-])([02-9]|\d\d+) ({COUNTED})\b|\b1 fall\b|\(s\)",
     "a or an": r"\b[Aa] (?!use|one|unit)[aeiou]\w|\b[Aa]n (?!hour|honest)[b-df-hj-np-tv-z]",
     "a doubled word": r"(?i)\b([a-z']+) \1\b(?!')|'s (for|to) \w+'s",

@@ -50,5 +50,5 @@ def _within_limits(field: Field, value: object) -> object:
         least = -limits.NUMBER if field.info.least is None else field.info.least
         most = field.info.most or limits.NUMBER
         if not least <= value <= most:
-            raise Refused(f"The number for {what} must be from {least} to {most}.")
+            raise Refused(f"The number for “{what}” must be from {least} to {most}.")
     return value

@@ -72,7 +72,7 @@ def in_words(upshot: Upshot) -> str:
         (upshot.heals, f"regain {_HEALING.get(upshot.heals, upshot.heals)} HP{whose}"),
         (upshot.clears, f"clear {upshot.clears.replace('everything', 'every debility and wound')}{whose}"),
         (upshot.next_roll, f"{upshot.next_roll} on the next roll{whose}"),
-        (upshot.provisions, f"gain {upshot.provisions} provisions"),
+        (upshot.provisions, f"gain {upshot.provisions} {'use' if upshot.provisions == '1' else 'uses'} of provisions"),
         (upshot.holds, f"hold {so_many(upshot.holds, upshot.pool)}"),
         (upshot.gains, f"gain {so_many(upshot.gains, upshot.pool)}{under}"),
         (upshot.ammo, "mark ammo"),

@@ -137,10 +137,20 @@ class Growth(NamedTuple):
     """Whether it is a move for a follower, which the player writes."""
 
 
+_SINGULARS = {
+    "Omens": "Omen",
+    "Charges": "Charge",
+    "Candles": "Candle",
+    "Crystals": "Crystal",
+    "Memories": "Memory",
+    "Souls": "Soul",
+}
+
+
 def so_many(amount: int | str, pool: str) -> str:
-    """An amount of a pool. Most pools' names have no plural, as in `2 Stock`, but Omens and Charges are counted."""
-    is_one_of_many = str(amount) == "1" and pool.endswith(("Omens", "Charges"))
-    return f"{amount} {pool.removesuffix('s') if is_one_of_many else pool}"
+    """An amount of a pool. Most pools' names have no plural, as in `2 Stock`, but a few are counted."""
+    *first, last = pool.split(" ")
+    return " ".join([str(amount), *first, _SINGULARS.get(last, last) if str(amount) == "1" else last])
 
 
 class Cost(NamedTuple):
