@@ -106,7 +106,8 @@ class Play(Generic[K, C]):
         return self.by_gm or self.player in (who.id, who.run_by)
 
     def by_id(self, id: int | None) -> C | None:
-        return next((who for who in self.party if who.id == id), None)
+        who: C | None = self.campaign.by_id(id)
+        return who
 
     def now(self, who: C) -> C:
         party: tuple[C, ...] = self.campaign.characters

@@ -261,6 +261,13 @@ class CampaignState(Record, Generic[C], frozen=True, kw_only=True):
     def group(self, id: int) -> Group[C]:
         return next(group for group in self.groups if group.id == id)
 
+    def by_id(self, id: int | None) -> C | None:
+        return next((who for who in self.characters if who.id == id), None)
+
+    def with_their_group(self, who: C) -> list[C]:
+        """One character, or every member of their group if they are in one."""
+        return [each for each in self.characters if each.id == who.id or (who.group and each.group == who.group)]
+
     def named(self, name: str, others: Sequence[N] = (), what: str = "character") -> C | Group[C] | N:
         """A character, a group or one of `others`. The start of a group's name means it, and not its members."""
         people: list[C | N] = [*self.characters, *others]

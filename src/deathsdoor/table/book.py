@@ -31,7 +31,7 @@ class Book:
 
     def readable(self, view: View) -> Iterator[tuple[int, Passage]]:
         """All that this viewer may read, each with its number. Every way to a passage starts here."""
-        me = next((who for who in view.campaign.characters if who.id == view.viewer.character), None)
+        me = view.campaign.by_id(view.viewer.character)
         earned = view.game.citations.earned_by(me) if me else ()
         for number, passage in enumerate(self._text.passages):
             if view.viewer.gm or not passage.secret or passage.needs in earned:

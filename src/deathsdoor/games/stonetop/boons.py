@@ -47,5 +47,5 @@ class ForOneBlow(AgainstFoes):
     @override
     def on_hit(self, play: Play, who: Character, hit: Hit) -> None:
         spent = against(who, self.id, [hit.target.id])
-        for each in play.campaign.group(who.group.id).members if who.group else [who]:
+        for each in play.campaign.with_their_group(who):
             end(play, each, spent)

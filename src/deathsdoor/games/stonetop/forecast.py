@@ -98,7 +98,7 @@ class StonetopForecasting(Forecasting[State, Character]):
     def company(self, campaign: State, who: Character) -> tuple[Character, ...]:
         """Their helpers, leader and group, whoever gave them a boon, and anyone with a state on that may shelter."""
         bound = {who.leader, *(help.helper for help in who.aid), *(boon.by for boon in who.boons)}
-        bound |= {other.id for other in campaign.characters if who.group and other.group == who.group}
+        bound |= {other.id for other in campaign.with_their_group(who)}
         others = (other for other in campaign.characters if other.id != who.id)
         return tuple(other for other in others if other.id in bound or other.states)
 

@@ -71,7 +71,7 @@ def _or_new(who: Character, name: str) -> Pool:
 def keep(play: Play, who: Character, pool: Pool, *, remove: bool = False) -> None:
     """Writes a pool on a sheet. A group has one of each, so every member's sheet gets the same."""
     key = fold(pool.name)
-    for each in [other for other in play.party if other.id == who.id or (who.group and other.group == who.group)]:
+    for each in play.campaign.with_their_group(who):
         if key in OF_THE_SHEET:
             play.update(each, **{key: pool.count})
         elif key in OF_THE_INSERT:

@@ -252,7 +252,7 @@ class Exposure(Question):
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
         aided = pending.about_as(DoorAided)
-        helped = next((other for other in campaign.characters if other.id == aided.helped), None)
+        helped = campaign.by_id(aided.helped)
         name = helped.name if helped else aided.name or "another"
         return (
             f"What does {who.name} risk by helping {name} at the Door? Weigh the way they helped{aside(pending.text)}, "

@@ -161,9 +161,8 @@ def mark_ammo(play: Play, who: Character, weapon: Attack) -> None:
     if not mark:
         raise Refused(f"{who.name}'s {weapon.name or 'attack'} has no ammo to mark.")
     supply, status = mark
-    for each in play.party:
-        if each.id == who.id or (who.group and each.group == who.group):
-            play.update(each, ammo=tuple({**dict(each.ammo), supply: status}.items()))
+    for each in play.campaign.with_their_group(who):
+        play.update(each, ammo=tuple({**dict(each.ammo), supply: status}.items()))
     is_or_are = "are" if supply.endswith(EXTRA_ARROWS) else "is"
     play.say(f"{who.acting_name}'s {supply} {is_or_are} marked {status}.", kind="cost")
 

@@ -24,10 +24,6 @@ def crew_of(campaign: State, leader: Character) -> list[Character]:
     return made or [who for who in followers if who.group and not who.nature.origin]
 
 
-def with_their_group(play: Play, who: Character) -> list[Character]:
-    return [each for each in play.party if each.id == who.id or (who.group and each.group == who.group)]
-
-
 def go_along(play: Play, who: Character, leader: Character) -> Character:
     return write(play, play.update(who, away=leader.away), went_along=leader.away)
 

@@ -14,7 +14,7 @@ from deathsdoor.games.stonetop.followers import inserts, picking
 from deathsdoor.games.stonetop.followers.describing import plain_tags, retag, write
 from deathsdoor.games.stonetop.followers.enlisting import adopt, enlist, unused_name
 from deathsdoor.games.stonetop.followers.inserts import CREW, Printed
-from deathsdoor.games.stonetop.followers.leading import LOYAL, crew_of, followers_of, with_their_group
+from deathsdoor.games.stonetop.followers.leading import LOYAL, crew_of, followers_of
 from deathsdoor.games.stonetop.gear.cards import to_outfit
 from deathsdoor.games.stonetop.levels import taking
 from deathsdoor.games.stonetop.play import Play
@@ -149,7 +149,7 @@ class Raising(Step):
     def _adopt(self, play: Play, who: Character, follower: Character, origin: str) -> None:
         printed, due = self.kinds()[origin], self.picks_due(who, origin)
         picks = tuple(tag for tag in follower.nature.tags if tag not in printed.tags)
-        for each in with_their_group(play, follower):
+        for each in play.campaign.with_their_group(follower):
             adopt(play, each, printed, origin)
             write(play, each, picks=picks, picks_counted=max(due - len(picks), 0))
         play.say(f"{follower.acting_name} is {who.name}'s {self.called}.")
@@ -158,7 +158,7 @@ class Raising(Step):
         picks = plain_tags(answer.text.split(",")) if answer.pick == WRITE_IN.id else [answer.pick]
         if len(picks) != 1 or picks[0] in (*follower.nature.picks, follower.nature.granted):
             raise Refused(f"Write one tag that {follower.acting_name} lacks, in place of {quoted(answer.text)}.")
-        for each in with_their_group(play, follower):
+        for each in play.campaign.with_their_group(follower):
             picking.take(play, each, picks[0])
         gained = picking.boost_of(follower, picks[0]).label
         play.say(f"Picked for {follower.acting_name}: {gained}.{_new_numbers(play, follower)}")
@@ -169,14 +169,14 @@ class Raising(Step):
             play.say(f"The {what} of {follower.acting_name} is to change.")
             return
         pick = follower.nature.picks[int(what.removeprefix("swap-")) - 1]
-        for each in with_their_group(play, follower):
+        for each in play.campaign.with_their_group(follower):
             picking.give_up(play, each, pick)
         lost = picking.boost_of(follower, pick).label
         play.say(f"{follower.acting_name} gives up: {lost}.{_new_numbers(play, follower)}")
 
 
 def _set_line(play: Play, follower: Character, line: str, words: str) -> None:
-    for each in with_their_group(play, follower):
+    for each in play.campaign.with_their_group(follower):
         if line == "instinct":
             play.update(each, instinct=words)
         else:

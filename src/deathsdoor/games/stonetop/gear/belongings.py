@@ -136,8 +136,7 @@ def use_item(play: Play, move: gear.UseItem) -> None:
     if item.uses:
         _mark_uses(play, everyone, name, item, -move.uses if move.regain else move.uses)
     elif move.regain:
-        group = everyone[0].group
-        for who in [who for who in play.party if who in everyone or (group and who.group == group)]:
+        for who in play.campaign.with_their_group(everyone[0]):
             play.update(who, ammo=tuple(marked for marked in who.ammo if marked[0] != item.name))
         play.say(f"{name} has ammo again for the {item.name}.")
     elif item.weapon:
