@@ -161,6 +161,9 @@ class Play(Generic[K, C]):
     def dismiss(self, who: C, question: Pending) -> C:
         return self.update(who, pending=tuple(other for other in self.now(who).pending if other != question))
 
+    def dismiss_all(self, who: C, kind: str) -> C:
+        return self.update(who, pending=tuple(other for other in self.now(who).pending if other.kind != kind))
+
     def say(
         self,
         text: str,

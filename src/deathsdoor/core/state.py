@@ -196,6 +196,10 @@ class Character(Target, frozen=True, kw_only=True):
     def owes(self, *kinds: str) -> bool:
         return any(pending.kind in kinds for pending in self.pending)
 
+    def waiting(self, kind: str) -> list[Pending]:
+        """Their pending choices of one kind, in order."""
+        return [pending for pending in self.pending if pending.kind == kind]
+
     @override
     def for_players(self, campaign: "CampaignState[Any]") -> Self:
         """Secret wounds go, and so do the words and suggestions of the GM's choices."""

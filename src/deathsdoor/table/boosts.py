@@ -209,7 +209,7 @@ def _answer_again(play: AnyPlay, answer: GMAnswer) -> None:
     """On the answer's own dice, and under its own entry's ids, so that a wound that it left is the same wound."""
     who, question = play.find(ref_to(answer.who)), play.book.questions[answer.kind]
     asked_before = play.began.character(ref(who)).asked
-    raised = [pending for pending in who.pending if pending.kind == answer.kind and pending.serial > asked_before]
+    raised = [pending for pending in who.waiting(answer.kind) if pending.serial > asked_before]
     again: AnyPlay = Play(
         play.campaign, TypedDice(answer.entry.faces), book=play.book, entry=answer.entry.id, decks=play.decks
     )

@@ -85,7 +85,7 @@ def ask(play: Play[Any, C], move: moves.Ask) -> None:
         raise Refused("That isn't a move that can be asked for.")
     if not (wanted or fold(move.why)):
         raise Refused(f"Say what {who.name} asks for.")
-    who = play.update(who, pending=tuple(pending for pending in who.pending if pending.kind != Request.id))
+    who = play.dismiss_all(who, Request.id)
     play.ask(who, Pending(Request.id, Requested(move.move), gm=True, text=move.why))
     play.say(_asks(play.campaign, who, wanted))
 

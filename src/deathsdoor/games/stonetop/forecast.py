@@ -9,7 +9,6 @@ from deathsdoor.core.choices import Answer
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Move, as_kind
 from deathsdoor.core.references import ref
-from deathsdoor.core.state import Pending
 from deathsdoor.games.common.moves import Door as AnyDoor
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.interface.forecast import Forecasting
@@ -62,11 +61,11 @@ class StonetopForecasting(Forecasting[State, Character]):
             play.book.apply(play, Clash(name, ref(foe), weapon=first_melee(who)))
         missed = next(roll.tier for roll in play.rolls if roll.tier) == "miss"
         for kind, pick in (StrongClash.id, "avoid"), (TrickyShot.id, "rush"):
-            if pending := _waiting(play, who, kind):
+            for pending in play.now(who).waiting(kind):
                 play.book.questions[kind].answer(play, play.dismiss(who, pending), Answer(pending, (pick,), ""))
-        if pending := _waiting(play, who, EnemyAttack.id):
-            play.dismiss(who, pending)
-        return missed if shooting else bool(pending)
+        answered = play.now(who).owes(EnemyAttack.id)
+        play.dismiss_all(who, EnemyAttack.id)
+        return missed if shooting else answered
 
     @override
     def spread(self, attack: Attack, foes: int, members: int) -> Sequence[int]:
@@ -136,7 +135,3 @@ class StonetopForecasting(Forecasting[State, Character]):
     def helped(self, who: Character, move: AnyDoor) -> tuple[str, Character, AnyDoor]:
         """Who helps makes no difference to the roll, so they stand in for their own helper."""
         return "With Aid", who if who.fading else replace(who, aid=(*who.aid, Help(who.id))), move
-
-
-def _waiting(play: Play, who: Character, kind: str) -> Pending | None:
-    return next((pending for pending in play.now(who).pending if pending.kind == kind), None)

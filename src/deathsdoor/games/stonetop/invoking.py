@@ -43,7 +43,7 @@ def pay_cost(play: Play, who: Character, cost: Cost, title: str, uses: Container
 
 
 def _has_a_debility_to_mark(who: Character) -> bool:
-    return len(who.debilities) + sum(pending.kind == DEBILITY for pending in who.pending) < len(DEBILITIES)
+    return len(who.debilities) + len(who.waiting(DEBILITY)) < len(DEBILITIES)
 
 
 def play_upshot(play: Play, who: Character, trait: Trait, upshot: Upshot) -> None:

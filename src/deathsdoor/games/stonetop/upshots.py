@@ -114,8 +114,7 @@ def _times(line: str, count: int) -> str:
 def mark_any_debility(play: Play, who: Character, why: str, count: int = 1) -> None:
     """They pick which, unless it comes to all that they have left."""
     left = [each for each in DEBILITIES if each not in play.now(who).debilities]
-    owed = sum(pending.kind == DEBILITY for pending in play.now(who).pending)
-    if not owed and 0 < len(left) <= count:
+    if not play.now(who).owes(DEBILITY) and 0 < len(left) <= count:
         for debility in left:
             play.book.apply(play, Debility(ref(who), debility))
         count -= len(left)

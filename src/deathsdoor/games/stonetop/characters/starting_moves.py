@@ -26,10 +26,6 @@ def _kit(who: Character) -> Kit:
     return kit
 
 
-def _waiting(who: Character, kind: str) -> int:
-    return sum(pending.kind == kind for pending in who.pending)
-
-
 class ChooseMoves(Picking):
     """Those given, one from each pair, the free picks, and one for each level (the playbooks: Moves)."""
 
@@ -47,7 +43,7 @@ class ChooseMoves(Picking):
             for trait in taking.held(who)
             if not trait.borrows_from
         )
-        return _kit(who).size + who.level - 1 - takings - _waiting(who, NewMove.id)
+        return _kit(who).size + who.level - 1 - takings - len(who.waiting(NewMove.id))
 
     @override
     def give(self, play: Play, who: Character) -> None:
@@ -136,7 +132,7 @@ class ChooseInvocations(Picking):
     @override
     def left(self, who: Character) -> int:
         due = playbook_facts(who.playbook).invocations + who.level // 2
-        return due - len(self.picked(who)) - _waiting(who, NewInvocation.id)
+        return due - len(self.picked(who)) - len(who.waiting(NewInvocation.id))
 
     @override
     def on_offer(self, who: Character) -> Sequence[Option]:

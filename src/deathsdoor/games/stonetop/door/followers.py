@@ -39,7 +39,7 @@ class Follower(Trait):
     def try_aid(self, play: Play, who: Character, helper: Character) -> bool:
         if who.fading and play.by_gm:
             save(play, who)
-        elif who.fading and not any(p.kind == Saving.id and p.about == Someone(helper.id) for p in who.pending):
+        elif who.fading and not any(each.about == Someone(helper.id) for each in who.waiting(Saving.id)):
             play.say("The GM will say whether that is enough.")
             play.ask(who, Pending(Saving.id, Someone(helper.id), gm=True))
         return who.fading

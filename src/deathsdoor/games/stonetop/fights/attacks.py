@@ -125,9 +125,7 @@ def unrolled(play: Play, attack: Attacking, move: Aimed) -> Attacking:
 def as_last_move(play: Play, attack: Attacking, move: Aimed, title: str, *extras: tuple[str, str]) -> None:
     """The doomed make their last move as a 12+, with no roll, and then die (Harm and Healing: Death's Door)."""
     unrolled(play, attack, move).deal(play, *extras)
-    who = play.now(attack.who)
-    pending = next(each for each in who.pending if each.kind == LastMove.id)
-    go_through(play, play.dismiss(who, pending), title)
+    go_through(play, play.dismiss_all(attack.who, LastMove.id), title)
 
 
 def roll_attack(

@@ -127,9 +127,9 @@ def _pressed(who: Character, pending: Pending) -> Thread | None:
 def defy(play: Play, move: Defy) -> None:
     """The player rolls a Defy Danger that was called for, with whichever stat fits (Player Moves: Defy Danger)."""
     who = play.find(move.name)
-    called = next((pending for pending in who.pending if pending.kind == Danger.id), None)
-    if not called:
+    if not who.owes(Danger.id):
         raise Refused(f"Nobody has called on {who.name} to Defy Danger.", moves.Roll(who.name, ""))
+    called = who.waiting(Danger.id)[0]
     thread, who = _pressed(who, called), play.dismiss(who, called)
     with _telling_of(play, who, thread):
         check = check_for(play, who, _defying(thread), stat_named(move.stat, "nothing"), move)

@@ -110,8 +110,8 @@ def waive(play: Play, move: Waive) -> None:
     if what == "fall" and who.after_fall:
         play.update(who, after_fall="")
         play.say(f"Nothing more will follow from {who.name}'s fall.", secret=True)
-    elif pending := next((each for each in reversed(who.pending) if each.kind == what), None):
-        play.dismiss(who, pending)
+    elif waiting := who.waiting(what):
+        play.dismiss(who, waiting[-1])
         play.say(f"{who.name} is spared {WAIVED[what]}.")
     else:
         raise Refused(f"It is too late to strike off {WAIVED[what]}: nothing of the kind waits on {who.name}.")

@@ -158,7 +158,7 @@ def correct_insert(play: Play, move: InsertMove) -> None:
         who = play.update(who, insert=next((Insert(known) for known in KINDS if known == kind), None), pending=others)
     if move.tether:
         who = change_insert(play, who, tether=move.tether, tether_destroyed=False)
-        who = play.update(who, pending=tuple(pending for pending in who.pending if pending.kind != "tether"))
+        who = play.dismiss_all(who, "tether")
     tether = f", tethered to {move.tether}" if move.tether else ""
     play.say(f"{who.name}'s sheet is corrected: " + (f"now a {kind.title()}{tether}." if who.insert else "no insert."))
     if who.insert and (changed or not move.tether):

@@ -39,18 +39,12 @@ def struggle(play: Play, move: Struggle) -> None:
         raise Refused(f"The last struggle isn't over. Say first whether anyone saves {series(waiting)}.")
     for who in play.party:
         boons.end_all(play, who, ABLE_TO_HELP.id)
-        _stop_asking(play, who)
+        play.dismiss_all(who, WhichApproach.id)
     rollers = {who.acting_name: play.find(who.acting_name) for who in party}
     for who in rollers.values():
         require_able(who)
         play.ask(who, Pending(WhichApproach.id, text=move.danger))
     play.say(sentence(f"Struggle as One, for {series(rollers)}" + (f": {move.danger}" if move.danger else "")))
-
-
-def _stop_asking(play: Play, who: Character) -> None:
-    for pending in play.now(who).pending:
-        if pending.kind == WhichApproach.id:
-            play.dismiss(who, pending)
 
 
 class WhichApproach(Question):
@@ -83,7 +77,7 @@ class WhichApproach(Question):
 class StruggleAsOne(Trait):
     @override
     def rolled(self, play: Play, who: Character, tier: Tier) -> None:
-        _stop_asking(play, who)
+        play.dismiss_all(who, WhichApproach.id)
         if tier == "strong":
             boons.give(play, who, Boon(ABLE_TO_HELP.id, for_scene=True))
         elif tier == "miss":

@@ -130,7 +130,7 @@ def plan(play: Play, move: Plan) -> None:
         raise Refused(f"“{wound.text}” is {wound.state}, and a plan is for a permanent wound.", way)
     _plan(play, who, wound, move)
     if not _unplanned(who := play.now(who)):  # the plan is their answer
-        play.update(who, pending=tuple(pending for pending in who.pending if pending.kind != Injury.id))
+        play.dismiss_all(who, Injury.id)
 
 
 @rule(Retire)

@@ -82,8 +82,8 @@ def _wanted(supplies: int) -> str:
 
 def _withdraw(play: Play, asker: Character, kind: str) -> None:
     for who in play.party:
-        for pending in who.pending:
-            if pending.kind == kind and pending.about_as(HelpAsked).asker == asker.id:
+        for pending in who.waiting(kind):
+            if pending.about_as(HelpAsked).asker == asker.id:
                 play.dismiss(who, pending)
 
 

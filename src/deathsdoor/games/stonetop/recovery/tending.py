@@ -57,9 +57,7 @@ def care_of(who: Character, hurt: Hurt) -> Care | None:
 
 def request_to_tend(who: Character, hurt: Hurt) -> Pending | None:
     """A player's request that the GM has yet to answer."""
-    return next(
-        (each for each in who.pending if each.kind == Tending.id and each.about == OnSheet(_ref_of(hurt))), None
-    )
+    return next((each for each in who.waiting(Tending.id) if each.about == OnSheet(_ref_of(hurt))), None)
 
 
 def tendable(who: Character) -> list[Hurt]:
