@@ -75,6 +75,11 @@ class Wound(Worded, frozen=True):
     never_heals: bool = False
 
     @property
+    def is_fresh(self) -> bool:
+        """Whether it has yet to heal or to become permanent."""
+        return self.state in ("open", "stabilized")
+
+    @property
     def can_heal(self) -> bool:
         """One that can't is tended like any other, and becomes permanent where another would be healed."""
         return not self.never_heals and self.kind != "severed"
@@ -155,6 +160,11 @@ class Character(Target, frozen=True, kw_only=True):
     @property
     def in_play(self) -> bool:
         return self.condition in IN_PLAY
+
+    @property
+    def is_stable(self) -> bool:
+        """Whether they are in play, and neither dying nor doomed."""
+        return self.condition in ("up", "out")
 
     @property
     def worded(self) -> tuple[Named, ...]:

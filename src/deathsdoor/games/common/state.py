@@ -120,6 +120,11 @@ def foes_of(campaign: CampaignState[Any]) -> tuple[Foe, ...]:
     return campaign.foes if isinstance(campaign, WithFoes) else ()
 
 
+def in_a_fight(campaign: CampaignState[Any]) -> bool:
+    """Whether any foe in the scene is still up."""
+    return any(foe.hp for foe in foes_of(campaign))
+
+
 def own_foes_of(campaign: CampaignState[Any]) -> tuple[OwnFoe, ...]:
     return campaign.own_foes if isinstance(campaign, WithFoes) else ()
 

@@ -27,6 +27,10 @@ def kind_named(name: str) -> WoundKind:
     return one_of(name, KINDS, "a kind of wound")
 
 
+def fresh_wounds(who: Character) -> list[Wound]:
+    return [wound for wound in who.wounds if wound.is_fresh]
+
+
 def known_wounds(play: Play[Any, C], who: C) -> list[Wound]:
     """The wounds that whoever is making this move may know of."""
     return [wound for wound in who.wounds if play.by_gm or not wound.secret]
@@ -167,6 +171,6 @@ def wound_card(who: Character, wound: Wound, detail: str = "", *offers: Offer) -
     if wound.secret:
         offers += (offer("Reveal", moves.Reveal(who.name, wound_word(who, wound))),)
     state = wound.state if wound.kind == "other" else f"{wound.kind}, {wound.state}"
-    if wound.state in ("open", "stabilized") and not wound.can_heal:
+    if wound.is_fresh and not wound.can_heal:
         state += ", and will never heal"
     return Card("wound", wound.text, f"{state.capitalize()}. {detail}".strip(), offers, wound.secret)

@@ -11,7 +11,7 @@ from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.state import C
 from deathsdoor.core.text import fold
 from deathsdoor.games.common import foes, moves
-from deathsdoor.games.common.state import Foe, foes_of, own_foes_of
+from deathsdoor.games.common.state import Foe, in_a_fight, own_foes_of
 
 
 class WayToFight(NamedTuple):
@@ -75,7 +75,7 @@ class Fighting(Generic[K, C]):
         return foes.kind_of(campaign, move, self.look_up())
 
     def actions(self, campaign: K, who: C) -> Iterable[WayToFight]:
-        if any(foe.hp for foe in foes_of(campaign)) and who.condition == "up":
+        if in_a_fight(campaign) and who.condition == "up":
             yield WayToFight(offer("Deal damage", moves.Damage("", "", source=who.name)), "name")
 
     def weapons(self, campaign: K, who: C) -> Sequence[Choosable]:

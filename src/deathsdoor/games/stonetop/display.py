@@ -12,6 +12,7 @@ from deathsdoor.core.references import ref
 from deathsdoor.core.state import Group
 from deathsdoor.core.text import counted, series
 from deathsdoor.games.common.asking import request_for, to_come_round
+from deathsdoor.games.common.state import in_a_fight
 from deathsdoor.games.interface.display import Display, RestColumn, RestForm, RestSwitch, StateSwitch, Topic
 from deathsdoor.games.interface.layouts import Layout
 from deathsdoor.games.stonetop import layouts, menus, moves
@@ -73,7 +74,7 @@ class StonetopDisplay(Display[State, Character]):
 
     @override
     def deeds(self, play: Play, who: Character) -> Iterator[Offer]:
-        if who.condition in ("up", "out") and rests(who):
+        if who.is_stable and rests(who):
             yield from _recovering(play, who)
         yield from to_come_round(play, who)
         if is_able(who):
@@ -84,7 +85,7 @@ class StonetopDisplay(Display[State, Character]):
             yield from _giving(play, who)
         yield from to_have(who) if is_able(who) else ()
         yield offer("Debility", Debility(who.name, ""))
-        if xp_of(who) is not None and not any(foe.hp for foe in play.campaign.foes):
+        if xp_of(who) is not None and not in_a_fight(play.campaign):
             yield from level_up_offers(who)
 
     @override
@@ -110,7 +111,7 @@ class StonetopDisplay(Display[State, Character]):
             yield to_outfit(who)
         yield offer("Keep a pool", Pool(who.name, ""))
         yield offer("Write a move", OwnMove(who.name, ""))
-        if who.leader is None and who.condition in ("up", "out"):
+        if who.leader is None and who.is_stable:
             yield offer("Retire", Retire(who.name))
 
     @override
@@ -198,7 +199,7 @@ class StonetopDisplay(Display[State, Character]):
     def rest_form(self, play: Play, kind: type[Move]) -> RestForm | None:
         if kind is not Camp:
             return None
-        party = [who for who in play.party if who.condition in ("up", "out")]
+        party = [who for who in play.party if who.is_stable]
         expected = expected_to_rest(play)
         rows = [
             (who.id, _state_at_camp(who), who in expected)

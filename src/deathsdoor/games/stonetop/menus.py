@@ -1,6 +1,7 @@
 """Which of Stonetop's commands the GM's menu lists for a character."""
 
 from deathsdoor.core.move import Move
+from deathsdoor.games.common.state import in_a_fight
 from deathsdoor.games.stonetop.arcana.moves import Arcanum
 from deathsdoor.games.stonetop.fights.moves import Clash, Defend, LetFly
 from deathsdoor.games.stonetop.followers.moves import Recruit
@@ -19,13 +20,13 @@ from deathsdoor.games.stonetop.state import Character, State
 
 
 def applies(campaign: State, who: Character, kind: type[Move]) -> bool:
-    is_player, has_foe = who.leader is None, any(foe.hp for foe in campaign.foes)
+    is_player, has_foe = who.leader is None, in_a_fight(campaign)
     conditions: dict[type[Move], object] = {
         Clash: is_able(who) and has_foe,
         LetFly: is_able(who) and has_foe,
         Defend: is_able(who),
         Make: is_able(who),
-        Fell: who.condition in ("up", "out"),
+        Fell: who.is_stable,
         Lose: who.hp,
         Recover: can_recover(who),
         Give: can_give(who) and (who.supplies or who.provisions),

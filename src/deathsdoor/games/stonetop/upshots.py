@@ -11,7 +11,7 @@ from deathsdoor.core.references import ref
 from deathsdoor.core.rolls import aside, roll_amount
 from deathsdoor.core.state import NOT_DOOMED, Pending, Wound
 from deathsdoor.core.text import capital, counted, fold, sentence, slug
-from deathsdoor.games.common.wounds import change_wound, tell_of
+from deathsdoor.games.common.wounds import change_wound, fresh_wounds, tell_of
 from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.arcana.cards import arcana, holding
 from deathsdoor.games.stonetop.arcana.moves import Arcanum, MarkArcanum
@@ -152,12 +152,8 @@ def benefit(play: Play, who: Character, what: Unfolding) -> None:
     elif upshot.clears:
         for debility in who.debilities:
             play.book.apply(play, Debility(ref(who), debility, clear=True))
-        for wound in healable(who) if upshot.clears == "everything" else ():
+        for wound in fresh_wounds(who) if upshot.clears == "everything" else ():
             heal_outright(play, who, wound)
-
-
-def healable(who: Character) -> list[Wound]:
-    return [wound for wound in who.wounds if wound.state in ("open", "stabilized")]
 
 
 def heal_outright(play: Play, who: Character, wound: Wound) -> None:

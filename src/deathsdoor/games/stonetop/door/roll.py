@@ -16,6 +16,7 @@ from deathsdoor.core.state import Pending, Wound
 from deathsdoor.core.text import capital, one_of, sentence, slug
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.conditions import invite_epitaph, require_at_the_door
+from deathsdoor.games.common.state import in_a_fight
 from deathsdoor.games.common.wounds import inflict
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.moves import Clash, LetFly
@@ -217,7 +218,7 @@ class LastMove(Question):
     @override
     def otherwise(self, campaign: State, who: Character, pending: Pending) -> Sequence[Offer]:
         """An attack as the last move deals its damage."""
-        if not any(foe.hp for foe in campaign.foes):
+        if not in_a_fight(campaign):
             return ()
         return offer("One last Clash", Clash(who.name, "")), offer("One last shot", LetFly(who.name, ""))
 

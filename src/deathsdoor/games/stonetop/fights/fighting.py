@@ -14,7 +14,7 @@ from deathsdoor.core.references import ref
 from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.text import capital, fold
 from deathsdoor.games.common.foes import Bestiary
-from deathsdoor.games.common.state import Foe
+from deathsdoor.games.common.state import Foe, in_a_fight
 from deathsdoor.games.interface.fighting import Choosable, Fighting, OpenReaction, PoolPips, WayToFight
 from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.boost import added_up, boost_offers, damage_boost_offers, suffer_for_boost
@@ -47,7 +47,7 @@ class StonetopFighting(Fighting[State, Character]):
         if not is_able(who):
             return
         name = who.acting_name
-        if not any(foe.hp for foe in campaign.foes):
+        if not in_a_fight(campaign):
             yield WayToFight(offer("Defend", Defend(name)))
             return
         yield WayToFight(offer("Clash", Clash(name, "", weapon=first_melee(who))), "foe")

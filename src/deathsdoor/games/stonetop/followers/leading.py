@@ -42,7 +42,7 @@ def keep_up(play: Play, was: Character) -> None:
             go_along(play, who, leader)
         _tell(play, moved, "Away" if leader.away else "Back", leader)
     if leader.condition == "retired" and was.in_play:
-        retiring = [who for who in followers_of(play.campaign, leader) if who.condition in ("up", "out")]
+        retiring = [who for who in followers_of(play.campaign, leader) if who.is_stable]
         for who in retiring:
             play.become(who, "retired")
         _tell(play, retiring, "Retiring", leader)

@@ -137,7 +137,7 @@ def while_it_lasts(course: Course, steps: list[Step]) -> list[str]:
 def next_steps(who: Character, wound: Wound) -> list[Offer]:
     """The step that comes next, if the wound is an affliction that is still running."""
     course = course_of(who, wound)
-    if not (course and course.next_step and wound.state == "open" and who.condition in ("up", "out")):
+    if not (course and course.next_step and wound.state == "open" and who.is_stable):
         return []
     return [offer(as_line(course.next_step), Advance(who.name, wound_word(who, wound), step=course.taken + 1))]
 
@@ -198,7 +198,7 @@ def _keep_up(play: Play) -> None:
         if who.after_fall and who.condition != "dying":
             play.update(who, after_fall="")
             follows = affliction_called(play.campaign, who.after_fall)
-            if follows and who.condition in ("up", "out") and not who.insert:
+            if follows and who.is_stable and not who.insert:
                 take_hold(play, who, follows)
 
 

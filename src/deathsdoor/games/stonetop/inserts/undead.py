@@ -120,7 +120,7 @@ def purpose(play: Play, move: Purpose) -> None:
     event = one_of(move.event, EVENTS, "an event of a Purpose")
     if who.owes(ThePurpose.id):
         raise Refused(f"{who.name} must name the Purpose first.", moves.Choose(who.name, choice=ThePurpose.id))
-    if event not in ENDINGS and who.condition not in ("up", "out"):
+    if event not in ENDINGS and not who.is_stable:
         way = moves.Door(who.name) if who.condition == "dying" else None
         raise Refused(f"{who.name} is {who.condition}, and that must be settled first.", way)
     told = reminders("purposes").get(insert_of(who).drive, {}).get(event)

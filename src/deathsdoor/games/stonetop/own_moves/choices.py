@@ -8,6 +8,7 @@ from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.hooks import override
 from deathsdoor.core.state import Pending
 from deathsdoor.core.text import capital, sentence, slug
+from deathsdoor.games.common.wounds import fresh_wounds
 from deathsdoor.games.stonetop import moves, upshots
 from deathsdoor.games.stonetop.harm.debilities import clear_picked, options_to_clear
 from deathsdoor.games.stonetop.play import Play, Question
@@ -114,7 +115,7 @@ class OwnClearing(_OfAnUpshot):
         if clears == "a debility":
             return options_to_clear(who)
         permanent = [each for each in who.wounds if each.state == "permanent"]
-        wounds = upshots.healable(who) if clears == "a wound" else permanent
+        wounds = fresh_wounds(who) if clears == "a wound" else permanent
         return [Option(f"wound-{each.id}", capital(each.text)) for each in wounds if not each.secret]
 
     @override

@@ -10,7 +10,7 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import NOT_DOOMED, Pending, Wound
 from deathsdoor.core.text import roll_call, sentence
 from deathsdoor.games.common.conditions import require_not_doomed
-from deathsdoor.games.common.wounds import change_wound, find_wound, tell_of, wound_word
+from deathsdoor.games.common.wounds import change_wound, find_wound, fresh_wounds, tell_of, wound_word
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.followers.leading import keep_up
 from deathsdoor.games.stonetop.gear.moves import Replenish
@@ -50,7 +50,7 @@ def convalesce(play: Play, move: Convalesce) -> None:
         clear_debilities(play, who, *who.debilities)
         clear_boxes(play, who)
         deprivation.end(play, who)
-        for wound in _healable(who) if heals else ():
+        for wound in fresh_wounds(who) if heals else ():
             heal_wound(play, who, wound)
         _face_injury(play, who)
     days = (DAYS_IN_WEEKS if move.weeks else DAYS_OF_REST) if move.days is None else move.days
@@ -59,7 +59,7 @@ def convalesce(play: Play, move: Convalesce) -> None:
     for who in filter(stock_lacking, party):
         refill = offer(f"Replenish {who.name}'s Stock", Replenish(who.name))
         play.hint(f"On land that {who.name} knows, this is time enough to refill the pouch.", refill)
-    if not heals and any(not wound.secret for who in party for wound in _healable(who)):
+    if not heals and any(not wound.secret for who in party for wound in fresh_wounds(who)):
         longer = offer("Weeks with a healer", Convalesce(move.names, weeks=True, healer=True))
         play.hint("Wounds stay. They heal only over weeks, and only with a healer.", longer)
 
@@ -77,10 +77,6 @@ def heal_wound(play: Play, who: Character, wound: Wound) -> None:
     change_wound(play, who, wound, state="healed" if wound.can_heal else "permanent", care=None)
     result = "has healed" if wound.can_heal else "has closed, and is permanent"
     tell_of(play, who, wound, f"{who.name}'s wound “{wound.text}” {result}.")
-
-
-def _healable(who: Character) -> list[Wound]:
-    return [wound for wound in who.wounds if wound.state in ("open", "stabilized")]
 
 
 def _unplanned(who: Character) -> list[Wound]:

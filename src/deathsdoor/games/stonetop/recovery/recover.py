@@ -39,7 +39,7 @@ def require_can_recover(who: Character, for_a_wound: bool = False) -> None:
 
 def _would_gain(who: Character) -> bool:
     """Naming a group means those of it who can Recover."""
-    return who.condition in ("up", "out") and who.hp < who.max_hp and not who.has_recovered
+    return who.is_stable and who.hp < who.max_hp and not who.has_recovered
 
 
 def arts_of(carer: Character) -> list[Trait]:

@@ -12,7 +12,7 @@ from deathsdoor.games.stonetop.state import Character
 
 def present(play: Play) -> list[Character]:
     """Everyone who is here, and up or out."""
-    return [who for who in play.party if not who.away and who.condition in ("up", "out")]
+    return [who for who in play.party if not who.away and who.is_stable]
 
 
 def expected_to_rest(play: Play) -> list[Character]:

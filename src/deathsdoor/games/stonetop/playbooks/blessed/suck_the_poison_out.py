@@ -62,7 +62,7 @@ SUCK_THE_POISON_OUT = DrawsMaladies(
 
 def _is_malady(wound: Wound) -> bool:
     """Ruling: venom and infection are maladies, and the table may call a wound of no particular kind one."""
-    return wound.kind in ("venom", "infection", "other") and wound.state in ("open", "stabilized")
+    return wound.kind in ("venom", "infection", "other") and wound.is_fresh
 
 
 def _malady(play: Play, patient: Character, word: str) -> Wound:
