@@ -61,6 +61,11 @@ def find(
     return by_ref(text, things, what) or by(text, things, lambda thing: thing.name, what)
 
 
+def exactly_named(name: str, things: Iterable[N]) -> N | None:
+    """The first thing whose whole name this is, in any case."""
+    return next((thing for thing in things if fold(thing.name) == fold(name)), None)
+
+
 def word_for(thing: N, among: Iterable[N]) -> str:
     """What to call a thing in a command: its own words, unless another has the same."""
     twins = sum(fold(other.name) == fold(thing.name) for other in among)

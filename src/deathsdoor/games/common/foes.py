@@ -12,11 +12,21 @@ from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import fields_of, given_in
 from deathsdoor.core.play import Play
+from deathsdoor.core.references import exactly_named
 from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.state import C, CampaignState, Visit
 from deathsdoor.core.text import fold, listed, one_of, proper_name, quoted, roll_call, series
 from deathsdoor.games.common import moves
-from deathsdoor.games.common.state import Foe, OwnFoe, encounters_of, foes_are_hidden, foes_of, hazards_of, own_foes_of
+from deathsdoor.games.common.state import (
+    Foe,
+    OwnFoe,
+    encounters_of,
+    foes_are_hidden,
+    foes_of,
+    hazards_of,
+    names_taken,
+    own_foes_of,
+)
 from deathsdoor.games.common.targets import update_foe
 from deathsdoor.reading.armor_text import read_armor
 from deathsdoor.reading.attack_text import read_attacks
@@ -73,8 +83,7 @@ def known(campaign: CampaignState[C], name: str, look_up: Bestiary | None) -> St
 
 def name_in_books(campaign: CampaignState[C], kind: StatBlock) -> str:
     """The name that finds a creature from the books, even if a kept foe has taken its own."""
-    is_taken = any(fold(each.name) == fold(kind.name) for each in own_foes_of(campaign))
-    return kind.name + FROM_THE_BOOKS if is_taken else kind.name
+    return kind.name + FROM_THE_BOOKS if exactly_named(kind.name, own_foes_of(campaign)) else kind.name
 
 
 def typed_attacks(lines: Sequence[str], had: Sequence[Attack]) -> tuple[Attack, ...]:
@@ -123,7 +132,7 @@ def keep(play: Play[Any, C], kind: StatBlock) -> None:
 def _store(play: Play[Any, C], kind: StatBlock) -> bool:
     """Keeps a kind, in place of any of the same name. False if there is no room."""
     kept = own_foes_of(play.campaign)
-    if same := next((each for each in kept if fold(each.name) == fold(kind.name)), None):
+    if same := exactly_named(kind.name, kept):
         rewrite(play, same, kind)
     elif len(kept) < limits.ITEMS:
         play.change(own_foes=(*kept, OwnFoe(play.new_id(), kind)))
@@ -143,13 +152,9 @@ def rewrite(play: Play[Any, C], own: OwnFoe, kind: StatBlock) -> None:
     )
 
 
-def _names(play: Play[Any, C]) -> set[str]:
-    return {fold(each.name) for each in (*play.party, *play.campaign.groups, *foes_of(play.campaign))}
-
-
 def arrive(play: Play[Any, C], kind: StatBlock, *, bare: bool = False, **fields: Any) -> Foe:
     """Later arrivals go on counting. Only the first of its kind can have a `bare` name, with no number."""
-    foes, taken = foes_of(play.campaign), _names(play)
+    foes, taken = foes_of(play.campaign), names_taken(play.campaign)
     if len(foes) >= limits.CHARACTERS:
         raise Refused(f"A scene can have at most {limits.CHARACTERS} foes. Run some as one.")
     counted = max((foe.number for foe in foes if foe.kind.name == kind.name and not foe.as_one), default=0)

@@ -125,6 +125,11 @@ def in_a_fight(campaign: CampaignState[Any]) -> bool:
     return any(foe.hp for foe in foes_of(campaign))
 
 
+def names_taken(campaign: CampaignState[Any]) -> set[str]:
+    """The folded names of every character, group and foe, no two of which may be alike."""
+    return {fold(each.name) for each in (*campaign.characters, *campaign.groups, *foes_of(campaign))}
+
+
 def own_foes_of(campaign: CampaignState[Any]) -> tuple[OwnFoe, ...]:
     return campaign.own_foes if isinstance(campaign, WithFoes) else ()
 

@@ -11,6 +11,7 @@ from deathsdoor.core.references import ref
 from deathsdoor.core.rolls import aside, roll_amount
 from deathsdoor.core.state import NOT_DOOMED, Pending, Wound
 from deathsdoor.core.text import capital, counted, fold, sentence, slug
+from deathsdoor.games.common.state import names_taken
 from deathsdoor.games.common.wounds import change_wound, fresh_wounds, tell_of
 from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.arcana.cards import arcana, holding
@@ -169,7 +170,7 @@ def _call(play: Play, who: Character, called: Called) -> None:
             play.update(each, away=False)
         play.say(f"{here.acting_name} is with {who.name}.")
         return
-    taken = {fold(name) for each in play.party for name in (each.name, each.acting_name)}
+    taken = names_taken(play.campaign)
     names = (called.name, *(f"{called.name} no. {number}" for number in range(2, len(taken) + 3)))
     name = next(name for name in names if fold(name) not in taken)
     play.book.apply(

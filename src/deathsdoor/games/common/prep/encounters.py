@@ -10,7 +10,7 @@ from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hazards import Hazard
 from deathsdoor.core.play import Play
-from deathsdoor.core.references import by_ref, find
+from deathsdoor.core.references import by_ref, exactly_named, find
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C, CampaignState
 from deathsdoor.core.text import by_part, fold, proper_name, quoted, series
@@ -54,7 +54,7 @@ def as_it_stands(play: Play[Any, C], move: moves.Encounter) -> dict[str, object]
 def _written(play: Play[Any, C], name: str) -> Encounter | None:
     """Only a whole name means an encounter that exists, so that `Mill` can be written beside `Mill race`."""
     written = encounters_of(play.campaign)
-    return by_ref(name, written, "encounter") or next((e for e in written if fold(e.name) == fold(name)), None)
+    return by_ref(name, written, "encounter") or exactly_named(name, written)
 
 
 @rule(moves.Encounter, current=as_it_stands)
@@ -114,7 +114,7 @@ def _band(play: Play[Any, C], text: str, start: Encounter, look_up: foes.Bestiar
     kept = own_foes_of(play.campaign)
     parts = _BAND.fullmatch(text)
     assert parts, "any text is at least a name"
-    if any(fold(each.name) == fold(text) for each in kept):  # such as `7 Sisters`
+    if exactly_named(text, kept):  # such as `7 Sisters`
         name, count, as_one = text, 1, False
     else:
         name, count, as_one = parts["name"], int(parts["before"] or parts["after"] or 1), bool(parts["as_one"])

@@ -10,10 +10,10 @@ from deathsdoor.core.attack import Attack, Riders
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hazards import Hazard
 from deathsdoor.core.play import Play
-from deathsdoor.core.references import by_ref, find
+from deathsdoor.core.references import by_ref, exactly_named, find
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C, CampaignState
-from deathsdoor.core.text import by_part, fold, proper_name
+from deathsdoor.core.text import by_part, proper_name
 from deathsdoor.games.common.moves import Damage
 from deathsdoor.games.common.prep import moves
 from deathsdoor.games.common.state import encounters_of, hazards_of, own_hazards_of
@@ -44,7 +44,7 @@ def with_riders(attack: Attack) -> str:
 
 def written(campaign: CampaignState[Any], name: str) -> Hazard | None:
     own = own_hazards_of(campaign)
-    return by_ref(name, own, "hazard") or next((each for each in own if fold(each.name) == fold(name)), None)
+    return by_ref(name, own, "hazard") or exactly_named(name, own)
 
 
 def as_it_stands(play: Play[Any, C], move: moves.Hazard) -> dict[str, object]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import given_in
 from deathsdoor.core.play import Play
-from deathsdoor.core.references import find, is_ref
+from deathsdoor.core.references import exactly_named, find, is_ref
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.stat_blocks import Armor, StatBlock
 from deathsdoor.core.state import C
@@ -31,7 +31,7 @@ def _as_it_stands(play: Play[Any, C], move: KeptFoe) -> dict[str, object]:
 def kept_foe(play: Play[Any, C], move: KeptFoe) -> None:
     """Keeps a new foe, changes what is given of one, or removes it, which leaves an encounter its copy (ruling)."""
     kept = own_foes_of(play.campaign)
-    is_known = is_ref(move.name) or any(fold(each.name) == fold(move.name) for each in kept)
+    is_known = is_ref(move.name) or exactly_named(move.name, kept)
     if not (is_known or move.remove) and (move.block or move.hp):
         typed = {field: value for field, value in given_in(move).items() if field not in ("rename", "whole")}
         foes.bring(play, Foe(**typed, keep=True))

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.references import Named, ref
+from deathsdoor.core.references import ref
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import fold
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.common.foes import known
+from deathsdoor.games.common.state import names_taken
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.bestiary import look_up
 from deathsdoor.games.stonetop.followers.describing import EXCEPTIONAL, in_full, plain_tags, retag, write
@@ -26,8 +27,7 @@ _OF_FOES = ("solitary", "horde")
 
 def unused_name(play: Play, name: str) -> str:
     """The name itself, or with a number if it is taken."""
-    everyone: list[Named] = [*play.party, *play.campaign.groups, *play.campaign.foes]
-    taken = {fold(each.name) for each in everyone}
+    taken = names_taken(play.campaign)
     return next(each for n in count(1) if fold(each := name if n == 1 else f"{name} ({n})") not in taken)
 
 

@@ -8,10 +8,10 @@ from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.notation import Notation, parse
-from deathsdoor.core.references import find, ref
+from deathsdoor.core.references import exactly_named, find, ref
 from deathsdoor.core.rulebook import Upkeep, rule
 from deathsdoor.core.state import Pending, Wound, WoundKind
-from deathsdoor.core.text import by_part, capital, fold, sentence
+from deathsdoor.core.text import by_part, capital, sentence
 from deathsdoor.games.common.blows import Blow, roll_blow, takes
 from deathsdoor.games.common.conditions import require_in_play, require_not_doomed
 from deathsdoor.games.common.state import OnSheet
@@ -47,7 +47,7 @@ def find_affliction(campaign: State, name: str) -> Affliction:
 
 
 def affliction_called(campaign: State, name: str) -> Affliction | None:
-    return next((each for each in known_afflictions(campaign) if fold(each.name) == fold(name)), None)
+    return exactly_named(name, known_afflictions(campaign))
 
 
 def course_of(who: Character, wound: Wound) -> Course | None:

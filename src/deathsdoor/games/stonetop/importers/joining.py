@@ -7,10 +7,11 @@ from msgspec.structs import asdict, replace
 
 from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.references import Named
+from deathsdoor.core.references import exactly_named
 from deathsdoor.core.state import Membership
 from deathsdoor.core.text import capital, counted, fold, proper_name, sentence, series
 from deathsdoor.games.common import roster
+from deathsdoor.games.common.state import names_taken
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.weapons import damage_of
 from deathsdoor.games.stonetop.gear import load
@@ -50,12 +51,8 @@ def arrive(found: Newcomers, play: Play) -> None:
     _note(play, "Left out", [*unsaid, *found.left_out])
 
 
-def _named(play: Play, name: str) -> Character | None:
-    return next((who for who in play.party if fold(who.name) == fold(name)), None)
-
-
 def _character(play: Play, arrival: Arrival) -> Character:
-    ours = _named(play, arrival.name)
+    ours = exactly_named(arrival.name, play.party)
     if ours and ours.leader is not None:
         raise Refused(f"{ours.name} is a follower here, and a character in the file. Rename one, and import again.")
     assumed = list(arrival.assumed)
@@ -87,7 +84,7 @@ def _follower(play: Play, arrival: Arrival, leader: Character, taken: set[str]) 
     if arrival.members:
         _group(play, replace(arrival, name=name), leader, taken, assumed)
     else:
-        ours = _named(play, name)
+        ours = exactly_named(name, play.party)
         _tell(play, ours, _write(play, replace(arrival, name=name), ours, assumed, leader=leader.id))
     _notes(play, name, assumed, arrival.left_out)
 
@@ -107,12 +104,7 @@ def _may_lead(play: Play, leader: Character, name: str, *, as_group: bool) -> bo
             return as_group and who.leader == leader.id
         if fold(who.name) == fold(name):
             return not (as_group or who.group) and (who.leader == leader.id or _is_unattached(play, who))
-    return _is_free(play, name)
-
-
-def _is_free(play: Play, name: str) -> bool:
-    everyone: list[Named] = [*play.party, *play.campaign.groups, *play.campaign.foes]
-    return all(fold(other.name) != fold(name) for other in everyone)
+    return fold(name) not in names_taken(play.campaign)
 
 
 def _is_unattached(play: Play, who: Character) -> bool:
@@ -130,7 +122,11 @@ def _group(play: Play, arrival: Arrival, leader: Character, taken: set[str], ass
     for name, member, before in zip(names, arrival.members, matched, strict=True):
         before = before or next(others, None)
         if not before:
-            name = next(n for n in _names_for(name, leader) if fold(n) not in taken and _is_free(play, n))
+            name = next(
+                n
+                for n in _names_for(name, leader)
+                if fold(n) not in taken and fold(n) not in names_taken(play.campaign)
+            )
         hp = arrival.hp if member.hp is None else min(max(member.hp, 0), arrival.max_hp or 0)
         one = replace(arrival, name=name, hp=hp, supplies=member.supplies)
         if member.dead:

@@ -12,6 +12,7 @@ from deathsdoor.core.references import ref
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Edge
 from deathsdoor.core.text import fold
+from deathsdoor.games.common.state import names_taken
 from deathsdoor.games.stonetop import boons, moves
 from deathsdoor.games.stonetop.harm.moves import Debility, Spend
 from deathsdoor.games.stonetop.inserts.base import change_insert, insert_of
@@ -36,7 +37,7 @@ class Mark(Trait):
 
 
 def _call_tentacle(play: Play, who: Character, trait: Trait) -> None:
-    taken = {fold(each.name) for each in play.party} | {fold(foe.name) for foe in play.campaign.foes}
+    taken = names_taken(play.campaign)
     names = ("Tentacle" if number == 1 else f"Tentacle {number}" for number in count(1))
     name = next(name for name in names if fold(name) not in taken)
     play.book.apply(play, moves.Add(name, max_hp=6, follower_of=ref(who), damage=str(TENTACLE)))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from deathsdoor.core.attack import Riders
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.references import by_ref, find
+from deathsdoor.core.references import by_ref, exactly_named, find
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import fold, one_of, proper_name
 from deathsdoor.games.common.prep import encounters, hazards
@@ -61,7 +61,7 @@ def hazard(play: Play, move: moves.Hazard) -> None:
 
 def _written(play: Play, name: str) -> Affliction | None:
     own = play.campaign.own_afflictions
-    return by_ref(name, own, "affliction") or next((each for each in own if fold(each.name) == fold(name)), None)
+    return by_ref(name, own, "affliction") or exactly_named(name, own)
 
 
 def _affliction_as_it_stands(play: Play, move: moves.Affliction) -> dict[str, object]:
