@@ -16,6 +16,7 @@ from deathsdoor.core.references import exactly_named
 from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.state import C, CampaignState, Visit
 from deathsdoor.core.text import fold, listed, one_of, proper_name, quoted, roll_call, series
+from deathsdoor.core.tuples import swapped
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import (
     Foe,
@@ -144,7 +145,7 @@ def _store(play: Play[Any, C], kind: StatBlock) -> bool:
 def rewrite(play: Play[Any, C], own: OwnFoe, kind: StatBlock) -> None:
     """Changes a kept foe, in every encounter that has it too."""
     play.change(
-        own_foes=tuple(OwnFoe(own.id, kind) if each is own else each for each in own_foes_of(play.campaign)),
+        own_foes=swapped(own_foes_of(play.campaign), own, OwnFoe(own.id, kind)),
         encounters=tuple(
             replace(each, bands=tuple(replace(band, kind=kind) if band.own == own.id else band for band in each.bands))
             for each in encounters_of(play.campaign)

@@ -14,6 +14,7 @@ from deathsdoor.core.references import by_ref, exactly_named, find
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C, CampaignState
 from deathsdoor.core.text import by_part, fold, proper_name, quoted, series
+from deathsdoor.core.tuples import swapped
 from deathsdoor.games.common import foes
 from deathsdoor.games.common.prep import moves
 from deathsdoor.games.common.prep.hazards import put_to_hand, with_riders
@@ -91,7 +92,7 @@ def write(
     )
     if sum(1 if band.as_one else band.count for band in now.bands) > limits.CHARACTERS:
         raise Refused(f"A scene can have at most {limits.CHARACTERS} foes. Run some as one.")
-    play.change(encounters=tuple(now if each is was else each for each in written) if was else (*written, now))
+    play.change(encounters=swapped(written, was, now))
     play.say(f"Encounter {now.name}: {contents(play.campaign, now)}.", secret=True)
 
 

@@ -14,6 +14,7 @@ from deathsdoor.core.references import by_ref, exactly_named, find
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C, CampaignState
 from deathsdoor.core.text import by_part, proper_name
+from deathsdoor.core.tuples import swapped
 from deathsdoor.games.common.moves import Damage
 from deathsdoor.games.common.prep import moves
 from deathsdoor.games.common.state import encounters_of, hazards_of, own_hazards_of
@@ -80,7 +81,7 @@ def write(play: Play[Any, C], move: moves.Hazard, carries: Riders | None = None)
         pinned=base.pinned if move.pinned is None else move.pinned,
     )
     play.change(
-        own_hazards=tuple(now if each is was else each for each in own) if was else (*own, now),
+        own_hazards=swapped(own, was, now),
         encounters=tuple(
             replace(each, hazards=tuple(now if had.id == now.id else had for had in each.hazards))
             for each in encounters_of(play.campaign)

@@ -10,6 +10,7 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
 from deathsdoor.core.text import by_part, counted, series
+from deathsdoor.core.tuples import swapped
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.stonetop import pools
@@ -29,9 +30,8 @@ def write(play: Play, who: Character, card: Card, now: HeldArcanum | None) -> No
     was = holding(who, card.id)
     had, has = (card.parts_of(held) if held else [] for held in (was, now))
     gained, lost = [each for each in has if each not in had], [each for each in had if each not in has]
-    kept = [now if held == was else held for held in who.arcana] + ([] if was else [now])
     states = tuple(id for id in who.states if all(id != part.id for part in lost))
-    play.update(who, arcana=tuple(filter(None, kept)), states=states)
+    play.update(who, arcana=swapped(who.arcana, was, now), states=states)
     for part in gained:
         play.say(f"{part.title}: {reminder_of(part)}", about=who.id)
         if part.keeps:

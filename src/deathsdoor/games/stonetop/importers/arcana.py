@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from deathsdoor.core.text import quoted
+from deathsdoor.core.tuples import swapped
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.arcana.cards import Card, arcana, holding, look_up
 from deathsdoor.games.stonetop.importers.arrival import Arrival
@@ -43,9 +44,7 @@ def take_arcana(play: Play, who: Character, arrival: Arrival) -> None:
             held = replace(ours, marks=max(ours.marks, theirs.marks), unlocked=ours.unlocked or theirs.unlocked)
         if held == ours:
             continue
-        play.update(
-            who, arcana=tuple(held if each == ours else each for each in who.arcana) + (() if ours else (held,))
-        )
+        play.update(who, arcana=swapped(who.arcana, ours, held))
         state = "unlocked" if held.unlocked else f"{held.marks} of {card.marks} marks"
         play.say(f"{who.name} holds an arcanum: {card.title} ({state}).")
         for pool in (part.keeps for part in card.parts_of(held) if part.keeps):

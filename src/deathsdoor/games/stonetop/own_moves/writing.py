@@ -10,6 +10,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.notation import parse
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import by_prefix, fold, listed, one_of, proper_name, slug
+from deathsdoor.core.tuples import swapped
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop import pools, state
 from deathsdoor.games.stonetop.harm.max_hp import change_max_hp
@@ -146,7 +147,6 @@ def swap(play: Play, who: Character, was: state.OwnMove | None, now: state.OwnMo
     def gives(own: state.OwnMove | None) -> int:
         return own.max_hp if own and counts_now(who, trait_for(own)) else 0
 
-    kept = [now if own == was else own for own in who.own_moves] + ([] if was else [now])
     ended = slug(was.title) if was and not (now and now.when == "state") else ""
-    play.update(who, own_moves=tuple(filter(None, kept)), states=tuple(id for id in who.states if id != ended))
+    play.update(who, own_moves=swapped(who.own_moves, was, now), states=tuple(id for id in who.states if id != ended))
     change_max_hp(play, who, gives(now) - gives(was))

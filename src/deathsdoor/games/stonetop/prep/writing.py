@@ -9,6 +9,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.references import by_ref, exactly_named, find
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.text import fold, one_of, proper_name
+from deathsdoor.core.tuples import swapped
 from deathsdoor.games.common.prep import encounters, hazards
 from deathsdoor.games.common.prep.moves import Encounter, Unleash
 from deathsdoor.games.common.roster import given
@@ -98,7 +99,7 @@ def affliction(play: Play, move: moves.Affliction) -> None:
     now = replace(base, name=name, steps=steps, **changes)
     if was and fold(name) != fold(was.name):
         _require_unused(play, was)
-    play.change(own_afflictions=tuple(now if each is was else each for each in own) if was else (*own, now))
+    play.change(own_afflictions=swapped(own, was, now))
     play.say(f"Affliction {name}: {in_brief(now)}.", secret=True)
 
 

@@ -10,6 +10,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.references import by_ref
 from deathsdoor.core.state import Care, Requirement
 from deathsdoor.core.text import by_part, counted, fold, quoted, series, slug, whole_number
+from deathsdoor.core.tuples import swapped
 from deathsdoor.games.stonetop.play import Play
 
 NAMED = ("supplies", "supplies:2", "camp", "defy-danger", "know-things")
@@ -87,7 +88,7 @@ def find_need(care: Care, text: str) -> Requirement:
 
 
 def ticked(care: Care, need: Requirement) -> Care:
-    return replace(care, needs=tuple(replace(other, met=True) if other == need else other for other in care.needs))
+    return replace(care, needs=swapped(care.needs, need, replace(need, met=True)))
 
 
 def outstanding(care: Care) -> str:
