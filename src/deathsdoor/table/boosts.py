@@ -230,7 +230,7 @@ def _replay(game: AnyGame, play: AnyPlay, roll: Move, boosts: Sequence[moves.Boo
     play.book.apply(play, roll)
     for each in boosts:
         game.fighting.after_boosted_roll(play, each)
-    play.book.settle(play)
+    game.book.settle(play)
 
 
 def _unplayable(rolled: Entry) -> Refused:
