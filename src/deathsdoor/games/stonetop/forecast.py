@@ -23,7 +23,7 @@ from deathsdoor.games.stonetop.fights.together import spread
 from deathsdoor.games.stonetop.fights.weapons import first_melee, first_ranged, no_weapon
 from deathsdoor.games.stonetop.invoking import held_move
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Boon, Character, Help, State
+from deathsdoor.games.stonetop.state import Boon, Character, Help, State, plus_stat
 from deathsdoor.games.stonetop.traits import Trait, traits_of
 
 
@@ -126,7 +126,7 @@ class StonetopForecasting(Forecasting[State, Character]):
             return
         if len(stats := door.door_stats(who)) > 1:
             for stat in reversed(stats):
-                yield f"+{stat if stat == 'nothing' else stat.upper()}", replace(move, stat=stat, use="")
+                yield plus_stat(stat), replace(move, stat=stat, use="")
         for trait, _ in door.ways_with_moves(who):
             if not move.use:
                 yield trait.title, replace(move, use=trait.id)

@@ -24,7 +24,7 @@ from deathsdoor.games.stonetop.invoking import invoke, play_upshot
 from deathsdoor.games.stonetop.making.advantage import offer_advantage
 from deathsdoor.games.stonetop.making.moves import Make
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, Help, Stats, Tier
+from deathsdoor.games.stonetop.state import Character, Help, Stats, Tier, plus_stat
 from deathsdoor.games.stonetop.traits import DEATHS_DOOR, TRAITS, Check, Trait, traits_of
 from deathsdoor.games.stonetop.traits.dispatch import in_force
 from deathsdoor.games.stonetop.traits.printed import STRUGGLING
@@ -170,7 +170,7 @@ def _follow_riders(play: Play, who: Character, outcome: Outcome) -> None:
 
 def _tell(play: Play, who: Character, check: Check, dice: str, why: str) -> None:
     rolled = play.rolls[-1]
-    what = check.move or f"+{check.stat.upper() if check.stat != 'nothing' else 'nothing'}"
+    what = check.move or plus_stat(check.stat)
     sums = ", ".join(f"{bonus:+} {source}" for bonus, source in check.bonuses)
     raised = (f"one tier better for {source}" for source in check.raised_by)
     xp = earn_xp(play, who) if rolled.tier == "miss" and check.earns_xp else ""

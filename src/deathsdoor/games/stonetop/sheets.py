@@ -36,7 +36,7 @@ from deathsdoor.games.stonetop.recovery import requirements
 from deathsdoor.games.stonetop.recovery.moves import AskToTend, Plan, Tend
 from deathsdoor.games.stonetop.recovery.tending import Hurt, care_of, is_secret, request_to_tend, ticks, word_of
 from deathsdoor.games.stonetop.road import deprivation
-from deathsdoor.games.stonetop.state import Character, Insert, State, Threat, playbook_title
+from deathsdoor.games.stonetop.state import Character, Insert, State, Threat, playbook_title, plus_stat
 from deathsdoor.games.stonetop.traits import DEATHS_DOOR, moves_of, traits_of
 from deathsdoor.sheets import InsertNote, NeedNote, StonetopSheet, ThreatNote
 
@@ -205,7 +205,7 @@ def at_the_door(campaign: State, who: Character) -> AtTheDoor:
     stats = [] if other else door.door_stats(who)
     offers = [offer(f"Roll {title}" if other else f"Face {title}", moves.Door(who.name))]
     if len(stats) > 1:
-        offers += [offer(f"Roll +{s if s == 'nothing' else s.upper()}", moves.Door(who.name, stat=s)) for s in stats]
+        offers += [offer(f"Roll {plus_stat(stat)}", moves.Door(who.name, stat=stat)) for stat in stats]
     offers += [way for _, way in door.ways_with_moves(who)]
     sees_the_lady = not who.insert and who.leader is None
     notes = [Card("note", *seen) for seen in lady.as_last_seen(who) if sees_the_lady]

@@ -22,7 +22,7 @@ from deathsdoor.games.stonetop.making.moves import Make
 from deathsdoor.games.stonetop.making.offers import riders_on, rollable, stats_for
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.rolls import check_for, roll_check, stat_named
-from deathsdoor.games.stonetop.state import NOTHING, Character, State, Tier
+from deathsdoor.games.stonetop.state import NOTHING, Character, State, Tier, plus_stat
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, require_trait
 from deathsdoor.games.stonetop.traits.held import playbook_moves, trait_among
 from deathsdoor.games.stonetop.traits.printed import DEFYING, Result
@@ -93,7 +93,7 @@ def _ordered(play: Play, leader: Character, move: Make) -> str:
 def _stat(who: Character, trait: Trait, move: Make) -> str:
     assert trait.roll
     allowed = stats_for(who, trait)
-    listed = series((f"+{each if each == 'nothing' else each.upper()}" for each in allowed), "or")
+    listed = series(map(plus_stat, allowed), "or")
     if not move.stat.strip():
         if len(trait.roll.stats) > 1 and len(allowed) > 1:
             raise Refused(f"Say which stat {trait.title} is rolled with: {listed}.", replace(move, stat=BLANK))

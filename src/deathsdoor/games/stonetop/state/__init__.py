@@ -38,6 +38,7 @@ from deathsdoor.games.stonetop.state.parts import (
     Tier,
     When,
     playbook_title,
+    plus_stat,
 )
 from deathsdoor.games.stonetop.state.questions import Unfolding
 
@@ -85,4 +86,5 @@ __all__ = [
     "Village",
     "When",
     "playbook_title",
+    "plus_stat",
 ]

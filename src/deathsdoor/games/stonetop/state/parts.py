@@ -33,6 +33,11 @@ def playbook_title(playbook: str) -> str:
     return playbook.title().replace("Would-Be-", "Would-be ")
 
 
+def plus_stat(stat: str) -> str:
+    """What a roll adds, as the book writes it: `+STR` or `+nothing`."""
+    return f"+{stat if stat == 'nothing' else stat.upper()}"
+
+
 class Stats(Record, frozen=True):
     str: Score = 0
     dex: Score = 0

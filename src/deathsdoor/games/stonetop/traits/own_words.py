@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from string import capwords
 
 from deathsdoor.core.text import capital, counted, sentence, series
-from deathsdoor.games.stonetop.state import NOTHING, AfterRoll, Effects, OwnMove, Stats, Upshot
+from deathsdoor.games.stonetop.state import NOTHING, AfterRoll, Effects, OwnMove, Stats, Upshot, plus_stat
 from deathsdoor.games.stonetop.traits.values import FREE, Cost, so_many
 
 _WHEN = {"always": "", "offered": "when you use it, ", "state": "while it is on, ", "reaction": "after the dice, "}
@@ -35,7 +35,7 @@ def reminder_of(own: OwnMove) -> str:
         does and when + does,
         f"it costs {cost}" if cost._replace(other="") != FREE else "",
         in_words(own.does),
-        own.stat and f"roll +{own.stat if own.stat == 'nothing' else own.stat.upper()}",
+        own.stat and f"roll {plus_stat(own.stat)}",
         *(f"{tier}: {in_words(upshot)}" for tier, upshot in results if upshot != NOTHING),
         "; ".join(f"{number}) {in_words(each).replace(';', ',')}" for number, each in enumerate(own.options, 1)),
         *(f"{_after(each)}: {in_words(each.does)}" for each in own.after_rolls),
