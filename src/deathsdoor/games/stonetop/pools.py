@@ -100,6 +100,16 @@ def gain(play: Play, who: Character, name: str, amount: int = 1) -> int | None:
     return pool.count
 
 
+def widen_pouch(play: Play, who: Character, more: int) -> bool:
+    """Raises their max Stock. False if the sheet has none to raise."""
+    pouch = pool_of(play.now(who), "Stock")
+    if not (pouch and pouch.most):
+        return False
+    keep(play, who, replace(pouch, most=pouch.most + more))
+    play.say(f"{who.name}'s pouch now holds up to {pouch.most + more} Stock.")
+    return True
+
+
 def _capped(pool: Pool, count: int) -> int:
     return count if pool.most is None else min(count, max(pool.most, pool.count))
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from deathsdoor.core.choices import Option, TextNeed
+from deathsdoor.core.choices import Option
 from deathsdoor.core.decks import Decks, data
 from deathsdoor.games.stonetop.play import Play
 
@@ -28,6 +28,6 @@ def reminders(of: str) -> dict[str, Any]:
     return dict(written("reminders")[of])
 
 
-def options_from(table: str, text: TextNeed = "") -> list[Option]:
+def options_from(table: str) -> list[Option]:
     """A choice's options, from a table of ids and what each means."""
-    return [Option(id, id.capitalize(), effect, text) for id, effect in reminders(table).items()]
+    return [Option(id, id.capitalize(), effect) for id, effect in reminders(table).items()]

@@ -5,9 +5,10 @@ from functools import cache
 
 from msgspec import Struct, convert
 
+from deathsdoor.core.book_text import name_key
 from deathsdoor.core.decks import data
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.text import by_part, fold, slug
+from deathsdoor.core.text import by_part, slug
 from deathsdoor.games.stonetop.state import NOTHING, Character, HeldArcanum, OwnMove, Upshot
 
 
@@ -98,13 +99,10 @@ def arcana() -> Mapping[str, Card]:
 
 def look_up(name: str) -> Card | None:
     """The arcanum with this whole name on either side, give or take an article."""
-    wanted = _bare(name)
-    return next((card for card in arcana().values() if wanted and wanted in map(_bare, (card.title, card.back))), None)
-
-
-def _bare(name: str) -> str:
-    words = "".join(letter for letter in fold(name) if letter.isalnum() or letter == " ").split()
-    return "".join(words[1:] if words[:1] in (["a"], ["an"], ["the"]) else words)
+    wanted = name_key(name)
+    return next(
+        (card for card in arcana().values() if wanted and wanted in map(name_key, (card.title, card.back))), None
+    )
 
 
 def arcanum_named(name: str) -> Card:

@@ -134,10 +134,13 @@ def in_melee(hit: Hit) -> bool:
     return hit.own_die or hit.move in ("clash", "strike", "strike-back")
 
 
+def is_bow(weapon: Attack) -> bool:
+    return "bow" in fold(weapon.name).replace("crossbow", "")
+
+
 def _next_mark(who: Character, weapon: Attack) -> tuple[str, str] | None:
     """What a weapon would run down next, and to which status. A bow uses any extra arrows before its own."""
-    is_bow = "bow" in fold(weapon.name).replace("crossbow", "")
-    spare = [each for each in who.weapons if is_bow and each.name.endswith(EXTRA_ARROWS)]
+    spare = [each for each in who.weapons if is_bow(weapon) and each.name.endswith(EXTRA_ARROWS)]
     for supply in (*spare, weapon):
         statuses = [status for status in AMMO if status in supply.tags]
         marked = dict(who.ammo).get(supply.name)

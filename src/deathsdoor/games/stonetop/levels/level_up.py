@@ -107,21 +107,13 @@ def _finish(play: Play, who: Character, level: int) -> None:
     if not level:
         return
     if level % 2 == 0:
-        _widen_pouch(play, who)
+        if not pools.widen_pouch(play, who, 1) and (pools.pool_of(who, "Stock") or who.playbook == "blessed"):
+            play.say(f"{who.name}'s pouch holds 1 more Stock.")
         if taking.invokes(who) and taking.open_invocations(who):
             play.ask(who, Pending(NewInvocation.id))
     ask_after_a_level(play, who)
     changes = (offer(f"Change the {step}", FillIn(who.name, (step,))) for step in ("instinct", "look"))
     play.hint(f"Do {who.name}'s instinct and look still fit?", *changes)
-
-
-def _widen_pouch(play: Play, who: Character) -> None:
-    pouch = pools.pool_of(who, "Stock")
-    if pouch and pouch.most:
-        pools.keep(play, who, replace(pouch, most=pouch.most + 1))
-        play.say(f"{who.name}'s pouch now holds up to {pouch.most + 1} Stock.")
-    elif pouch or who.playbook == "blessed":
-        play.say(f"{who.name}'s pouch holds 1 more Stock.")
 
 
 class NewMove(Question):

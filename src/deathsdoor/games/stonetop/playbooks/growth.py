@@ -13,7 +13,7 @@ from deathsdoor.core.text import series
 from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.characters.steps import ask_after_a_level
-from deathsdoor.games.stonetop.fights.weapons import damage_of
+from deathsdoor.games.stonetop.fights.weapons import DIE_SIZES, damage_of
 from deathsdoor.games.stonetop.followers.describing import in_full, retag, write
 from deathsdoor.games.stonetop.followers.leading import LOYAL, crew_of
 from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
@@ -23,9 +23,6 @@ from deathsdoor.games.stonetop.state import Character, State
 from deathsdoor.games.stonetop.traits import Trait, traits_of
 from deathsdoor.games.stonetop.traits.trait import Button
 from deathsdoor.games.stonetop.traits.values import Growth
-
-DICE = ("d4", "d6", "d8", "d10")
-
 
 STAT_CAP = 2
 
@@ -87,7 +84,9 @@ def _grow(play: Play, who: Character, trait: Trait, growth: Growth, words: str =
         play.update(who, stats=replace(who.stats, **{growth.stat: score}))
         play.say(f"{who.name}'s {growth.stat.upper()} is now {score:+}.")
     elif growth.max_stock:
-        _widen_pouch(play, who, growth.max_stock)
+        if not pools.widen_pouch(play, who, growth.max_stock):
+            way = ChangePool(who.name, "Stock", max=3 + growth.max_stock)
+            raise Refused(f"{who.name}'s sheet has no max Stock to raise.", way)
     elif growth.max_hp or growth.armor or growth.die_up_to:
         _toughen(play, who, growth)
     elif growth.picks:
@@ -100,14 +99,6 @@ def _grow(play: Play, who: Character, trait: Trait, growth: Growth, words: str =
     if trait.boxes:
         levels = series(str(level) for move, _, level in who.boxes if move == trait.id)
         play.say(f"That is {len(marked_boxes(who, trait))} of its {trait.boxes} boxes, marked at level {levels}.")
-
-
-def _widen_pouch(play: Play, who: Character, more: int) -> None:
-    pouch = pools.pool_of(who, "Stock")
-    if not (pouch and pouch.most):
-        raise Refused(f"{who.name}'s sheet has no max Stock to raise.", ChangePool(who.name, "Stock", max=3 + more))
-    pools.keep(play, who, replace(pouch, most=pouch.most + more))
-    play.say(f"{who.name}'s pouch now holds up to {pouch.most + more} Stock.")
 
 
 def _toughen(play: Play, who: Character, growth: Growth) -> None:
@@ -132,8 +123,8 @@ def _distinguish(play: Play, who: Character, growth: Growth, words: str) -> None
 
 def _grown_die(who: Character, growth: Growth) -> Attack | None:
     die = damage_of(who)
-    if growth.die_up_to and die.dice in DICE[: DICE.index(growth.die_up_to)]:
-        return replace(die, dice=DICE[DICE.index(die.dice) + 1])
+    if growth.die_up_to and die.dice in DIE_SIZES[: DIE_SIZES.index(growth.die_up_to)]:
+        return replace(die, dice=DIE_SIZES[DIE_SIZES.index(die.dice) + 1])
     return who.damage
 
 

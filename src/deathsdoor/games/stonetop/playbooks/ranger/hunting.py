@@ -3,9 +3,8 @@
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
-from deathsdoor.core.text import fold
 from deathsdoor.games.common.state import Foe
-from deathsdoor.games.stonetop.fights.weapons import mark_ammo
+from deathsdoor.games.stonetop.fights.weapons import is_bow, mark_ammo
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Cost, Hit, Trait, moves_of
@@ -49,7 +48,7 @@ class BlotOutTheSun(Trait):
 
     @override
     def on_aim(self, play: Play, who: Character, weapon: Attack) -> None:
-        if "bow" not in fold(weapon.name).replace("crossbow", ""):
+        if not is_bow(weapon):
             raise Refused(f"{self.title} needs a bow. Say which weapon {who.name} shoots with.")
         mark_ammo(play, who, weapon)
 
