@@ -13,7 +13,6 @@ from deathsdoor.games.common.dying import let_die
 from deathsdoor.games.common.wounds import inflict, wound_word
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.door.roll import door, in_its_place
-from deathsdoor.games.stonetop.harm.hp import come_back
 from deathsdoor.games.stonetop.harm.moves import Aid
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.recovery.moves import Tend
@@ -173,7 +172,7 @@ class LoyalToTheEnd(Trait):
         if tier == "miss":
             _fade(play, who)
         else:
-            come_back(play, who, "out", 0)
+            play.become(who, "out", hp=0)
             play.say(f"{who.name} is out of the action, but alive.")
         if tier != "strong":
             wound = inflict(play, who, Wound("injured"))

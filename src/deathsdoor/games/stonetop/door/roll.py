@@ -21,7 +21,6 @@ from deathsdoor.games.common.wounds import inflict
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.moves import Clash, LetFly
 from deathsdoor.games.stonetop.gm.threats import stub_threat
-from deathsdoor.games.stonetop.harm.hp import come_back
 from deathsdoor.games.stonetop.inserts.base import take_insert
 from deathsdoor.games.stonetop.invoking import can_pay, held_move, invoke, pay_cost
 from deathsdoor.games.stonetop.play import Play, Question
@@ -135,14 +134,14 @@ def _misses(play: Play, who: Character, check: Check, move: moves.Door) -> float
 
 
 def _marked(play: Play, who: Character) -> None:
-    come_back(play, who, "up", 1)
+    play.become(who, "up", hp=1)
     play.say(f"{who.name} turns from the Door, up with 1 HP. Death has left a trace on {who.voice.them}.")
     remember_visit(play, who, f"{who.name} stood at Death's Door, and came back marked.")
     play.ask(who, Pending(TheMark.id, suggestions=suggest(play, "marks")))
 
 
 def _sent_back(play: Play, who: Character) -> None:
-    come_back(play, who, "out", 0)
+    play.become(who, "out", hp=0)
     play.say(f"The Lady sends {who.name} back: alive at 0 HP, and out of the action.")
     remember_visit(play, who, f"{who.name} stood at Death's Door, and the Lady sent {who.voice.them} back.")
 
@@ -150,7 +149,7 @@ def _sent_back(play: Play, who: Character) -> None:
 def _doomed(play: Play, who: Character) -> None:
     remember_visit(play, who, f"{who.name} stood at Death's Door, and it opened.")
     if not in_force(play.campaign, who).first(Trait.try_doom, play):
-        come_back(play, who, "doomed", 0)
+        play.become(who, "doomed", hp=0)
         play.say(f"The Door opens for {who.name}. {who.they_are} doomed.")
         play.ask(who, Pending(Fate.id))
 
@@ -229,7 +228,7 @@ class LastMove(Question):
 
 def go_through(play: Play, who: Character, deed: str) -> None:
     """They have made their last move, and are dead."""
-    come_back(play, who, "dead", 0)
+    play.become(who, "dead", hp=0)
     play.say(sentence(f"{who.name}'s last move, as a 12+: {deed}"))
     play.say(f"{who.name} goes through the Last Door.")
     remember_visit(play, who, sentence(f"{who.name} went through the Last Door, after one last move: {deed}"))

@@ -23,13 +23,8 @@ def half_max(campaign: State, who: Character) -> int:
     return (who.max_hp + 1) // 2 if HALF_HP.of(campaign) == "up" else who.max_hp // 2
 
 
-def come_back(play: Play, who: Character, condition: Condition, hp: int) -> Character:
-    """Sets HP and condition outright, as the Door and what lies past it do."""
-    return play.become(who, condition, hp=hp)
-
-
 def come_back_at_half(play: Play, who: Character, condition: Condition) -> Character:
-    return come_back(play, who, condition, max(half_max(play.campaign, play.now(who)), 1))
+    return play.become(who, condition, hp=max(half_max(play.campaign, play.now(who)), 1))
 
 
 def lose_hp(
@@ -128,7 +123,7 @@ def set_hp(play: Play, who: Character, hp: int, *working: str) -> None:
         play.say(f"{who.name} regains no HP{aside(*working)}{full}.", about=who.id)
         return
     rises = who.condition == "dying" or (who.condition == "out" and not who.hp)
-    come_back(play, who, "up" if rises else who.condition, hp)
+    play.become(who, "up" if rises else who.condition, hp=hp)
     back = f" {who.they_are} up again." if rises else ""
     play.say(f"{who.name} regains {hp - who.hp} HP{aside(*working)}: {who.hp} → {hp} HP.{back}")
 

@@ -14,7 +14,7 @@ from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.clock import remember_visit
 from deathsdoor.games.common.wounds import inflict
 from deathsdoor.games.stonetop import moves
-from deathsdoor.games.stonetop.harm.hp import acting_with, come_back, come_back_at_half, half_max, pay_hp, regain_hp
+from deathsdoor.games.stonetop.harm.hp import acting_with, come_back_at_half, half_max, pay_hp, regain_hp
 from deathsdoor.games.stonetop.inserts.base import InsertQuestion, change_insert, insert_of
 from deathsdoor.games.stonetop.inserts.moves import Destroy, Feed, Implacable, Indulge
 from deathsdoor.games.stonetop.inserts.undead import BY_MENACE, MENACING, Consequence, Undead, clear_named
@@ -77,7 +77,7 @@ class Revenant(Undead):
         if who.owes(UndyingMiss.id):
             raise Refused(f"{who.name}'s body has given out already.", moves.Choose(who.name))
         play.say(f"{who.name}'s body is wholly destroyed, which counts as a miss at Undying.")
-        _falter(play, come_back(play, who, "dying", 0))
+        _falter(play, play.become(who, "dying", hp=0))
         return True
 
 
@@ -138,7 +138,7 @@ class UndyingMiss(RevenantQuestion):
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         if answer.pick == "endure":
             play.say(f"{who.name} endures, with 1 HP.")
-            _pay(play, come_back(play, who, "up", 1), [cost.id for cost in COSTS])
+            _pay(play, play.become(who, "up", hp=1), [cost.id for cost in COSTS])
             return
         was = insert_of(who)
         kept = tuple(id for id in was.marked if "ghost" in TRAITS[id].inserts)

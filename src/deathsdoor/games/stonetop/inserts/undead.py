@@ -15,7 +15,7 @@ from deathsdoor.games.common.conditions import invite_epitaph, require_in_play
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.gm.threats import stub_threat
 from deathsdoor.games.stonetop.harm.debilities import clear_debilities, debility_named
-from deathsdoor.games.stonetop.harm.hp import come_back, set_hp
+from deathsdoor.games.stonetop.harm.hp import set_hp
 from deathsdoor.games.stonetop.inserts.base import (
     UNDEAD,
     InsertQuestion,
@@ -126,7 +126,7 @@ def purpose(play: Play, move: Purpose) -> None:
     told = reminders("purposes").get(insert_of(who).drive, {}).get(event)
     play.say(f"{who.name}'s Purpose {_HAPPENS[event]}" + (f": {told}." if told else "."))
     if event == "fulfilled":
-        come_back(play, who, "dead", 0)
+        play.become(who, "dead", hp=0)
         play.say(f"Nothing holds {who.name} now. {who.they_are} through the Last Door.")
         remember_visit(play, who, f"{who.name}'s Purpose was fulfilled, and the Last Door opened.")
         invite_epitaph(play, who)

@@ -16,7 +16,7 @@ from deathsdoor.games.common.wounds import change_wound, known_wounds, wound_wor
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.harm.afflictions import course_of
 from deathsdoor.games.stonetop.harm.debilities import clear_debilities
-from deathsdoor.games.stonetop.harm.hp import come_back, is_able, require_living, require_stable
+from deathsdoor.games.stonetop.harm.hp import is_able, require_living, require_stable
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.recovery import requirements
 from deathsdoor.games.stonetop.recovery.moves import AskForHelp, AskToTend, Convalesce, Plan, Tend, Tick
@@ -154,7 +154,7 @@ def mend(play: Play, who: Character, hurt: Hurt) -> None:
 
 def save(play: Play, who: Character) -> None:
     """A fading follower lives."""
-    come_back(play, who, "out", 0)
+    play.become(who, "out", hp=0)
     play.say(f"That saves {who.name}, who is out of the action but alive.")
 
 

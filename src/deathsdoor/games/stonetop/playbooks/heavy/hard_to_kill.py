@@ -6,7 +6,6 @@ from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.hooks import override
 from deathsdoor.core.state import Pending
 from deathsdoor.games.stonetop.harm.debilities import debility_named, effect_of, mark_debility, unmarked_debilities
-from deathsdoor.games.stonetop.harm.hp import come_back
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.state import Character, State, Tier
 from deathsdoor.games.stonetop.traits import Trait
@@ -55,5 +54,5 @@ class GetUp(Question):
             play.say(f"{who.name} stays down.")
             return
         mark_debility(play, who, debility_named(answer.pick))
-        who = come_back(play, who, "up", max(who.hp, 1))
+        who = play.become(who, "up", hp=max(who.hp, 1))
         play.say(f"{who.name} gets up, with {who.hp} HP.")

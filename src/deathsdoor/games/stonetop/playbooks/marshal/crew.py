@@ -8,7 +8,6 @@ from deathsdoor.core.state import Pending
 from deathsdoor.games.common.dying import let_die
 from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.fights.defend import Halve, StrikeBack, Take
-from deathsdoor.games.stonetop.harm.hp import come_back
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks.buttons import fills
 from deathsdoor.games.stonetop.state import Character, Effects, Pool, State, Tier
@@ -134,5 +133,5 @@ class Permission(Question):
         else:
             payer, pool = (who, "Loyalty") if answer.pick == "spend" else (leader, PRESENCE)
             pools.pay(play, payer, pool, on=SIR_PERMISSION_TO_DIE_SIR.title)
-            come_back(play, who, "out", 0)
+            play.become(who, "out", hp=0)
             play.say(f"{who.name} is out of the action, but alive.")

@@ -17,7 +17,7 @@ from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.foe_blows import hurt_foe, protection
 from deathsdoor.games.common.targets import find_foe, foe_by_id
 from deathsdoor.games.stonetop import pools
-from deathsdoor.games.stonetop.harm.hp import acting_with, come_back
+from deathsdoor.games.stonetop.harm.hp import acting_with
 from deathsdoor.games.stonetop.harm.moves import Spend
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks import SECTION
@@ -123,7 +123,7 @@ class KeepStanding(Question):
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
         if answer.pick == "spend":
             pools.gain(play, who, INSPIRATION.title, -1)
-            come_back(play, who, "up", 1)
+            play.become(who, "up", hp=1)
             play.say(f"{who.name} spends Inspiration, and stays up with 1 HP.")
         else:
             play.say(f"{who.name} keeps the Inspiration, and falls.")
