@@ -10,7 +10,7 @@ from deathsdoor.core.move import offer
 from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.state import Effects
 from deathsdoor.games.stonetop.traits import TRAITS, Trait
-from deathsdoor.games.stonetop.traits.printed import MoveRoll, Result
+from deathsdoor.games.stonetop.traits.printed import MoveRoll, TierResult
 
 HOOKS = {name for name, value in vars(Trait).items() if inspect.isfunction(value) and name[0] != "_"}
 HOOKS -= {"edge", "goes_with", "is_in", "requirements"}
@@ -134,7 +134,7 @@ def test_a_trait_words_its_own_card_and_its_own_attacks(play, holding):
 def test_a_trait_is_told_of_its_own_roll_and_of_its_picks(holding):
     told = []
     hooks = dict.fromkeys(("rolled", "picked"), lambda self, play, who, what: told.append(what))
-    result = Result(picks=1)
+    result = TierResult(picks=1)
     run = holding(hooks, roll=MoveRoll(("str",), result, result, result, (Option("one", "One"),)))
     run(moves.Make("Ana", "knack"), moves.Choose("Ana", ("one",)))
     assert told[0] in ("strong", "weak", "miss") and told[1:] == [("one",)]

@@ -10,7 +10,7 @@ from deathsdoor.games.stonetop.road.moves import Forage
 from deathsdoor.games.stonetop.rolls import STATS
 from deathsdoor.games.stonetop.state import Effects
 from deathsdoor.games.stonetop.traits import Cost, Trait
-from deathsdoor.games.stonetop.traits.printed import MoveRoll, Result
+from deathsdoor.games.stonetop.traits.printed import MoveRoll, TierResult
 
 NO_STAT = ("nothing",)
 SEASONAL_GAINS = (
@@ -28,29 +28,29 @@ SEASONS = (
     (
         "spring",
         "hopeful",
-        Result("Then Fortunes is +1.", picks=1),
-        Result("A threat stirs. Then Fortunes is +1.", picks=1),
+        TierResult("Then Fortunes is +1.", picks=1),
+        TierResult("A threat stirs. Then Fortunes is +1.", picks=1),
         "Threats crowd in. Then Fortunes is +1.",
     ),
     (
         "summer",
         "content",
-        Result("Gain 1d4-1 Surplus. Then Fortunes is +1.", picks=2),
-        Result("Gain 1d4-1 Surplus. Then Fortunes is +1.", picks=1),
+        TierResult("Gain 1d4-1 Surplus. Then Fortunes is +1.", picks=2),
+        TierResult("Gain 1d4-1 Surplus. Then Fortunes is +1.", picks=1),
         "A threat stirs. Gain 1d4-1 Surplus. Then Fortunes is +1.",
     ),
     (
         "autumn",
         "determined",
-        Result("The harvest gives 1d4 Surplus. Fortunes is +1.", picks=1),
-        Result("A threat stirs. The harvest gives 1d4 Surplus. Fortunes is +1.", picks=1),
+        TierResult("The harvest gives 1d4 Surplus. Fortunes is +1.", picks=1),
+        TierResult("A threat stirs. The harvest gives 1d4 Surplus. Fortunes is +1.", picks=1),
         "Threats crowd in. The harvest gives 1d4 Surplus. Fortunes is +1.",
     ),
     (
         "winter",
         "weary",
-        Result("Winter eats 1d4 + Population of Surplus. It is mild, and each of you grows closer to an NPC."),
-        Result("Winter eats 1d4 + Population of Surplus, and then does so again."),
+        TierResult("Winter eats 1d4 + Population of Surplus. It is mild, and each of you grows closer to an NPC."),
+        TierResult("Winter eats 1d4 + Population of Surplus, and then does so again."),
         "Winter eats 1d4 + Population of Surplus, and then does so again. Threats crowd in.",
     ),
 )
@@ -65,7 +65,9 @@ def _as_command(title: str, rolled_by: Callable[[str, str], Move], id: str = "")
 
 
 DEFY_DANGER = MoveRoll(
-    STATS, Result("It goes as well as it could."), Result("It can be done, for less, at a cost or with a consequence.")
+    STATS,
+    TierResult("It goes as well as it could."),
+    TierResult("It can be done, for less, at a cost or with a consequence."),
 )
 BASIC = (
     _anyones("Defy Danger", "Risk something that no other move covers, with the stat that fits.", DEFY_DANGER),
@@ -74,8 +76,8 @@ BASIC = (
         "Recall what you have learnt.",
         MoveRoll(
             ("int",),
-            Result("The GM tells you something of interest, and of use."),
-            Result("The GM tells you something of interest. Finding its use is up to you."),
+            TierResult("The GM tells you something of interest, and of use."),
+            TierResult("The GM tells you something of interest. Finding its use is up to you."),
         ),
     ),
     _anyones(
@@ -83,8 +85,8 @@ BASIC = (
         "Size up a person or a scene.",
         MoveRoll(
             ("wis",),
-            Result("The GM answers your questions.", picks=3, advantage="self"),
-            Result("The GM answers.", picks=1, advantage="self"),
+            TierResult("The GM answers your questions.", picks=3, advantage="self"),
+            TierResult("The GM answers.", picks=1, advantage="self"),
             options=(
                 Option("past", "What went on here"),
                 Option("future", "What comes next"),
@@ -100,8 +102,8 @@ BASIC = (
         "Press or tempt an NPC who has cause to say no.",
         MoveRoll(
             ("cha",),
-            Result("They agree, or show the simplest way to win them."),
-            Result("They show a way to win them, and it won't be cheap or pleasant."),
+            TierResult("They agree, or show the simplest way to win them."),
+            TierResult("They show a way to win them, and it won't be cheap or pleasant."),
         ),
     ),
     _anyones(
@@ -109,8 +111,8 @@ BASIC = (
         "Press or tempt another player's character, if that player says it could work.",
         MoveRoll(
             ("cha",),
-            Result("Agreeing earns them 1 XP. If they won't, they say what would sway them."),
-            Result("Agreeing earns them 1 XP. They may refuse, or bargain."),
+            TierResult("Agreeing earns them 1 XP. If they won't, they say what would sway them."),
+            TierResult("Agreeing earns them 1 XP. They may refuse, or bargain."),
         ),
     ),
     _anyones(
@@ -118,8 +120,8 @@ BASIC = (
         "Get in the way of another player's character, with the stat that fits.",
         MoveRoll(
             STATS,
-            Result("They give way, or press on with disadvantage."),
-            Result("They give way, or press on with disadvantage. Either way, you are left open."),
+            TierResult("They give way, or press on with disadvantage."),
+            TierResult("They give way, or press on with disadvantage. Either way, you are left open."),
         ),
     ),
 )
@@ -141,9 +143,9 @@ STEADING = (
         "Borrow something of the steading's for an expedition.",
         MoveRoll(
             NO_STAT,
-            Result("It is yours, if you bring it home."),
-            Result("You will have to talk them round."),
-            Result("Taking it anyway costs 1 Fortunes."),
+            TierResult("It is yours, if you bring it home."),
+            TierResult("You will have to talk them round."),
+            TierResult("Taking it anyway costs 1 Fortunes."),
             bonus_is="Fortunes",
             earns_xp=False,
         ),
@@ -153,8 +155,8 @@ STEADING = (
         "Send the steading's people into harm's way.",
         MoveRoll(
             NO_STAT,
-            Result("It goes as well as it could."),
-            Result("It works, at a cost. The GM picks, unless the steading has the upper hand.", picks=1),
+            TierResult("It goes as well as it could."),
+            TierResult("It works, at a cost. The GM picks, unless the steading has the upper hand.", picks=1),
             options=(
                 Option("less", "It achieves less"),
                 Option("injuries", "Many are hurt", "The steading is diminished."),
@@ -168,9 +170,9 @@ STEADING = (
         "Call everyone to arms, which costs 1 Fortunes.",
         MoveRoll(
             NO_STAT,
-            Result("The steading stands ready, at a cost of 1 Fortunes.", picks=2),
-            Result("The steading stands ready, at a cost of 1 Fortunes.", picks=1),
-            Result("It still costs 1 Fortunes."),
+            TierResult("The steading stands ready, at a cost of 1 Fortunes.", picks=2),
+            TierResult("The steading stands ready, at a cost of 1 Fortunes.", picks=1),
+            TierResult("It still costs 1 Fortunes."),
             options=(
                 Option("willing", "They come gladly", "It costs no Fortunes."),
                 Option("holds", "It lasts without you"),
@@ -184,8 +186,8 @@ STEADING = (
         "Put the steading to a big job, at the price that the GM sets.",
         MoveRoll(
             NO_STAT,
-            Result("The work is done."),
-            Result("The work is done, with a catch.", picks=1),
+            TierResult("The work is done."),
+            TierResult("The work is done, with a catch.", picks=1),
             options=(
                 Option("neglect", "Other work suffers", "It costs 1 Fortunes."),
                 Option("shoddy", "It is badly made"),
@@ -200,9 +202,9 @@ STEADING = (
         "Buy or sell a special item. Give its Value as a minus, and disadvantage in winter.",
         MoveRoll(
             NO_STAT,
-            Result("You get a fair deal."),
-            Result("To buy, it is dear, hard to prise loose, or not quite the thing. To sell, it fetches less."),
-            Result("Not here, or not this season."),
+            TierResult("You get a fair deal."),
+            TierResult("To buy, it is dear, hard to prise loose, or not quite the thing. To sell, it fetches less."),
+            TierResult("Not here, or not this season."),
             adds=lambda campaign, who: (campaign.village.in_effect, "Prosperity"),
             bonus_is="Value, as a minus",
             earns_xp=False,
@@ -213,7 +215,9 @@ STEADING = (
         _anyones(
             f"Seasons Change: {season}",
             f"The most {mood} of you rolls.",
-            MoveRoll(NO_STAT, strong, weak, Result(miss), options=SEASONAL_GAINS, bonus_is="Fortunes", earns_xp=False),
+            MoveRoll(
+                NO_STAT, strong, weak, TierResult(miss), options=SEASONAL_GAINS, bonus_is="Fortunes", earns_xp=False
+            ),
             f"seasons-change-{season}",
         )
         for season, mood, strong, weak, miss in SEASONS

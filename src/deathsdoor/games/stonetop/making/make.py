@@ -25,7 +25,7 @@ from deathsdoor.games.stonetop.rolls import check_for, roll_check, stat_named
 from deathsdoor.games.stonetop.state import NOTHING, Character, State, Tier, plus_stat
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, require_trait
 from deathsdoor.games.stonetop.traits.held import playbook_moves, trait_among
-from deathsdoor.games.stonetop.traits.printed import DEFYING, Result
+from deathsdoor.games.stonetop.traits.printed import DEFYING, TierResult
 
 
 @rule(Make)
@@ -122,7 +122,7 @@ def _as_its_own_command(trait: Trait, move: Make) -> Move:
     return command
 
 
-def _bring_about(play: Play, who: Character, trait: Trait, result: Result, tier: Tier) -> None:
+def _bring_about(play: Play, who: Character, trait: Trait, result: TierResult, tier: Tier) -> None:
     picks = result.picks + sum(rider.picks for rider in riders_on(who, trait.id) if tier in rider.tiers)
     if result.told:
         play.say(result.told)

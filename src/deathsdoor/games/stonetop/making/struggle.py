@@ -16,7 +16,7 @@ from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.rolls import STATS, earn_xp
 from deathsdoor.games.stonetop.state import Boon, Character, State, Tier
 from deathsdoor.games.stonetop.traits import Trait
-from deathsdoor.games.stonetop.traits.printed import STRUGGLING, MoveRoll, Result
+from deathsdoor.games.stonetop.traits.printed import STRUGGLING, MoveRoll, TierResult
 
 SAVED_SOMEONE = "saved someone"
 NOBODY = "nobody"
@@ -90,9 +90,9 @@ STRUGGLE_AS_ONE = StruggleAsOne(
     sort="basic",
     roll=MoveRoll(
         STATS,
-        Result("That is enough to save another, if you can say how."),
-        Result("You keep up."),
-        Result("You are in a spot. XP waits on whether anyone saves you."),
+        TierResult("That is enough to save another, if you can say how."),
+        TierResult("You keep up."),
+        TierResult("You are in a spot. XP waits on whether anyone saves you."),
         earns_xp=False,
     ),
 )

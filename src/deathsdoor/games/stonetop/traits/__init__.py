@@ -16,7 +16,15 @@ from deathsdoor.games.stonetop.traits.held import (
     traits_of,
     traits_over,
 )
-from deathsdoor.games.stonetop.traits.printed import DEFYING, PERSUADING, STRUGGLING, MoveRoll, Requires, Result, Rider
+from deathsdoor.games.stonetop.traits.printed import (
+    DEFYING,
+    PERSUADING,
+    STRUGGLING,
+    MoveRoll,
+    Requires,
+    Rider,
+    TierResult,
+)
 from deathsdoor.games.stonetop.traits.reaction import Reaction
 from deathsdoor.games.stonetop.traits.trait import Button, Sort, Trait, of_playbook
 from deathsdoor.games.stonetop.traits.values import (
@@ -57,10 +65,10 @@ __all__ = [
     "Outcome",
     "Reaction",
     "Requires",
-    "Result",
     "Rider",
     "Sort",
     "Spending",
+    "TierResult",
     "Trait",
     "in_force",
     "listed_in",

@@ -27,7 +27,7 @@ from deathsdoor.games.stonetop.state import (
     Upshot,
 )
 from deathsdoor.games.stonetop.traits.own_words import cost_of, reminder_of
-from deathsdoor.games.stonetop.traits.printed import MoveRoll, Result, Rider
+from deathsdoor.games.stonetop.traits.printed import MoveRoll, Rider, TierResult
 from deathsdoor.games.stonetop.traits.reaction import Reaction
 from deathsdoor.games.stonetop.traits.trait import Trait
 from deathsdoor.games.stonetop.traits.values import FREE, Cost, Moment
@@ -103,7 +103,7 @@ def _with_options(upshot: Upshot, own: OwnMove) -> Upshot:
 
 
 def _roll(own: OwnMove, cost: Cost, first: Upshot) -> MoveRoll:
-    strong, weak, miss = (Result(brings=_with_options(tier, own)) for tier in (own.strong, own.weak, own.miss))
+    strong, weak, miss = (TierResult(brings=_with_options(tier, own)) for tier in (own.strong, own.weak, own.miss))
     return MoveRoll(
         (own.stat,), strong, weak, miss, cost=cost, earns_xp=own.earns_xp, bonus_is=own.bonus_is, first=first
     )

@@ -33,7 +33,7 @@ class Requires(NamedTuple):
     """A move whose boxes must all be marked."""
 
 
-class Result(NamedTuple):
+class TierResult(NamedTuple):
     """What one tier of a roll brings."""
 
     told: str = ""
@@ -50,9 +50,9 @@ class MoveRoll(NamedTuple):
 
     stats: tuple[str, ...]
     """With more than one, the player picks."""
-    strong: Result
-    weak: Result
-    miss: Result = Result()
+    strong: TierResult
+    weak: TierResult
+    miss: TierResult = TierResult()
     options: tuple[Option, ...] = ()
     """What the picks are made from."""
     cost: Cost = FREE
@@ -64,7 +64,7 @@ class MoveRoll(NamedTuple):
     first: Upshot = NOTHING
     """What comes of it before the dice."""
 
-    def result(self, tier: Tier) -> Result:
+    def result(self, tier: Tier) -> TierResult:
         return {"strong": self.strong, "weak": self.weak, "miss": self.miss}[tier]
 
 

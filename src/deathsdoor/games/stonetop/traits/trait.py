@@ -244,7 +244,7 @@ class Trait(Struct, eq=False):
         """Its state has just ended, by a command that has the table's say on any roll."""
 
     def rolled(self, play: Play, who: Character, tier: Tier) -> None:
-        """Its holder has rolled it with `make`, and its `Result` has been told."""
+        """Its holder has rolled it with `make`, and its `TierResult` has been told."""
 
     def picked(self, play: Play, who: Character, picks: Sequence[str]) -> None:
         """Its holder has picked these from its roll's options."""

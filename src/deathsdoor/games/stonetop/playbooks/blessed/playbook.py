@@ -5,7 +5,7 @@ from deathsdoor.games.stonetop.playbooks.blessed.stock import STOCK, VESSEL
 from deathsdoor.games.stonetop.playbooks.buttons import fills, marks_xp
 from deathsdoor.games.stonetop.state import Effects, Pool
 from deathsdoor.games.stonetop.traits import Cost, Trait
-from deathsdoor.games.stonetop.traits.printed import PERSUADING, MoveRoll, Requires, Result
+from deathsdoor.games.stonetop.traits.printed import PERSUADING, MoveRoll, Requires, TierResult
 from deathsdoor.games.stonetop.traits.trait import Button, of_playbook
 
 BACKGROUNDS = of_playbook(
@@ -32,7 +32,7 @@ MOVES = of_playbook(
         "A beast or spirit lends you a tag or a move, which fills 1 Stock's room in the pouch. Using it is +WIS.",
         requires=Requires(moves=("spirit-tongue",)),
         roll=MoveRoll(
-            ("wis",), Result("It works, and the power stays yours."), Result("It works, and the power is gone.")
+            ("wis",), TierResult("It works, and the power stays yours."), TierResult("It works, and the power is gone.")
         ),
     ),
     Trait(
@@ -100,8 +100,8 @@ MOVES = of_playbook(
         button=Button("Weave a veil", cost=STOCK),
         roll=MoveRoll(
             ("int",),
-            Result("Nobody sees through it."),
-            Result("It holds, but they look harder, or something goes awry."),
+            TierResult("Nobody sees through it."),
+            TierResult("It holds, but they look harder, or something goes awry."),
         ),
     ),
     Trait(
@@ -117,8 +117,8 @@ MOVES = of_playbook(
         button=Button("Draw the signs", cost=STOCK),
         roll=MoveRoll(
             ("int",),
-            Result("The signs hold until they are marred, and what they bind can't touch them."),
-            Result("The signs hold, though strength or will could break through."),
+            TierResult("The signs hold until they are marred, and what they bind can't touch them."),
+            TierResult("The signs hold, though strength or will could break through."),
         ),
     ),
     Trait(

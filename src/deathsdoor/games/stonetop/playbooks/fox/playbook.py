@@ -7,7 +7,7 @@ from deathsdoor.games.stonetop.making.advantage import gives_advantage
 from deathsdoor.games.stonetop.playbooks.fox.swordplay import LaughAtDanger, Riposte
 from deathsdoor.games.stonetop.state import Effects, Pool
 from deathsdoor.games.stonetop.traits import Trait
-from deathsdoor.games.stonetop.traits.printed import DEFYING, PERSUADING, MoveRoll, Requires, Result, Rider
+from deathsdoor.games.stonetop.traits.printed import DEFYING, PERSUADING, MoveRoll, Requires, Rider, TierResult
 from deathsdoor.games.stonetop.traits.trait import of_playbook
 from deathsdoor.games.stonetop.traits.values import Spending
 
@@ -31,9 +31,9 @@ BACKGROUNDS = of_playbook(
         sort="background",
         roll=MoveRoll(
             ("cha",),
-            Result("They will help. Say why."),
-            Result("They will help, with a catch.", picks=1),
-            Result("The GM picks a catch, and adds to it."),
+            TierResult("They will help. Say why."),
+            TierResult("They will help, with a catch.", picks=1),
+            TierResult("The GM picks a catch, and adds to it."),
             options=(
                 Option("grudge", "They haven't forgiven you"),
                 Option("favor", "They want a favor first"),
@@ -55,9 +55,9 @@ MOVES = of_playbook(
         "Slip alone into somewhere dangerous, +INT.",
         roll=MoveRoll(
             ("int",),
-            Result("You return, and the GM tells what you found.", picks=2),
-            Result("You return, and the GM tells what you found.", picks=1),
-            Result("You choose: come back with trouble behind you, or don't come back yet."),
+            TierResult("You return, and the GM tells what you found.", picks=2),
+            TierResult("You return, and the GM tells what you found.", picks=1),
+            TierResult("You choose: come back with trouble behind you, or don't come back yet."),
             options=(
                 Option("clean", "Nobody suspects"),
                 Option("loot", "You took something of worth"),
@@ -89,9 +89,9 @@ MOVES = of_playbook(
         "The GM will tell you whether a trap or an ambush waits. If one does, roll +INT.",
         roll=MoveRoll(
             ("int",),
-            Result("Learn what sets it off, and what it then does.", advantage="self"),
-            Result("Learn one thing about it.", picks=1, advantage="self"),
-            Result("You know only that it is there. It isn't sprung yet."),
+            TierResult("Learn what sets it off, and what it then does.", advantage="self"),
+            TierResult("Learn one thing about it.", picks=1, advantage="self"),
+            TierResult("You know only that it is there. It isn't sprung yet."),
             options=(Option("trigger", "What sets it off"), Option("effect", "What it then does")),
             earns_xp=False,
         ),
@@ -102,8 +102,8 @@ MOVES = of_playbook(
         requires=Requires(level=6),
         roll=MoveRoll(
             ("int",),
-            Result("You are all away."),
-            Result("Stay, or leave at a price: the GM says what is left behind, or follows."),
+            TierResult("You are all away."),
+            TierResult("Stay, or leave at a price: the GM says what is left behind, or follows."),
         ),
     ),
     LightlyLoaded(
@@ -129,8 +129,8 @@ MOVES = of_playbook(
         "Sleight of hand just works on the unwary. Under a watchful eye it is +DEX.",
         roll=MoveRoll(
             ("dex",),
-            Result("It works, unseen."),
-            Result("You get half of what you wanted.", picks=1),
+            TierResult("It works, unseen."),
+            TierResult("You get half of what you wanted.", picks=1),
             options=(Option("succeed", "It works, but is seen"), Option("unseen", "It fails, but isn't seen")),
         ),
     ),
@@ -165,7 +165,9 @@ MOVES = of_playbook(
         "Silver Tongued",
         "Talk your way out of suspicion, +CHA, for Nerve.",
         pool=Pool("Nerve"),
-        roll=MoveRoll(("cha",), Result("They swallow it.", holds=3), Result("They swallow it, for now.", holds=1)),
+        roll=MoveRoll(
+            ("cha",), TierResult("They swallow it.", holds=3), TierResult("They swallow it, for now.", holds=1)
+        ),
         spendings=(
             Spending("Go unchallenged", "Nerve", "going unchallenged"),
             Spending("Bear questioning", "Nerve", "bearing questioning"),

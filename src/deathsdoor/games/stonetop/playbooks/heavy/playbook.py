@@ -5,7 +5,15 @@ from deathsdoor.games.stonetop.gear.unburdened import Unarmored
 from deathsdoor.games.stonetop.playbooks.buttons import for_a_debility
 from deathsdoor.games.stonetop.state import Effects
 from deathsdoor.games.stonetop.traits import Trait
-from deathsdoor.games.stonetop.traits.printed import DEFYING, PERSUADING, STRUGGLING, MoveRoll, Requires, Result, Rider
+from deathsdoor.games.stonetop.traits.printed import (
+    DEFYING,
+    PERSUADING,
+    STRUGGLING,
+    MoveRoll,
+    Requires,
+    Rider,
+    TierResult,
+)
 from deathsdoor.games.stonetop.traits.trait import of_playbook
 
 BACKGROUNDS = of_playbook(
@@ -16,8 +24,10 @@ BACKGROUNDS = of_playbook(
         sort="background",
         roll=MoveRoll(
             ("cha",),
-            Result("They obey, take cover or attack. You see which is coming, and may act first.", advantage="self"),
-            Result("They obey, take cover or attack, as they choose."),
+            TierResult(
+                "They obey, take cover or attack. You see which is coming, and may act first.", advantage="self"
+            ),
+            TierResult("They obey, take cover or attack, as they choose."),
         ),
     ),
     Trait(
@@ -59,9 +69,9 @@ MOVES = of_playbook(
         "As you stride into a fight, you may roll +CHA.",
         roll=MoveRoll(
             ("cha",),
-            Result("The weak shrink from you, and the strong single you out."),
-            Result("Some of them take notice.", picks=1),
-            Result("Some of them take notice. The GM says what you overlooked.", picks=1),
+            TierResult("The weak shrink from you, and the strong single you out."),
+            TierResult("Some of them take notice.", picks=1),
+            TierResult("Some of them take notice. The GM says what you overlooked.", picks=1),
             options=(Option("lesser", "The weak shrink from you"), Option("doughty", "The strong single you out")),
         ),
     ),

@@ -5,7 +5,15 @@ from deathsdoor.games.stonetop.playbooks.buttons import earns
 from deathsdoor.games.stonetop.playbooks.judge.ramparts import Withstand
 from deathsdoor.games.stonetop.state import Effects, Pool
 from deathsdoor.games.stonetop.traits import READINESS, Cost, Trait
-from deathsdoor.games.stonetop.traits.printed import DEFYING, PERSUADING, STRUGGLING, MoveRoll, Requires, Result, Rider
+from deathsdoor.games.stonetop.traits.printed import (
+    DEFYING,
+    PERSUADING,
+    STRUGGLING,
+    MoveRoll,
+    Requires,
+    Rider,
+    TierResult,
+)
 from deathsdoor.games.stonetop.traits.trait import of_playbook
 from deathsdoor.games.stonetop.traits.values import Spending
 
@@ -34,8 +42,8 @@ BACKGROUNDS = of_playbook(
         pool=Pool("Sanction"),
         roll=MoveRoll(
             ("wis",),
-            Result("Aratis shows what she wants of you.", holds=2),
-            Result("Aratis shows what she wants of you."),
+            TierResult("Aratis shows what she wants of you.", holds=2),
+            TierResult("Aratis shows what she wants of you."),
         ),
     ),
 )

@@ -26,7 +26,7 @@ from deathsdoor.games.stonetop.rolls import check_for, roll_check
 from deathsdoor.games.stonetop.state import Boon, Character, State, Tier
 from deathsdoor.games.stonetop.state.questions import Invoked
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, moves_of, require_trait, traits_of
-from deathsdoor.games.stonetop.traits.printed import MoveRoll, Requires, Result
+from deathsdoor.games.stonetop.traits.printed import MoveRoll, Requires, TierResult
 from deathsdoor.games.stonetop.traits.trait import Sort, of_playbook
 
 COSTS = (
@@ -177,7 +177,7 @@ BURN_TWICE_AS_BRIGHT, EMPOWERED_INVOCATIONS, GLORIOUS_SERVANT, WIELDER_OF_THE_WH
         "Set something that you carry alight with harmless holy fire (reach, area), +WIS.",
         requires=AFTER_INVOKING,
         roll=MoveRoll(
-            ("wis",), Result("It burns white, and an Invocation now needs no roll."), Result("It burns white.")
+            ("wis",), TierResult("It burns white, and an Invocation now needs no roll."), TierResult("It burns white.")
         ),
     ),
 )

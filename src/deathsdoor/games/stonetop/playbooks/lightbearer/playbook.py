@@ -5,7 +5,7 @@ from deathsdoor.games.stonetop.playbooks.buttons import fills
 from deathsdoor.games.stonetop.playbooks.lightbearer.light import LuminousShield, RaiseTheLight
 from deathsdoor.games.stonetop.state import Effects, Pool
 from deathsdoor.games.stonetop.traits import Cost, Trait
-from deathsdoor.games.stonetop.traits.printed import PERSUADING, MoveRoll, Requires, Result, Rider
+from deathsdoor.games.stonetop.traits.printed import PERSUADING, MoveRoll, Requires, Rider, TierResult
 from deathsdoor.games.stonetop.traits.trait import of_playbook
 from deathsdoor.games.stonetop.traits.values import Spending
 
@@ -47,8 +47,8 @@ MOVES = of_playbook(
         "Look into someone's soul, +WIS. Their player answers truly.",
         roll=MoveRoll(
             ("wis",),
-            Result("Ask one thing, and also learn what would make them feel cherished.", picks=1),
-            Result("Ask one thing.", picks=1),
+            TierResult("Ask one thing, and also learn what would make them feel cherished.", picks=1),
+            TierResult("Ask one thing.", picks=1),
             options=(
                 Option("shame", "Their deepest shame"),
                 Option("desire", "Their strongest desire"),
@@ -76,8 +76,8 @@ MOVES = of_playbook(
         "Bring NPCs through peril, +CHA.",
         roll=MoveRoll(
             ("cha",),
-            Result("Everyone comes through."),
-            Result("The GM says what it will take to bring them all through."),
+            TierResult("Everyone comes through."),
+            TierResult("The GM says what it will take to bring them all through."),
         ),
     ),
     Trait(
@@ -86,8 +86,8 @@ MOVES = of_playbook(
         id="heliors-unblinking-eye",
         roll=MoveRoll(
             ("wis",),
-            Result("You see them.", picks=2),
-            Result("You see them.", picks=1),
+            TierResult("You see them.", picks=2),
+            TierResult("You see them.", picks=1),
             options=(
                 Option("long", "For as long as you like"),
                 Option("close", "From close by"),
@@ -110,9 +110,9 @@ MOVES = of_playbook(
         reactions=(RaiseTheLight(),),
         roll=MoveRoll(
             ("cha",),
-            Result("It is turned aside, and an attacker in the light is blinded for a moment."),
-            Result("It is turned aside, and the light dims."),
-            Result("It isn't turned aside."),
+            TierResult("It is turned aside, and an attacker in the light is blinded for a moment."),
+            TierResult("It is turned aside, and the light dims."),
+            TierResult("It isn't turned aside."),
         ),
     ),
     Trait(
@@ -132,8 +132,8 @@ MOVES = of_playbook(
         "Make a spectacle of yourself, +CHA.",
         roll=MoveRoll(
             ("cha",),
-            Result("All eyes are on you, for as long as you give them cause."),
-            Result("All eyes turn to you."),
+            TierResult("All eyes are on you, for as long as you give them cause."),
+            TierResult("All eyes turn to you."),
         ),
     ),
     Trait(
@@ -142,9 +142,9 @@ MOVES = of_playbook(
         id="springs-first-thaw",
         roll=MoveRoll(
             ("cha",),
-            Result("They are changed for good."),
-            Result("They are kinder, until they slip back."),
-            Result("They harden, and this will never work on them."),
+            TierResult("They are changed for good."),
+            TierResult("They are kinder, until they slip back."),
+            TierResult("They harden, and this will never work on them."),
         ),
     ),
 )

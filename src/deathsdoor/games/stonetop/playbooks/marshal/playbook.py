@@ -6,7 +6,7 @@ from deathsdoor.games.stonetop.playbooks.growth import grows
 from deathsdoor.games.stonetop.playbooks.marshal.tactics import COMMAND, Stentorian
 from deathsdoor.games.stonetop.state import Effects, Pool
 from deathsdoor.games.stonetop.traits import Cost, Trait
-from deathsdoor.games.stonetop.traits.printed import MoveRoll, Requires, Result, Rider
+from deathsdoor.games.stonetop.traits.printed import MoveRoll, Requires, Rider, TierResult
 from deathsdoor.games.stonetop.traits.trait import of_playbook
 from deathsdoor.games.stonetop.traits.values import Growth
 
@@ -85,8 +85,8 @@ MOVES = of_playbook(
         button=fills("Dig in", "Surprise", 1),
         roll=MoveRoll(
             ("int",),
-            Result("The trick works, and you have another.", gains=1),
-            Result("The trick works."),
+            TierResult("The trick works, and you have another.", gains=1),
+            TierResult("The trick works."),
             cost=Cost("Surprise"),
         ),
     ),
@@ -101,8 +101,8 @@ MOVES = of_playbook(
         "Order an ally past their fear, pain, doubt or delusion, +CHA.",
         roll=MoveRoll(
             ("cha",),
-            Result("They master it."),
-            Result("A player's character has advantage to master it. An NPC does, but late, resentful or shamed."),
+            TierResult("They master it."),
+            TierResult("A player's character has advantage to master it. An NPC does, but late, resentful or shamed."),
         ),
     ),
     Trait(

@@ -11,7 +11,7 @@ from deathsdoor.games.stonetop.playbooks.growth import companion_of, grows
 from deathsdoor.games.stonetop.playbooks.spare_box import SpareBox
 from deathsdoor.games.stonetop.state import Character, Effects, Pool
 from deathsdoor.games.stonetop.traits import Trait
-from deathsdoor.games.stonetop.traits.printed import DEFYING, STRUGGLING, MoveRoll, Requires, Result, Rider
+from deathsdoor.games.stonetop.traits.printed import DEFYING, STRUGGLING, MoveRoll, Requires, Rider, TierResult
 from deathsdoor.games.stonetop.traits.trait import Button, of_playbook
 from deathsdoor.games.stonetop.traits.values import Growth, Spending
 
@@ -63,8 +63,8 @@ MOVES = of_playbook(
         requires=Requires(level=6, one_of=("wild-speech", "spirit-tongue")),
         roll=MoveRoll(
             ("wis",),
-            Result("They submit, leave or fight you, as they choose.", advantage="self"),
-            Result("They submit, leave or fight you, as they choose."),
+            TierResult("They submit, leave or fight you, as they choose.", advantage="self"),
+            TierResult("They submit, leave or fight you, as they choose."),
         ),
     ),
     Trait("Animal Companion", "A clever and faithful beast follows you."),
@@ -93,8 +93,8 @@ MOVES = of_playbook(
         riders=(Rider(("seek-insight",), "If you are reading tracks, also learn what went on here."),),
         roll=MoveRoll(
             ("wis",),
-            Result("You follow until the ground or the trail changes, and may ask one thing of your quarry."),
-            Result("You follow until the ground or the trail changes."),
+            TierResult("You follow until the ground or the trail changes, and may ask one thing of your quarry."),
+            TierResult("You follow until the ground or the trail changes."),
         ),
     ),
     Trait(

@@ -12,7 +12,7 @@ from deathsdoor.games.stonetop.playbooks.buttons import fills, for_a_debility
 from deathsdoor.games.stonetop.playbooks.growth import grows
 from deathsdoor.games.stonetop.state import Character, Effects, Pool, State, Struck
 from deathsdoor.games.stonetop.traits import Cost, Trait
-from deathsdoor.games.stonetop.traits.printed import DEFYING, PERSUADING, MoveRoll, Requires, Result, Rider
+from deathsdoor.games.stonetop.traits.printed import DEFYING, PERSUADING, MoveRoll, Requires, Rider, TierResult
 from deathsdoor.games.stonetop.traits.trait import of_playbook
 from deathsdoor.games.stonetop.traits.values import Growth, Moment
 
@@ -85,7 +85,9 @@ MOVES = of_playbook(
         "Puzzle out a cipher or a lost script, +INT.",
         requires=Requires(moves=("polyglot",)),
         roll=MoveRoll(
-            ("int",), Result("Minutes give you all of it."), Result("Minutes give you its drift, and an hour the rest.")
+            ("int",),
+            TierResult("Minutes give you all of it."),
+            TierResult("Minutes give you its drift, and an hour the rest."),
         ),
     ),
     Trait(
@@ -104,7 +106,9 @@ MOVES = of_playbook(
         "Everything Burns",
         "Search something made, or magical, for its weak point, +INT.",
         roll=MoveRoll(
-            ("int",), Result("Learn how best to wreck it.", advantage="anyone"), Result("Learn how best to wreck it.")
+            ("int",),
+            TierResult("Learn how best to wreck it.", advantage="anyone"),
+            TierResult("Learn how best to wreck it."),
         ),
     ),
     Trait(
@@ -113,8 +117,8 @@ MOVES = of_playbook(
         requires=Requires(level=6, moves=("quick-study",)),
         roll=MoveRoll(
             ("int",),
-            Result("It works, this time, and you are a step nearer to its mysteries."),
-            Result("It works, this time."),
+            TierResult("It works, this time, and you are a step nearer to its mysteries."),
+            TierResult("It works, this time."),
         ),
     ),
     Trait(

@@ -13,7 +13,7 @@ from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.rolls import earn_xp
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Check, Trait
-from deathsdoor.games.stonetop.traits.printed import MoveRoll, Result
+from deathsdoor.games.stonetop.traits.printed import MoveRoll, TierResult
 from deathsdoor.games.stonetop.traits.values import Outcome
 
 
@@ -74,8 +74,8 @@ WORK_WITH_WHAT_YOUVE_GOT = WorksWithAnything(
     starts=True,
     roll=MoveRoll(
         ("int",),
-        Result("It works well.", picks=2),
-        Result("It works.", picks=1),
+        TierResult("It works well.", picks=2),
+        TierResult("It works.", picks=1),
         options=(
             Option("thwart", "Spoil what they are doing"),
             Option("opening", "Make an opening", "You or an ally has advantage to take it."),

@@ -11,7 +11,7 @@ from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.state import Character, Effects, Pool, Tier
 from deathsdoor.games.stonetop.traits import Trait, require_trait
-from deathsdoor.games.stonetop.traits.printed import MoveRoll, Result
+from deathsdoor.games.stonetop.traits.printed import MoveRoll, TierResult
 
 
 class Destiny(Move, frozen=True):
@@ -41,9 +41,9 @@ DESTINED = Destined(
     pool=Pool("Omens"),
     roll=MoveRoll(
         ("nothing",),
-        Result("A vision points to your fate, and you may ask one thing about it."),
-        Result("A vision points to your fate."),
-        Result("Tell of the dreams that trouble you.", gains=1),
+        TierResult("A vision points to your fate, and you may ask one thing about it."),
+        TierResult("A vision points to your fate."),
+        TierResult("Tell of the dreams that trouble you.", gains=1),
         adds=lambda campaign, who: (pools.held(who, "Omens"), "Omens"),
         earns_xp=False,
     ),
