@@ -28,7 +28,7 @@ class Part(OwnMove, frozen=True, forbid_unknown_fields=True):
         return slug(self.title)
 
 
-class Card(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
+class ArcanumCard(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     """An arcanum as the book prints it."""
 
     title: str
@@ -91,13 +91,13 @@ def _still_open(parts: Sequence[Part], picked: Sequence[str]) -> list[Part]:
 
 
 @cache
-def arcana() -> Mapping[str, Card]:
+def arcana() -> Mapping[str, ArcanumCard]:
     """By id, the minor ones first. They are read when first wanted."""
-    cards = (convert(row, Card) for file in ("minor", "major") for row in data(__package__, file)["arcana"])
+    cards = (convert(row, ArcanumCard) for file in ("minor", "major") for row in data(__package__, file)["arcana"])
     return {card.id: card for card in cards}
 
 
-def look_up(name: str) -> Card | None:
+def look_up(name: str) -> ArcanumCard | None:
     """The arcanum with this whole name on either side, give or take an article."""
     wanted = name_key(name)
     return next(
@@ -105,7 +105,7 @@ def look_up(name: str) -> Card | None:
     )
 
 
-def arcanum_named(name: str) -> Card:
+def arcanum_named(name: str) -> ArcanumCard:
     """By any part of the name on either side, so this is for the GM alone."""
     cards = list(arcana().values())
     return look_up(name) or by_part(name, cards, lambda card: card.title_for(HeldArcanum("", unlocked=True)), "arcanum")

@@ -14,7 +14,7 @@ from deathsdoor.core.tuples import swapped
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.stonetop import pools
-from deathsdoor.games.stonetop.arcana.cards import Card, Part, arcana, arcanum_named, held_named, holding
+from deathsdoor.games.stonetop.arcana.cards import ArcanumCard, Part, arcana, arcanum_named, held_named, holding
 from deathsdoor.games.stonetop.arcana.moves import Arcanum, MarkArcanum
 from deathsdoor.games.stonetop.harm.max_hp import change_max_hp
 from deathsdoor.games.stonetop.play import Play, Question
@@ -24,7 +24,7 @@ from deathsdoor.games.stonetop.traits.own_words import reminder_of
 from deathsdoor.games.stonetop.upshots import bring_about
 
 
-def write(play: Play, who: Character, card: Card, now: HeldArcanum | None) -> None:
+def write(play: Play, who: Character, card: ArcanumCard, now: HeldArcanum | None) -> None:
     """Puts an arcanum on a sheet as it now stands, or takes it off, with the pools and max HP of its parts."""
     who = play.now(who)
     was = holding(who, card.id)
@@ -43,7 +43,7 @@ def write(play: Play, who: Character, card: Card, now: HeldArcanum | None) -> No
     change_max_hp(play, who, sum(part.max_hp for part in gained) - sum(part.max_hp for part in lost))
 
 
-def give(play: Play, who: Character, card: Card, marks: int = 0) -> None:
+def give(play: Play, who: Character, card: ArcanumCard, marks: int = 0) -> None:
     """They hold it from now on, with so many marks made. Giving it twice is giving it once."""
     if not holding(play.now(who), card.id):
         play.say(f"{who.name} holds an arcanum: {card.title}. {card.reminder}", about=who.id)
@@ -52,23 +52,23 @@ def give(play: Play, who: Character, card: Card, marks: int = 0) -> None:
             _mark(play, who, card)
 
 
-def take_away(play: Play, who: Character, card: Card) -> None:
+def take_away(play: Play, who: Character, card: ArcanumCard) -> None:
     if holding(play.now(who), card.id):
         play.say(f"“{card.title}” is taken off {who.name}'s sheet.")
         write(play, who, card, None)
 
 
-def _held(play: Play, who: Character, card: Card) -> HeldArcanum:
+def _held(play: Play, who: Character, card: ArcanumCard) -> HeldArcanum:
     return held_named(play.now(who), card.id)
 
 
-def _unlock(play: Play, who: Character, card: Card) -> None:
+def _unlock(play: Play, who: Character, card: ArcanumCard) -> None:
     play.say(f"{who.name} unlocks the mysteries of “{card.title}”.", about=who.id)
     write(play, who, card, replace(_held(play, who, card), unlocked=True))
     bring_about(play, who, Unfolding(card.title, card.unlocking, card.id))
 
 
-def _mark(play: Play, who: Character, card: Card) -> None:
+def _mark(play: Play, who: Character, card: ArcanumCard) -> None:
     was = _held(play, who, card)
     marks = min(was.marks + 1, card.marks)
     past_the_last, erased = was.marks == card.marks, card.erases and marks == card.marks
@@ -114,7 +114,7 @@ def arcanum(play: Play, move: Arcanum) -> None:
     _correct(play, who, card, move)
 
 
-def _correct(play: Play, who: Character, card: Card, move: Arcanum) -> None:
+def _correct(play: Play, who: Character, card: ArcanumCard, move: Arcanum) -> None:
     held = _held(play, who, card)
     if move.erase:
         picked = [part for part in card.parts_of(held) if part.id in (*held.chosen, *held.consequences)]
@@ -164,7 +164,7 @@ class _FromTheBack(Question):
 
     leads_the_sheet = True
 
-    def left(self, card: Card, held: HeldArcanum) -> Sequence[Part]:
+    def left(self, card: ArcanumCard, held: HeldArcanum) -> Sequence[Part]:
         raise NotImplementedError
 
     def with_picked(self, held: HeldArcanum, id: str) -> HeldArcanum:
@@ -200,7 +200,7 @@ class WhichMystery(_FromTheBack):
     asks = "Which mystery of “{text}” does {who} gain?"
 
     @override
-    def left(self, card: Card, held: HeldArcanum) -> Sequence[Part]:
+    def left(self, card: ArcanumCard, held: HeldArcanum) -> Sequence[Part]:
         return card.mysteries_left(held)
 
     @override
@@ -220,7 +220,7 @@ class WhichConsequence(_FromTheBack):
     AVERTED = Option("averted", "None: it is averted", "Something stands in for it, such as Conduit of Power.")
 
     @override
-    def left(self, card: Card, held: HeldArcanum) -> Sequence[Part]:
+    def left(self, card: ArcanumCard, held: HeldArcanum) -> Sequence[Part]:
         return card.consequences_left(held)
 
     @override

@@ -186,7 +186,7 @@ class AssignStats(Step):
             yield f"The playbook's scores are {', '.join(f'{score:+}' for score in scores)}."
 
 
-class Line(Step):
+class TextStep(Step):
     """A line of text on the sheet, under the step's name. Any words will do (Getting Started)."""
 
     text_label = "In your own words"
@@ -217,21 +217,21 @@ class Line(Step):
         play.say(sentence(f"{who.name}'s {self.name} is “{words}”"), about=who.id)
 
 
-class ChooseInstinct(Line):
+class ChooseInstinct(TextStep):
     id = "fill-in-instinct"
     title = "Instinct"
     asks = "What is {who}'s instinct? Following it, or fighting it, earns XP."
     ideas_from = "instincts"
 
 
-class ChooseLook(Line):
+class ChooseLook(TextStep):
     id = "fill-in-look"
     title = "Look"
     asks = "How does {who} look?"
     ideas_from = "looks"
 
 
-class ChooseOrigin(Line):
+class ChooseOrigin(TextStep):
     id = "fill-in-origin"
     title = "Origin"
     asks = "Stonetop is home now. Where does {who}'s family come from?"

@@ -31,7 +31,7 @@ class Printed(Struct, frozen=True, forbid_unknown_fields=True):
     options: tuple[str, ...] = ()
 
 
-class Boost(Struct, frozen=True, forbid_unknown_fields=True):
+class Improvement(Struct, frozen=True, forbid_unknown_fields=True):
     """An option of a companion's that changes its numbers."""
 
     label: str
@@ -56,7 +56,7 @@ class CrewInsert(Struct, frozen=True, forbid_unknown_fields=True):
 
 class CompanionInsert(Struct, frozen=True, forbid_unknown_fields=True):
     kinds: dict[str, Printed]
-    boosts: dict[str, Boost]
+    boosts: dict[str, Improvement]
     instincts: tuple[str, ...]
     costs: tuple[str, ...]
 

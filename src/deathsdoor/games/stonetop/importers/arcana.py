@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from deathsdoor.core.text import quoted
 from deathsdoor.core.tuples import swapped
 from deathsdoor.games.stonetop import pools
-from deathsdoor.games.stonetop.arcana.cards import Card, arcana, holding, look_up
+from deathsdoor.games.stonetop.arcana.cards import ArcanumCard, arcana, holding, look_up
 from deathsdoor.games.stonetop.importers.arrival import Arrival
 from deathsdoor.games.stonetop.importers.fields import key, spaced
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, HeldArcanum
 
 
-def card_named(name: str) -> Card | None:
+def card_named(name: str) -> ArcanumCard | None:
     return next((card for card in arcana().values() if key(card.title) == key(name)), None) or look_up(spaced(name))
 
 

@@ -32,7 +32,7 @@ _BOOSTS = {
 """The options that change a companion's numbers, by a word that the tools use for them. A kind has one of each."""
 
 
-class Printed(NamedTuple):
+class Numbers(NamedTuple):
     """A follower's numbers before anyone changes them."""
 
     name: str = ""
@@ -41,34 +41,34 @@ class Printed(NamedTuple):
     damage: str = ""
 
 
-def _as_a_line(printed: books.Printed) -> Printed:
+def _as_a_line(printed: books.Printed) -> Numbers:
     """An initiate's die is written into their one weapon, as the tools have it."""
-    return Printed(printed.name, printed.max_hp, printed.armor, printed.weapons[0].replace("(", f"{printed.damage} ("))
+    return Numbers(printed.name, printed.max_hp, printed.armor, printed.weapons[0].replace("(", f"{printed.damage} ("))
 
 
 INITIATES = {id: _as_a_line(printed) for id, printed in books.initiates().items()}
 BEASTS = {
-    "dog-follower": Printed("Dog", 6, "0", "d6 (hand, grabby)"),
-    "mule": Printed("Mule", 14, "0", "d6+1 (hand, close)"),
-    "horse": Printed("Horse", 10, "0", "d6+3 (hand, close, forceful)"),
+    "dog-follower": Numbers("Dog", 6, "0", "d6 (hand, grabby)"),
+    "mule": Numbers("Mule", 14, "0", "d6+1 (hand, close)"),
+    "horse": Numbers("Horse", 10, "0", "d6+3 (hand, close, forceful)"),
 }
 
 
-def printed_crew(veteran: Sequence[str], heroes: Sequence[str]) -> Printed:
+def printed_crew(veteran: Sequence[str], heroes: Sequence[str]) -> Numbers:
     """The Marshal's crew, given the ids of each pick from Veteran Crew and from Heroes to the Last."""
 
     def times(picks: Sequence[str], word: str) -> int:
         return sum(word in fold(pick).split() for pick in picks)
 
     sizes_up = min(times(veteran, "damage"), 1) + times(heroes, "damage")
-    return Printed("Crew", 6 + 2 * times(veteran, "hp") + 4 * times(heroes, "hp"), "", f"d{min(6 + 2 * sizes_up, 10)}")
+    return Numbers("Crew", 6 + 2 * times(veteran, "hp") + 4 * times(heroes, "hp"), "", f"d{min(6 + 2 * sizes_up, 10)}")
 
 
-def printed_companion(kind: str, options: Iterable[str]) -> Printed:
+def printed_companion(kind: str, options: Iterable[str]) -> Numbers:
     """The Ranger's companion, given its options in words, such as `+4 HP`."""
     printed = books.companion().kinds.get(kind)
     if not printed:
-        return Printed("Companion")
+        return Numbers("Companion")
     attack = read_attack(printed.damage)
     words = " ".join(options).lower()
 
@@ -79,7 +79,7 @@ def printed_companion(kind: str, options: Iterable[str]) -> Printed:
     added_tags = (tag for tag in ("close", "forceful", "messy", "1 piercing") if tag in words)
     tags = ", ".join(dict.fromkeys((*attack.tags, *added_tags)))
     damage = f"{Notation(dice.terms, dice.constant + added('damage'))} ({tags})"
-    return Printed("Companion", printed.max_hp + added("hp"), str(int(printed.armor) + added("armor")), damage)
+    return Numbers("Companion", printed.max_hp + added("hp"), str(int(printed.armor) + added("armor")), damage)
 
 
 class Sheet(NamedTuple):
@@ -107,9 +107,9 @@ def with_tags(damage: Part, tags: Part) -> Part:
     return Part(f"{damage.text()} ({words})", damage.path) if damage.text() and words else damage
 
 
-def follower(leader: Arrival, sheet: Sheet, printed: Printed | None = None) -> Arrival:
+def follower(leader: Arrival, sheet: Sheet, printed: Numbers | None = None) -> Arrival:
     """Adds a follower to its leader, and gives it back for whatever else the tool keeps."""
-    printed = printed or Printed()
+    printed = printed or Numbers()
     who = Arrival(sheet.name.text() or printed.name or "Follower", pronouns=sheet.pronouns.text() or None)
     who.hp = side_amount(who, sheet.hp, "HP")
     who.max_hp = side_amount(who, sheet.max_hp, "a max HP") or printed.max_hp or None
@@ -185,7 +185,7 @@ def take_crew_tags(leader: Arrival, crew: Arrival, tags: Iterable[str], heroes: 
     crew.nature = replace(crew.nature, origin=books.CREW, granted="".join(granted[:1]), picks=picks)
 
 
-def crew_as_picked(leader: Arrival, veteran: Sequence[str], heroes: Sequence[str]) -> Printed:
+def crew_as_picked(leader: Arrival, veteran: Sequence[str], heroes: Sequence[str]) -> Numbers:
     """Marks the boxes for these picks, so that nothing is raised twice."""
     take_boxes(leader, "veteran-crew", ((pick, None) for pick in veteran))
     take_boxes(leader, "heroes-to-the-last", ((pick, None) for pick in heroes))

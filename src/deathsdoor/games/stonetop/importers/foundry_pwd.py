@@ -18,7 +18,7 @@ from deathsdoor.games.stonetop.importers import (
     possessions,
 )
 from deathsdoor.games.stonetop.importers.arrival import Arrival, Member
-from deathsdoor.games.stonetop.importers.followers import Printed, Sheet
+from deathsdoor.games.stonetop.importers.followers import Numbers, Sheet
 from deathsdoor.games.stonetop.recovery.requirements import spelled
 from deathsdoor.games.stonetop.state import MOST_FAVOR, PLAYBOOKS, Pool
 from deathsdoor.games.stonetop.traits import READINESS, TRAITS
@@ -288,7 +288,7 @@ def _take_followers(who: Arrival, flags: Part) -> None:
 
 
 def _follower(
-    leader: Arrival, record: Part, details: Part, printed: Printed | None = None, initiate: str = ""
+    leader: Arrival, record: Part, details: Part, printed: Numbers | None = None, initiate: str = ""
 ) -> Arrival:
     """`details` holds the numbers that were set by hand, which overrule the printed ones."""
     sheet = Sheet(
@@ -316,7 +316,7 @@ def _take_extras(who: Arrival, details: Part) -> None:
     fields.leave_written(who, "notes", details.at("notes"))
 
 
-def _listed_follower(leader: Arrival, flags: Part, prefix: str, details: str, id: str, printed: Printed) -> None:
+def _listed_follower(leader: Arrival, flags: Part, prefix: str, details: str, id: str, printed: Numbers) -> None:
     """An initiate or a beast, whose counts are each in a flag of their own."""
     edited = flags.at(details).at(id)
     counts = {"hpCurrent": "Hp", "loyalty": "Loyalty", "readiness": "Readiness"}

@@ -16,7 +16,7 @@ DICE = (4, 6, 8, 10, 12)
 RANGES = ("hand", "close", "reach", "near", "far")
 
 
-class Answer(NamedTuple):
+class Adjustment(NamedTuple):
     """What one answer adds to the monster."""
 
     label: str
@@ -32,50 +32,50 @@ class Answer(NamedTuple):
     """-1 to shorten its attack's ranges, and 1 to add one."""
 
 
-QUESTIONS: Mapping[str, Mapping[str, Answer]] = {
+QUESTIONS: Mapping[str, Mapping[str, Adjustment]] = {
     "monster-numbers": {
-        "solitary": Answer("Alone", hp=12, die=2),
-        "group": Answer("In a group of 2 to 5", hp=6, die=1),
-        "horde": Answer("In a horde of 6 or more", hp=3),
+        "solitary": Adjustment("Alone", hp=12, die=2),
+        "group": Adjustment("In a group of 2 to 5", hp=6, die=1),
+        "horde": Adjustment("In a horde of 6 or more", hp=3),
     },
     "monster-size": {
-        "tiny": Answer("Tiny: a cat", hp=-2, armor=1, damage=-2, ranges=-1),
-        "small": Answer("Small: a child", ranges=-1),
-        "medium": Answer("A grown person"),
-        "large": Answer("Large: a horse", hp=4, damage=1, ranges=1),
-        "huge": Answer("Huge: an elephant", hp=8, damage=3, ranges=1),
+        "tiny": Adjustment("Tiny: a cat", hp=-2, armor=1, damage=-2, ranges=-1),
+        "small": Adjustment("Small: a child", ranges=-1),
+        "medium": Adjustment("A grown person"),
+        "large": Adjustment("Large: a horse", hp=4, damage=1, ranges=1),
+        "huge": Adjustment("Huge: an elephant", hp=8, damage=3, ranges=1),
     },
     "monster-hide": {
-        "flesh": Answer("Flesh or cloth"),
-        "hide": Answer("Hide or leather", armor=1),
-        "mail": Answer("Mail or scales", armor=2),
-        "plates": Answer("Steel, bone or shell", armor=3),
-        "wards": Answer("Magic", armor=4),
+        "flesh": Adjustment("Flesh or cloth"),
+        "hide": Adjustment("Hide or leather", armor=1),
+        "mail": Adjustment("Mail or scales", armor=2),
+        "plates": Adjustment("Steel, bone or shell", armor=3),
+        "wards": Adjustment("Magic", armor=4),
     },
     "monster-trait": {
-        "tough": Answer("Tough", hp=4),
-        "lucky": Answer("Favored by fate", hp=2),
-        "animated": Answer("Not kept going by flesh alone", hp=4),
-        "no-organs": Answer("No vital organs", hp=3, armor=1),
-        "shield": Answer("Has a shield", armor=1),
-        "defensive": Answer("Defends itself well", armor=1),
-        "strong": Answer("Very strong", damage=2, tags=("forceful",)),
-        "deft": Answer("Deft", piercing=1),
-        "subtle": Answer("Has worse than wounds to give", die=-1),
-        "ancient": Answer("Ancient", die=1),
-        "peaceable": Answer("Hates violence", tags=("disadvantage",)),
+        "tough": Adjustment("Tough", hp=4),
+        "lucky": Adjustment("Favored by fate", hp=2),
+        "animated": Adjustment("Not kept going by flesh alone", hp=4),
+        "no-organs": Adjustment("No vital organs", hp=3, armor=1),
+        "shield": Adjustment("Has a shield", armor=1),
+        "defensive": Adjustment("Defends itself well", armor=1),
+        "strong": Adjustment("Very strong", damage=2, tags=("forceful",)),
+        "deft": Adjustment("Deft", piercing=1),
+        "subtle": Adjustment("Has worse than wounds to give", die=-1),
+        "ancient": Adjustment("Ancient", die=1),
+        "peaceable": Adjustment("Hates violence", tags=("disadvantage",)),
     },
     "monster-attack": {
-        **{each: Answer(f"Range: {each}", tags=(each,)) for each in RANGES},
-        "area": Answer("Hits many at once", tags=("area",)),
-        "weak": Answer("Weak", die=-1),
-        "vicious": Answer("Vicious", damage=2),
-        "relentless": Answer("Relentless", tags=("advantage",)),
-        "grabby": Answer("Grabs hold", tags=("grabby",)),
-        "slicing": Answer("Cuts through hide", piercing=1, tags=("messy",)),
-        "tearing": Answer("Rends metal", piercing=3, tags=("messy",)),
-        "ignores-armor": Answer("Ignores armor", tags=("ignores armor",)),
-        "crude": Answer("Breaks easily", tags=("crude",)),
+        **{each: Adjustment(f"Range: {each}", tags=(each,)) for each in RANGES},
+        "area": Adjustment("Hits many at once", tags=("area",)),
+        "weak": Adjustment("Weak", die=-1),
+        "vicious": Adjustment("Vicious", damage=2),
+        "relentless": Adjustment("Relentless", tags=("advantage",)),
+        "grabby": Adjustment("Grabs hold", tags=("grabby",)),
+        "slicing": Adjustment("Cuts through hide", piercing=1, tags=("messy",)),
+        "tearing": Adjustment("Rends metal", piercing=3, tags=("messy",)),
+        "ignores-armor": Adjustment("Ignores armor", tags=("ignores armor",)),
+        "crude": Adjustment("Breaks easily", tags=("crude",)),
     },
 }
 """Each question's answers, by the kind of field that holds them."""
@@ -125,12 +125,12 @@ def build(play: Play, move: Build) -> None:
     foes.keep(play, kind)
 
 
-def _answers(question: str, given: Iterable[str], what: str) -> dict[str, Answer]:
+def _answers(question: str, given: Iterable[str], what: str) -> dict[str, Adjustment]:
     ids = (one_of(each.strip().replace(" ", "-"), QUESTIONS[question], what) for each in given)
     return {id: QUESTIONS[question][id] for id in ids}
 
 
-def _attack(name: str, answers: list[Answer]) -> Attack:
+def _attack(name: str, answers: list[Adjustment]) -> Attack:
     tags = dict.fromkeys(tag for each in answers for tag in each.tags)
     sides = DICE[_within(1 + sum(each.die for each in answers), len(DICE))]
     bonus = sum(each.damage for each in answers)
