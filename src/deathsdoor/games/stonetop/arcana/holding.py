@@ -24,7 +24,7 @@ from deathsdoor.games.stonetop.traits.own_words import reminder_of
 from deathsdoor.games.stonetop.upshots import bring_about
 
 
-def write(play: Play, who: Character, card: ArcanumCard, now: HeldArcanum | None) -> None:
+def _write(play: Play, who: Character, card: ArcanumCard, now: HeldArcanum | None) -> None:
     """Puts an arcanum on a sheet as it now stands, or takes it off, with the pools and max HP of its parts."""
     who = play.now(who)
     was = holding(who, card.id)
@@ -43,19 +43,19 @@ def write(play: Play, who: Character, card: ArcanumCard, now: HeldArcanum | None
     change_max_hp(play, who, sum(part.max_hp for part in gained) - sum(part.max_hp for part in lost))
 
 
-def give(play: Play, who: Character, card: ArcanumCard, marks: int = 0) -> None:
+def give_arcanum(play: Play, who: Character, card: ArcanumCard, marks: int = 0) -> None:
     """They hold it from now on, with so many marks made. Giving it twice is giving it once."""
     if not holding(play.now(who), card.id):
         play.say(f"{who.name} holds an arcanum: {card.title}. {card.reminder}", about=who.id)
-        write(play, who, card, HeldArcanum(card.id))
+        _write(play, who, card, HeldArcanum(card.id))
         for _ in range(marks):
             _mark(play, who, card)
 
 
-def take_away(play: Play, who: Character, card: ArcanumCard) -> None:
+def remove_arcanum(play: Play, who: Character, card: ArcanumCard) -> None:
     if holding(play.now(who), card.id):
         play.say(f"“{card.title}” is taken off {who.name}'s sheet.")
-        write(play, who, card, None)
+        _write(play, who, card, None)
 
 
 def _held(play: Play, who: Character, card: ArcanumCard) -> HeldArcanum:
@@ -64,7 +64,7 @@ def _held(play: Play, who: Character, card: ArcanumCard) -> HeldArcanum:
 
 def _unlock(play: Play, who: Character, card: ArcanumCard) -> None:
     play.say(f"{who.name} unlocks the mysteries of “{card.title}”.", about=who.id)
-    write(play, who, card, replace(_held(play, who, card), unlocked=True))
+    _write(play, who, card, replace(_held(play, who, card), unlocked=True))
     bring_about(play, who, Unfolding(card.title, card.unlocking, card.id))
 
 
@@ -72,7 +72,7 @@ def _mark(play: Play, who: Character, card: ArcanumCard) -> None:
     was = _held(play, who, card)
     marks = min(was.marks + 1, card.marks)
     past_the_last, erased = was.marks == card.marks, card.erases and marks == card.marks
-    write(play, who, card, replace(was, marks=0 if erased else marks))
+    _write(play, who, card, replace(was, marks=0 if erased else marks))
     if past_the_last:
         play.say(f"{who.name} has made every mark of “{card.title}” already.")
     else:
@@ -102,13 +102,13 @@ def arcanum(play: Play, move: Arcanum) -> None:
     require_in_play(who)
     was = holding(who, card.id)
     if move.remove:
-        take_away(play, who, arcana()[held_named(who, card.id if was else card.title).id])
+        remove_arcanum(play, who, arcana()[held_named(who, card.id if was else card.title).id])
         return
     if (move.marks or 0) > card.marks:
         raise Refused(f"“{card.title}” has only {counted(card.marks, 'mark')}.")
     if was and (move.marks, move.unlocked, move.erase) == (None, None, ""):
         raise Refused(f"{who.name} holds “{card.title}” already.", MarkArcanum(who.name, card.id))
-    give(play, who, card)
+    give_arcanum(play, who, card)
     if not was:
         play.hint(f"Still locked: {series(part.title for part in card.mysteries)}.", secret=True)
     _correct(play, who, card, move)
@@ -126,7 +126,7 @@ def _correct(play: Play, who: Character, card: ArcanumCard, move: Arcanum) -> No
         play.say(f"{who.name}'s “{card.title}” has {move.marks} of {counted(card.marks, 'mark')}.")
     earned = move.marks is not None and move.marks >= (card.unlocks_at or card.marks)
     unlocked = held.unlocked or earned if move.unlocked is None else move.unlocked
-    write(play, who, card, replace(held, unlocked=held.unlocked and unlocked))
+    _write(play, who, card, replace(held, unlocked=held.unlocked and unlocked))
     if unlocked and not held.unlocked:
         _unlock(play, who, card)
     elif move.unlocked is not None:
@@ -187,7 +187,7 @@ class _FromTheBack(Question):
         held = _held(play, who, card)
         part = next(each for each in self.left(card, held) if each.id == answer.pick)
         play.say(f"{who.name} marks {part.title}, a {self.known_as} of “{card.title}”.", about=who.id)
-        write(play, who, card, self.with_picked(held, part.id))
+        _write(play, who, card, self.with_picked(held, part.id))
         if (part.when == "always" and not part.stat) or part.does.begins:
             bring_about(play, who, Unfolding(part.title, trait_for(part, card.id).does, card.id))
 

@@ -12,7 +12,7 @@ from deathsdoor.games.common.state import Foe
 from deathsdoor.games.common.targets import find_target
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.characters.fields import playbook_named, warn_if_unusual, with_moves, write_fields
-from deathsdoor.games.stonetop.followers.describing import write
+from deathsdoor.games.stonetop.followers.describing import update_nature
 from deathsdoor.games.stonetop.followers.leading import keep_up
 from deathsdoor.games.stonetop.gear.carrying import after_correction
 from deathsdoor.games.stonetop.inserts.base import with_mark_cleared
@@ -63,7 +63,7 @@ def _correct_group(play: Play, group: Group[Character], move: moves.Set) -> None
     members = [who for who in group.members if who.in_play] or group.members
     if move.away is not None and rest == moves.Set(move.name, away=move.away):
         for who in members:
-            write(play, play.update(who, away=move.away), went_along=False)
+            update_nature(play, play.update(who, away=move.away), went_along=False)
         play.say(f"{group.name} is {'away' if move.away else 'back'}.")
     elif move.rename is None or rest != moves.Set(move.name):
         for who in members:

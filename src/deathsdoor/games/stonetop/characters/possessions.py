@@ -11,7 +11,7 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.references import ref
 from deathsdoor.core.text import capital, fold, slug
 from deathsdoor.games.stonetop.arcana.cards import arcanum_named, holding
-from deathsdoor.games.stonetop.arcana.holding import give, take_away
+from deathsdoor.games.stonetop.arcana.holding import give_arcanum, remove_arcanum
 from deathsdoor.games.stonetop.characters.playbooks import Kit, extras_of, playbook_facts
 from deathsdoor.games.stonetop.characters.steps import Picking
 from deathsdoor.games.stonetop.fights.weapons import weapon_from
@@ -140,11 +140,11 @@ def arcana_from(who: Character, kit: Kit) -> list[str]:
 
 
 def _gain_arcanum(play: Play, who: Character, title: str) -> None:
-    give(play, who, arcanum_named(title), marks=1)
+    give_arcanum(play, who, arcanum_named(title), marks=1)
 
 
 def give_up_arcanum(play: Play, who: Character, title: str) -> None:
-    take_away(play, who, arcanum_named(title))
+    remove_arcanum(play, who, arcanum_named(title))
 
 
 class ChooseArcanum(Picking):

@@ -32,14 +32,14 @@ def damage_of(who: Character) -> Attack:
     return who.damage or Attack(dice=DAMAGE_DICE.get(who.playbook, "d6"))
 
 
-def carried(who: Character) -> list[Attack]:
+def _wieldable(who: Character) -> list[Attack]:
     """The arms on their sheet that can be wielded, which extra arrows can't."""
     return [weapon for weapon in who.weapons if not weapon.name.endswith(EXTRA_ARROWS)]
 
 
 def weapons_of(who: Character) -> tuple[Attack, ...]:
     """What they carry, and then what their moves give them."""
-    return (*carried(who), *(weapon for trait in traits_of(who) for weapon in trait.weapons))
+    return (*_wieldable(who), *(weapon for trait in traits_of(who) for weapon in trait.weapons))
 
 
 def weapon_from(text: str) -> Attack:
@@ -52,7 +52,7 @@ def weapon_named(who: Character, what: str) -> Attack:
     """By a word of its name, then by one of its tags, and failing that a common arm. With no words, their first."""
     weapons = weapons_of(who)
     if not what:
-        return next(iter(carried(who)), UNARMED)
+        return next(iter(_wieldable(who)), UNARMED)
     if exact := next((weapon for weapon in weapons if weapon.name == what), None):
         return exact
     if what.isdecimal() or any(f" {fold(what)}" in f" {fold(weapon.name)}" for weapon in weapons):
@@ -72,8 +72,8 @@ def usual_weapon(who: Character, *, at_range: bool) -> Attack:
 
     One that is all out comes last, and a bow comes before a spear that could be thrown.
     """
-    suited = [weapon for weapon in carried(who) if not (RANGES if at_range else MELEE).isdisjoint(weapon.tags)]
-    rangeless = [weapon for weapon in carried(who) if (RANGES | MELEE).isdisjoint(weapon.tags)]
+    suited = [weapon for weapon in _wieldable(who) if not (RANGES if at_range else MELEE).isdisjoint(weapon.tags)]
+    rangeless = [weapon for weapon in _wieldable(who) if (RANGES | MELEE).isdisjoint(weapon.tags)]
 
     def drawbacks(weapon: Attack) -> tuple[bool, bool]:
         return is_all_out(who, weapon), at_range and not MELEE.isdisjoint(weapon.tags)

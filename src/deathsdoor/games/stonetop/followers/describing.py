@@ -27,13 +27,13 @@ EXCEPTIONAL = "exceptional"
 GROUP = "group"
 
 
-def write(play: Play, who: Character, **changes: object) -> Character:
+def update_nature(play: Play, who: Character, **changes: object) -> Character:
     return play.update(who, nature=replace(play.now(who).nature, **changes))
 
 
 def retag(play: Play, who: Character, gained: Iterable[str] = (), lost: Sequence[str] = ()) -> Character:
     kept = (tag for tag in play.now(who).nature.tags if tag not in lost)
-    return write(play, who, tags=tuple(dict.fromkeys((*kept, *gained))))
+    return update_nature(play, who, tags=tuple(dict.fromkeys((*kept, *gained))))
 
 
 def plain_tags(tags: Iterable[str]) -> list[str]:
@@ -86,7 +86,7 @@ def describe(play: Play, move: Follower) -> None:
     for each in members:
         if move.tags is not None:
             own = (tag for tag in each.nature.tags if tag not in shared)
-            write(play, each, tags=tuple(plain_tags((*_typed(move.tags), *own))))
+            update_nature(play, each, tags=tuple(plain_tags((*_typed(move.tags), *own))))
         _rewrite(play, each, move)
     now = play.now(who)
     if max(len(now.nature.tags), len(now.nature.moves)) > limits.ITEMS:
@@ -98,21 +98,21 @@ def _rewrite(play: Play, who: Character, move: Follower) -> None:
     if move.instinct is not None:
         play.update(who, instinct=move.instinct.strip())
     if move.cost is not None:
-        write(play, who, cost=move.cost.strip())
+        update_nature(play, who, cost=move.cost.strip())
     if move.moves is not None:
-        write(play, who, moves=tuple(dict.fromkeys(filter(None, map(str.strip, move.moves.split(";"))))))
+        update_nature(play, who, moves=tuple(dict.fromkeys(filter(None, map(str.strip, move.moves.split(";"))))))
     if EXCEPTIONAL in _typed(move.tags or ""):
-        write(play, who, exceptional=True)
+        update_nature(play, who, exceptional=True)
     elif move.exceptional is not None:
-        write(play, who, exceptional=move.exceptional)
+        update_nature(play, who, exceptional=move.exceptional)
     if move.armor is not None:
         armor = read_armor(move.armor)
-        write(play, play.update(who, armor=armor.value), armor_exceptions=armor.exceptions)
+        update_nature(play, play.update(who, armor=armor.value), armor_exceptions=armor.exceptions)
         after_correction(play, who, armor_given=True)
 
 
 @rule(PayCost)
-def pay_cost(play: Play, move: PayCost) -> None:
+def strengthen_bond(play: Play, move: PayCost) -> None:
     """When their cost is paid, a follower holds 1 more Loyalty, up to 3. A group shares its Loyalty.
 
     The table judges whether it was last paid too recently. Source: NPCs and Followers, Strengthen Your Bond.

@@ -14,7 +14,7 @@ from deathsdoor.games.common.foes import known
 from deathsdoor.games.common.state import names_taken
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.bestiary import look_up
-from deathsdoor.games.stonetop.followers.describing import EXCEPTIONAL, in_full, plain_tags, retag, write
+from deathsdoor.games.stonetop.followers.describing import EXCEPTIONAL, in_full, plain_tags, retag, update_nature
 from deathsdoor.games.stonetop.followers.inserts import Printed
 from deathsdoor.games.stonetop.followers.moves import Recruit
 from deathsdoor.games.stonetop.play import Play
@@ -59,7 +59,7 @@ def adopt(play: Play, who: Character, printed: Printed, origin: str) -> None:
     """Writes in whatever is printed and their sheet lacks. Their numbers stay as they are."""
     nature = retag(play, who, printed.tags).nature
     play.update(who, instinct=who.instinct or printed.instinct)
-    write(
+    update_nature(
         play,
         who,
         origin=origin,

@@ -56,7 +56,7 @@ class CrewInsert(Struct, frozen=True, forbid_unknown_fields=True):
 
 class CompanionInsert(Struct, frozen=True, forbid_unknown_fields=True):
     kinds: dict[str, Printed]
-    boosts: dict[str, Improvement]
+    improvements: dict[str, Improvement]
     instincts: tuple[str, ...]
     costs: tuple[str, ...]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from deathsdoor.core.text import series
-from deathsdoor.games.stonetop.followers.describing import write
+from deathsdoor.games.stonetop.followers.describing import update_nature
 from deathsdoor.games.stonetop.followers.inserts import CREW
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, State
@@ -25,7 +25,7 @@ def crew_of(campaign: State, leader: Character) -> list[Character]:
 
 
 def go_along(play: Play, who: Character, leader: Character) -> Character:
-    return write(play, play.update(who, away=leader.away), went_along=leader.away)
+    return update_nature(play, play.update(who, away=leader.away), went_along=leader.away)
 
 
 def keep_up(play: Play, was: Character) -> None:
@@ -35,7 +35,7 @@ def keep_up(play: Play, was: Character) -> None:
     """
     leader = play.now(was)
     if leader.away != was.away:
-        write(play, leader, went_along=False)
+        update_nature(play, leader, went_along=False)
         theirs = (who for who in followers_of(play.campaign, leader) if who.in_play)
         moved = [who for who in theirs if (not who.away if leader.away else who.nature.went_along)]
         for who in moved:

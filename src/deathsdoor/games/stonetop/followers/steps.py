@@ -11,7 +11,7 @@ from deathsdoor.core.text import capital, fold, quoted, series, slug
 from deathsdoor.games.stonetop.characters.steps import Step, go_on
 from deathsdoor.games.stonetop.fights.weapons import damage_of
 from deathsdoor.games.stonetop.followers import inserts, picking
-from deathsdoor.games.stonetop.followers.describing import plain_tags, retag, write
+from deathsdoor.games.stonetop.followers.describing import plain_tags, retag, update_nature
 from deathsdoor.games.stonetop.followers.enlisting import adopt, enlist, unused_name
 from deathsdoor.games.stonetop.followers.inserts import CREW, Printed
 from deathsdoor.games.stonetop.followers.leading import LOYAL, crew_of, followers_of
@@ -108,7 +108,9 @@ class Raising(Step):
             lines = self.insert().instincts if stage == "instinct" else self.insert().costs
             return [*(Option(slug(line.replace(",", "")), capital(line)) for line in lines), WRITE_IN]
         nature = follower.nature
-        labels = {pick: picking.boost_of(follower, pick).label for pick in (*self.on_offer(follower), *nature.picks)}
+        labels = {
+            pick: picking.improvement_of(follower, pick).label for pick in (*self.on_offer(follower), *nature.picks)
+        }
         if stage == "picks":
             free = (pick for pick in self.on_offer(follower) if pick not in (*nature.picks, nature.granted))
             return [*(Option(pick, capital(labels[pick])) for pick in free), WRITE_IN]
@@ -151,7 +153,7 @@ class Raising(Step):
         picks = tuple(tag for tag in follower.nature.tags if tag not in printed.tags)
         for each in play.campaign.with_their_group(follower):
             adopt(play, each, printed, origin)
-            write(play, each, picks=picks, picks_counted=max(due - len(picks), 0))
+            update_nature(play, each, picks=picks, picks_counted=max(due - len(picks), 0))
         play.say(f"{follower.acting_name} is {who.name}'s {self.called}.")
 
     def _pick(self, play: Play, follower: Character, answer: Answer) -> None:
@@ -160,7 +162,7 @@ class Raising(Step):
             raise Refused(f"Write one tag that {follower.acting_name} lacks, in place of {quoted(answer.text)}.")
         for each in play.campaign.with_their_group(follower):
             picking.take(play, each, picks[0])
-        gained = picking.boost_of(follower, picks[0]).label
+        gained = picking.improvement_of(follower, picks[0]).label
         play.say(f"Picked for {follower.acting_name}: {gained}.{_new_numbers(play, follower)}")
 
     def _take_back(self, play: Play, follower: Character, what: str) -> None:
@@ -171,7 +173,7 @@ class Raising(Step):
         pick = follower.nature.picks[int(what.removeprefix("swap-")) - 1]
         for each in play.campaign.with_their_group(follower):
             picking.give_up(play, each, pick)
-        lost = picking.boost_of(follower, pick).label
+        lost = picking.improvement_of(follower, pick).label
         play.say(f"{follower.acting_name} gives up: {lost}.{_new_numbers(play, follower)}")
 
 
@@ -180,7 +182,7 @@ def _set_line(play: Play, follower: Character, line: str, words: str) -> None:
         if line == "instinct":
             play.update(each, instinct=words)
         else:
-            write(play, each, cost=words)
+            update_nature(play, each, cost=words)
 
 
 def _new_numbers(play: Play, was: Character) -> str:
@@ -227,7 +229,7 @@ class RaiseCrew(Raising):
         due = [each for each in crew_of(play.campaign, who) if each.nature.origin and each.nature.granted != tag]
         for each in due:
             retag(play, each, filter(None, [tag]), [each.nature.granted])
-            write(play, each, granted=tag, picks=tuple(pick for pick in each.nature.picks if pick != tag))
+            update_nature(play, each, granted=tag, picks=tuple(pick for pick in each.nature.picks if pick != tag))
         if due and tag:
             play.say(f"{due[0].acting_name}: {tag}, for {who.name}'s background.")
 

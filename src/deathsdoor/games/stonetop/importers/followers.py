@@ -21,7 +21,7 @@ from deathsdoor.reading.attack_text import read_attack, read_attacks
 from deathsdoor.reading.foreign import Part
 
 CREW_SIZE = books.crew().each.count
-_BOOSTS = {
+_IMPROVEMENTS = {
     "hp": ("hp",),
     "armor": ("agility", "hide"),
     "messy": ("messy",),
@@ -156,11 +156,11 @@ def initiate(leader: Arrival, sheet: Sheet, id: str) -> Arrival:
 
 def companion(leader: Arrival, animal: Arrival, kind: str, options: Iterable[str], legend: Sequence[str]) -> None:
     """Makes a follower the Ranger's companion. `legend` has the picks from Beast of Legend, in the tool's words."""
-    printed, boosts = books.companion().kinds.get(kind), books.companion().boosts
+    printed, improvements = books.companion().kinds.get(kind), books.companion().improvements
     given = printed.tags if printed else ()
-    named = (_pick(option, printed.options if printed else tuple(boosts)) for option in options)
+    named = (_pick(option, printed.options if printed else tuple(improvements)) for option in options)
     picks = tuple(pick for pick in dict.fromkeys(named) if pick and pick not in given)
-    tags = [tag for pick in picks for tag in (boosts[pick].tags if pick in boosts else (pick,))]
+    tags = [tag for pick in picks for tag in (improvements[pick].tags if pick in improvements else (pick,))]
     take_nature(animal, [*given, *tags], exceptional=any("exceptional" in fold(pick) for pick in legend))
     if printed:
         animal.nature = replace(animal.nature, origin=kind, picks=picks)
@@ -172,7 +172,7 @@ def _pick(option: str, on_offer: Sequence[str]) -> str:
     """An option of a companion's, as the insert's own id or else as a tag."""
     name = option.partition("(")[0].strip(" *_")
     words = re.findall(r"\w+", fold(name))
-    meant = (slug(name), *(id for word, ids in _BOOSTS.items() if word in words for id in ids))
+    meant = (slug(name), *(id for word, ids in _IMPROVEMENTS.items() if word in words for id in ids))
     return next((id for id in meant if id in on_offer), name.lower())
 
 

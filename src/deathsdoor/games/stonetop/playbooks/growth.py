@@ -14,7 +14,7 @@ from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.characters.steps import ask_after_a_level
 from deathsdoor.games.stonetop.fights.weapons import DIE_SIZES, damage_of
-from deathsdoor.games.stonetop.followers.describing import in_full, retag, write
+from deathsdoor.games.stonetop.followers.describing import in_full, retag, update_nature
 from deathsdoor.games.stonetop.followers.leading import LOYAL, crew_of
 from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
 from deathsdoor.games.stonetop.harm.moves import Pool as ChangePool
@@ -116,7 +116,9 @@ def _distinguish(play: Play, who: Character, growth: Growth, words: str) -> None
     for each in _growers(play, who, growth):
         nature = retag(play, each, filter(None, [growth.tag])).nature
         gifts = (*nature.moves, *filter(None, [words]))
-        grown[each.acting_name] = write(play, each, exceptional=nature.exceptional or growth.exceptional, moves=gifts)
+        grown[each.acting_name] = update_nature(
+            play, each, exceptional=nature.exceptional or growth.exceptional, moves=gifts
+        )
     for name, now in grown.items():
         play.say(f"{name}: {in_full(now)}")
 

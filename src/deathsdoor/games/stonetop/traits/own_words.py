@@ -26,7 +26,7 @@ def reminder_of(own: OwnMove) -> str:
         (own.effects.no_recover, "no Recover"),
         (own.readiness, f"+{own.readiness} Readiness from a Defend that hits"),
     )
-    does, cost = "; ".join([*effects, *_those_so(others)]), cost_of(own, "its arcanum")
+    does, cost = "; ".join([*effects, *_those_that_apply(others)]), cost_of(own, "its arcanum")
     when = f"while you hold {own.while_holding}, " if own.while_holding else _WHEN[own.when]
     results = zip(_TIERS.values(), (own.strong, own.weak, own.miss), strict=True)
     parts = (
@@ -85,7 +85,7 @@ def in_words(upshot: Upshot) -> str:
         (upshot.picks, f"pick {upshot.picks}"),
         (upshot.gm_picks, f"the GM picks {upshot.gm_picks}"),
     )
-    return "; ".join(_those_so(told))
+    return "; ".join(_those_that_apply(told))
 
 
 def _effects(effects: Effects, own: OwnMove) -> Iterator[str]:
@@ -116,7 +116,7 @@ def _effects(effects: Effects, own: OwnMove) -> Iterator[str]:
         (effects.fasts, "you need no food"),
         (effects.withholds, f"each {effects.withholds} is 1 HP that you can't regain"),
     )
-    return _those_so(told)
+    return _those_that_apply(told)
 
 
 def _condition(tags: Sequence[str]) -> str:
@@ -131,8 +131,8 @@ def _some(tags: Sequence[str], otherwise: str) -> str:
     return f"{wanted} but {excepted}" if excepted else wanted
 
 
-def _those_so(told: Iterable[tuple[object, str]]) -> Iterator[str]:
-    return (words for is_so, words in told if is_so)
+def _those_that_apply(told: Iterable[tuple[object, str]]) -> Iterator[str]:
+    return (words for applies, words in told if applies)
 
 
 def _signed(dice: str) -> str:

@@ -86,7 +86,7 @@ class Hit(Struct):
     targets: int = 1
     """How many the same attack is aimed at."""
     blow: Blow | None = None
-    """What was rolled in the end, for `after_hit`."""
+    """What was rolled in the end, for `on_hit`."""
     notes: list[str] = []
     """What else a trait did to it, for the story."""
 
