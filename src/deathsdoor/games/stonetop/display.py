@@ -184,12 +184,7 @@ class StonetopDisplay(Display[State, Character]):
 
     @override
     def omitted_fields(self, play: Play, start: Move) -> Container[str]:
-        match start:
-            case Recover() if not any(map(play.runs, carers(play))):
-                return ("stock",)
-            case Give() if start.name and not play.find(start.name).provisions:
-                return ("provisions",)
-        return super().omitted_fields(play, start) or layouts.needless(play, start)
+        return super().omitted_fields(play, start) or layouts.omitted_fields(play, start)
 
     @override
     def layout(self, play: Play, start: Move) -> Layout:

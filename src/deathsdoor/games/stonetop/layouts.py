@@ -17,14 +17,15 @@ from deathsdoor.games.stonetop.making.moves import Make
 from deathsdoor.games.stonetop.own_moves.moves import RESULT_NAMES, OwnMove, OwnResult
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.lightbearer.invoke import BURN_TWICE_AS_BRIGHT, EMPOWERED_INVOCATIONS, Invoke
-from deathsdoor.games.stonetop.recovery.moves import Convalesce
+from deathsdoor.games.stonetop.recovery.moves import Convalesce, Give, Recover
+from deathsdoor.games.stonetop.recovery.recover import carers
 from deathsdoor.games.stonetop.recovery.resting import expected_to_rest
 from deathsdoor.games.stonetop.road.moves import Travel
 from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.state import PLAYBOOKS
+from deathsdoor.games.stonetop.state.nature import FOLLOWERS_HP
 from deathsdoor.games.stonetop.traits import TRAITS
 
-FOLLOWERS_HP = 6
 _NO_FOLLOWERS = ("stats", "playbook", "level", "origin")
 _NEW_CHARACTER = {"max_hp": "playbook's", "level": "1", "armor": "0", "supplies": "0", "damage": "the playbook's"}
 _EFFECTS = (
@@ -102,8 +103,13 @@ def layout_for(play: Play, start: Move) -> Layout:
     return gear_forms.layout_for(play, start)
 
 
-def needless(play: Play, start: Move) -> tuple[str, ...]:
+def omitted_fields(play: Play, start: Move) -> tuple[str, ...]:
+    """The fields that a form leaves out, since they don't apply to the move as it starts."""
     match start:
+        case Recover() if not any(map(play.runs, carers(play))):
+            return ("stock",)
+        case Give() if start.name and not play.find(start.name).provisions:
+            return ("provisions",)
         case Threat():
             return ("rename", "remove") if start.new else ("new",)
         case moves.Add():

@@ -14,13 +14,13 @@ from deathsdoor.games.stonetop.own_moves.moves import OwnResult
 from deathsdoor.games.stonetop.own_moves.writing import SIDES, healing_in, require_sense, swap
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import NOTHING, Called, Clears, Upshot
+from deathsdoor.games.stonetop.state.nature import FOLLOWERS_HP
 from deathsdoor.games.stonetop.traits.own_words import reminder_of
 from deathsdoor.reading.attack_text import read_attack
 
 RESULTS_OF = {"use": "does", "strong": "strong", "weak": "weak", "miss": "miss", "end": "ends"}
 """By the command's word for it, the field of an own move that holds a result."""
 CLEARED = tuple(filter(None, get_args(Clears)))
-FOLLOWERS_HP = 6
 
 
 def _target(play: Play, move: OwnResult) -> tuple[state.OwnMove, str]:

@@ -3,6 +3,9 @@
 from deathsdoor.core.stat_blocks import ArmorException, Quality
 from deathsdoor.core.state import Count, Record
 
+FOLLOWERS_HP = 6
+"""What a follower has unless the table says otherwise."""
+
 
 class Nature(Record, frozen=True):
     """Their instinct and Loyalty are on the sheet itself. Each member of a group has a copy."""
