@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
@@ -10,6 +11,8 @@ from urllib.parse import quote
 
 from deathsdoor.journal.troubles import FileTrouble, trouble
 
+PRIVATE = 0o600
+"""The permissions of a file that is for this user alone."""
 _DRAFT = ".deathsdoor-draft-"
 _JOURNAL_MODE = slice(18, 20)
 """Where SQLite's header says whether a file has a rollback journal or a write-ahead log."""
@@ -68,14 +71,30 @@ def write_new(path: Path, content: bytes, permissions: int = 0o666) -> None:
             os.close(folder)
 
 
+def write_over(path: Path, content: bytes, permissions: int = 0o666, *, as_it_was: bool = False) -> None:
+    """Replaces any file of that name, whole or not at all. With `as_it_was`, it keeps its permissions and its time."""
+    draft = path.with_name(f".{os.urandom(8).hex()}.draft")
+    try:
+        _write_to_disk(draft, content, permissions)
+        if as_it_was:
+            shutil.copystat(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _write_to_disk(path: Path, content: bytes, permissions: int) -> None:
+    with open(path, "xb", opener=lambda name, flags: os.open(name, flags, permissions)) as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
 def _write_by_draft(path: Path, content: bytes, permissions: int) -> bool:
     """False if another process swept the draft away before it had its name."""
     draft = path.with_name(_DRAFT + os.urandom(8).hex())
     try:
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, permissions)) as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+        _write_to_disk(draft, content, permissions)
         with suppress(FileNotFoundError):
             _give_name(draft, path)
             return True

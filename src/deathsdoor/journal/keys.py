@@ -14,6 +14,7 @@ import msgspec
 
 from deathsdoor.journal import backups
 from deathsdoor.journal.database import Database
+from deathsdoor.journal.files import PRIVATE, write_over
 from deathsdoor.journal.journal import Journal
 from deathsdoor.journal.troubles import FileTrouble, Missing
 
@@ -60,8 +61,8 @@ class SavedKeys(NamedTuple):
             if not (self.folder / _PATH).exists():
                 for folder in (self.folder.parent.parent, self.folder.parent, self.folder):
                     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                write_private(self.folder / _PATH, os.fsencode(self.campaign))
-            write_private(self.folder / name, text.encode())
+                write_over(self.folder / _PATH, os.fsencode(self.campaign), PRIVATE)
+            write_over(self.folder / name, text.encode(), PRIVATE)
         except OSError as error:
             raise FileTrouble(f"The table's keys can't be saved: {error.strerror}.") from error
 
@@ -76,7 +77,7 @@ class KeyStore(NamedTuple):
         keys = SavedKeys(self.folder / id / _digest(os.fsencode(campaign)), campaign)
         with suppress(OSError):  # it is given new keys instead
             if not keys.folder.exists() and not is_backup(campaign) and (earlier := self._left_behind(id, campaign)):
-                write_private(earlier.folder / _PATH, os.fsencode(campaign))
+                write_over(earlier.folder / _PATH, os.fsencode(campaign), PRIVATE)
                 earlier.folder.rename(keys.folder)
         return keys
 
@@ -118,13 +119,3 @@ def _has_left(place: Path, id: str, campaign: Path) -> bool:
 
 def _digest(data: bytes) -> str:
     return sha256(data).hexdigest()[:24]
-
-
-def write_private(path: Path, content: bytes) -> None:
-    """Whole or not at all, and for this user's eyes alone."""
-    draft = path.with_suffix(".draft")
-    with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)

@@ -1,9 +1,7 @@
 """Formats 1 and 2 kept a campaign's keys among its settings. They move to the store, and are wiped from backups."""
 
 import json
-import os
 import re
-import shutil
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
@@ -58,7 +56,7 @@ def wipe_backups(campaign: Path) -> None:
     for backup in sorted(backups.folder_for(campaign).glob("*")):  # a file before its log, which is folded into it
         with suppress(OSError):
             if (format_of(backup) or 0) < FORMAT and _KEY.search(content := _content_of(backup)):
-                _replace(backup, without_keys(content))
+                files.write_over(backup, without_keys(content), files.PRIVATE, as_it_was=True)
 
 
 def _content_of(backup: Path) -> bytes:
@@ -66,17 +64,3 @@ def _content_of(backup: Path) -> bytes:
         return files.read_with_log(backup)
     except sqlite3.DatabaseError:
         return backup.read_bytes()
-
-
-def _replace(backup: Path, content: bytes) -> None:
-    """It keeps its permissions and its time, and is whole at every moment."""
-    draft = backup.with_name(f".{backup.name}.draft")
-    try:
-        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        shutil.copystat(backup, draft)
-        draft.replace(backup)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -19,6 +19,7 @@ from deathsdoor.core.text import fold
 from deathsdoor.games.common.notes import foe_note
 from deathsdoor.games.common.state import Foe, foes_of
 from deathsdoor.games.interface.game import AnyGame
+from deathsdoor.journal.files import write_over
 from deathsdoor.sheets import Party
 from deathsdoor.table.viewers import View
 
@@ -92,14 +93,9 @@ def _read(file: Path, written: int) -> Book:
 def keep(folder: Path, game: AnyGame, text: BookText) -> None:
     """Takes the place of any earlier copy, whole or not at all."""
     file = _file(folder, game)
-    draft = file.with_name(f"draft-{os.urandom(4).hex()}")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(msgspec.json.encode(text))
-            draft.replace(file)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_over(file, msgspec.json.encode(text))
     except OSError as error:
         raise Refused(f"Can't keep the book in {file.parent}: {error.strerror}.") from error
     _read.cache_clear()

@@ -17,7 +17,8 @@ from typing import NamedTuple
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold, quoted
 from deathsdoor.journal import backups
-from deathsdoor.journal.keys import KeyStore, write_private
+from deathsdoor.journal.files import PRIVATE, write_over
+from deathsdoor.journal.keys import KeyStore
 from deathsdoor.table import campaigns, locations, samples
 from deathsdoor.table.table import Table
 from deathsdoor.web import seats
@@ -59,7 +60,7 @@ class HostedTable(NamedTuple):
 
     def set_gm_key(self, key: str) -> None:
         with _explained(self.folder):
-            write_private(self.folder / "gm-key", key.encode())
+            write_over(self.folder / "gm-key", key.encode(), PRIVATE)
 
     def spare_place(self, name: str) -> Path:
         return self.folder / f"{name}-{secrets.token_hex(4)}{locations.SUFFIX}"
@@ -89,7 +90,7 @@ class HostFolder:
         if not (key := _key_in(self.path / "start-key")):
             with _explained(self.path):
                 self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
-                write_private(self.path / "start-key", (key := seats.new_key()).encode())
+                write_over(self.path / "start-key", (key := seats.new_key()).encode(), PRIVATE)
         return key
 
     def table(self, id: str) -> HostedTable | None:
