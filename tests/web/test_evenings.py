@@ -106,6 +106,7 @@ def test_an_evening_of_stonetop(evening):
     tegan.sees("Needs a night in camp")
 
     # The party's camp shows its bill first, and doesn't wait for Osric's real bedroll die.
+    gm.tap("Rest or travel")
     gm.tap("Make Camp")
     gm.sees("Tegan pays 1", "#bill")
     gm.pick("No fire")
