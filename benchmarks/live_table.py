@@ -15,6 +15,7 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack
+from http.client import HTTPResponse
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
@@ -67,7 +68,10 @@ class Server:
         self.wait_for(f'id="entry-{self.entry}"'.encode())
         self.times.append((time.perf_counter() - start) * 1000)
         time.sleep(0.004)  # six servers in turn then stay under the limit on each caller's rate
-        assert self.sender.recv(1 << 20).startswith(b"HTTP/1.1 200")
+        with HTTPResponse(self.sender) as reply:
+            reply.begin()
+            assert reply.status == 200, reply.read()
+            reply.read()
 
     def figures(self):
         """The median in ms, and peak memory in MB."""
