@@ -92,6 +92,13 @@ def folds_or_unfolds(tap):
     assert tap.after["open"] != tap.before["open"]
 
 
+def shows_its_pane(tap):
+    page = tap.visit.page
+    label = page.locator(".tabs label:has(:checked)").inner_text().strip()
+    (shown,) = page.locator(".pane:visible").all()
+    assert tap.after["on"] and (shown.get_attribute("aria-label") or "Story") == label
+
+
 def changes_its_form(tap):
     """What its form would send is different, or other controls have come into reach."""
     before, after = tap.before, tap.after
@@ -175,6 +182,7 @@ EFFECTS = {
     "[data-dismiss]": clears_the_toast,
     "[data-copies]": copies,
     "[data-print]": prints,
+    "[name=pane]": shows_its_pane,
     "summary": folds_or_unfolds,
     "a[download]": downloads,
     "a": opens_a_page,

@@ -102,6 +102,9 @@ class Visit:
             elif self.state["dialog"]:
                 self.page.keyboard.press("Escape")
                 self.quiet()
+            elif (first_pane := self.page.locator("#to-play:not(:checked)")).count():
+                first_pane.check()
+                self.quiet()
             else:
                 return False
         return True

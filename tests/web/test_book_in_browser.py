@@ -61,8 +61,8 @@ def test_a_card_a_result_and_a_foe_open_their_text(table, tmp_path):
     table.campaign.play(moves.Arcanum("Rhonwen", "folktale"))
     table.campaign.play(moves.Foe("crinwin"))
     gm, phone = table.gms_page(), table.phone("Rhonwen")
-    phone.open("Moves")
-    for card, text in (("Hard to Kill", "annoyingly durable"), ("A folktale", "an aunt")):
+    for pane, card, text in (("Moves", "Hard to Kill", "annoyingly durable"), ("Arcana", "A folktale", "an aunt")):
+        phone.open(pane)
         phone.tap("Read", f".card:has(h2:text('{card}'))")
         phone.sees(text, "dialog")
         phone.sees(CREDIT, "dialog")

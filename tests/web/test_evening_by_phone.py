@@ -61,14 +61,14 @@ def test_an_evening_from_phones(evening):
     maelis.tap(re.compile("^Defend"))
     maelis.roll(5, 5)
     maelis.sees("holds 3 Readiness", "#news")
-    strike(gm, "Crinwin 1", "Osric", 6)
+    strike(gm, "Crinwin", "Osric", 6)
     osric.sees("Osric is dying", ".takeover")
     maelis.tap("Halve it", "#news")
     osric.sees("1/16", "#top")
     expect(maelis.front.get_by_role("group", name="Readiness: 2")).to_be_visible()
 
     # The next she lets through. Tegan's Aid has him roll three dice and keep the best two.
-    strike(gm, "Crinwin 2", "Osric", 3)
+    strike(gm, "Crinwin", "Osric", 3)
     tegan.tap("Aid: Osric")
     tegan.type("How they help", "holds the wound shut")
     tegan.tap(re.compile("^(Aid|Save)$"))
