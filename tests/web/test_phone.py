@@ -197,13 +197,21 @@ def test_pools_are_pips_and_states_are_switches(table):
     assert [(tag["role"], tag["aria-checked"]) for tag in flips] == [("switch", "true")]
 
 
+def test_ticking_a_shield_says_what_it_does_to_armor_and_one_tap_adds_it(table):
+    osric, armor = table.player("Osric"), table.sheet("Osric").armor
+    osric.play(moves.Set("Osric", gear=("shield",)))
+    assert f"A shield is worth 1 armor. Osric's is still {armor}" in words(region(osric, "news"))
+    press(osric, "Make it", "news")
+    assert table.sheet("Osric").armor == armor + 1
+
+
 def test_moves_with_something_to_press_now_lead_their_pane(host):
     table = host()
     table.campaign.play(moves.Set("Maelis", moves=("dangerous", "ambush", "we-happy-few")))
-    first, basic, _, _, *rest = region(table.player("Maelis"), "moves").split("<li ")[1:]
+    first, basic, _, _, _, *rest = region(table.player("Maelis"), "moves").split("<li ")[1:]
     assert "Seek Insight" in basic
     assert "We Happy Few" in first and buttons(first)
-    assert "Dangerous" in "".join(rest) and "Ambush" in "".join(rest) and not buttons("".join(rest))
+    assert "Dangerous" in "".join(rest) and "Ambush" in "".join(rest) and 'name="offer"' not in "".join(rest)
 
 
 def test_a_boost_is_offered_only_where_it_would_change_the_result_and_only_once(table):

@@ -3,6 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.move import offer
 from deathsdoor.core.references import ref
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Group, Membership
@@ -89,11 +90,21 @@ def _correct(play: Play, who: Character, move: moves.Set) -> None:
     who = write_fields(play, roster.correct(play, who, move), move)
     after_correction(play, before, armor_given=move.armor is not None)
     roster.tell_corrections(play, before)
+    if move.armor is None:
+        _tell_of_a_shield(play, before)
     keep_up(play, before)
     if who.leader != before.leader:
         leader = play.by_id(who.leader)
         play.say(f"{who.name} now follows {leader.name if leader else 'nobody'}.")
     warn_if_unusual(play, who, move)
+
+
+def _tell_of_a_shield(play: Play, before: Character) -> None:
+    """Where armor is a number that was typed in, it may count the shield already, so the player is asked."""
+    who = play.now(before)
+    if "shield" in who.gear and "shield" not in before.gear and who.armor == before.armor:
+        add_it = offer(f"Make it {who.armor + 1}", moves.Set(who.name, armor=who.armor + 1))
+        play.hint(f"A shield is worth 1 armor. {who.name}'s is still {who.armor}, in case that counts it.", add_it)
 
 
 def droppable(who: Character) -> list[str]:
