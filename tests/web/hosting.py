@@ -61,4 +61,4 @@ class Served:
 
 def launch(playwright, *arguments):
     shell = shutil.which("chromium-headless-shell")
-    return playwright.chromium.launch(executable_path=shell, args=[*QUIET, *arguments])
+    return playwright.chromium.launch(executable_path=shell, args=[*QUIET, "--font-render-hinting=none", *arguments])
