@@ -98,9 +98,9 @@ class EveryWay(Dice):
             weights[outcome] = weights.get(outcome, 0) + ways * (common // out_of)
         return Chances(weights, common)
 
-    def any_hp(self, most: int) -> Span:
-        """An HP from 1 up, for every value of which the step is played."""
-        return self._spans.open(1, most, {})
+    def any_hp(self, most: int, least: int = 1) -> Span:
+        """An HP between these, for every value of which the step is played."""
+        return self._spans.open(least, most, {})
 
     @override
     def throw(self, throw: Handful, why: str) -> Faces:

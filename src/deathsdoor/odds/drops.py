@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, cast
+
+from msgspec.structs import replace
 
 from deathsdoor.core.dice import Faces, Grader, Handful, Highest, Ones
 from deathsdoor.core.hooks import override
@@ -18,6 +20,7 @@ from deathsdoor.odds.aiming import AnyBlow, aimed_at, first_target
 from deathsdoor.odds.bout import answer_as_assumed
 from deathsdoor.odds.branching import EveryWay
 from deathsdoor.odds.limits import Work
+from deathsdoor.odds.unknowns import Unknown
 from deathsdoor.odds.validation import allowed, require_in_sight
 
 
@@ -64,14 +67,23 @@ def _chance_of_falling(
     target: Character | Foe,
     strike: Callable[[AnyPlay], object],
 ) -> Fraction:
+    """A foe's HP is handed over as an open number, so that all the totals which leave it standing take one play."""
     foes = len(foes_of(campaign))
 
-    def falls() -> bool:
-        strike(play := dice.play_on(campaign))
+    def falls() -> int:
+        """How many ways of the throw that was set against its HP fell it; with no such throw, 1 or 0."""
+        play = dice.play_on(campaign)
         if not isinstance(target, Foe):
-            return play.now(target).condition != "up"
+            strike(play)
+            return int(play.now(target).condition != "up")
+        hp = dice.any_hp(target.hp, least=target.hp)
+        opened = replace(target, hp=cast(int, Unknown(hp, 0)))
+        play.change(foes=tuple(opened if foe.id == target.id else foe for foe in foes_of(campaign)))
+        strike(play)
         drawn_off = foes_of(play.campaign)[foes:]
-        return (drawn_off[0] if drawn_off else foe_by_id(play, target.id) or target).condition != "up"
+        if (drawn_off[0] if drawn_off else foe_by_id(play, target.id) or target).condition == "up":
+            return 0
+        return sum(ways for _, ways, _, _ in hp.tie.cases()) if hp.tie else 1
 
     chances = dice.chances(falls)
-    return Fraction(chances.weights.get(True, 0), chances.out_of)
+    return Fraction(sum(ways * weight for ways, weight in chances.weights.items()), chances.out_of)
