@@ -20,6 +20,9 @@ def find_target(play: Play[Any, C], name: str) -> C | Group[C] | Foe:
 
 
 def find_foe(play: Play[Any, C], name: str) -> Foe:
+    for foe in foes_of(play.campaign):
+        if name in (ref(foe), foe.name):  # pages and rules give ids and whole names, which need no search
+            return foe
     everyone: list[C | Group[C]] = [*play.party, *play.campaign.groups]
     for friend in everyone:
         if name == ref(friend) or fold(name) == fold(friend.name):
