@@ -72,7 +72,8 @@ def open_boosts(journal: Journal, view: View, who: Character, since: int = 0) ->
             return None
         return tiers[reached] if reached > rank(versions[-1].rolls) else None
 
-    offers = tuple(view.game.fighting.boosts(who, raises_to))
+    totals = [roll.total for roll in versions[-1].rolls if roll.by == who.id and roll.tier]
+    offers = tuple(view.game.fighting.boosts(who, totals, raises_to))
     if not offers:
         return None
     entries = [*versions, *(answer.entry for answer in _answers(journal, view, versions))]

@@ -117,10 +117,11 @@ class Fighting(Generic[K, C]):
         """The boosts that a player might give to damage that this character has just rolled. Each is tried first."""
         return ()
 
-    def boosts(self, who: C, raises_to: Callable[[moves.Boost], str | None]) -> Iterable[Offer]:
+    def boosts(self, who: C, totals: Sequence[int], raises_to: Callable[[moves.Boost], str | None]) -> Iterable[Offer]:
         """The ways in which a player could better this character's latest roll.
 
-        `raises_to` tries a boost, and gives the better tier that it would reach, if any.
+        `totals` are those of their rolls in that move. `raises_to` plays it again with a boost, and gives the better
+        tier that it would reach, if any.
         """
         return ()
 

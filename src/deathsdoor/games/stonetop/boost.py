@@ -13,7 +13,7 @@ from deathsdoor.games.stonetop import moves, pools
 from deathsdoor.games.stonetop.invoking import can_pay, pay_cost, play_upshot
 from deathsdoor.games.stonetop.levels.xp import xp_for_level, xp_of
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.rolls import TIER_NAMES
+from deathsdoor.games.stonetop.rolls import TIER_NAMES, TIERS
 from deathsdoor.games.stonetop.state import Character, Effects, State
 from deathsdoor.games.stonetop.traits import TRAITS, Cost, Trait, traits_of
 from deathsdoor.games.stonetop.traits.held import trait_among
@@ -45,12 +45,22 @@ def boosters(who: Character) -> list[Trait]:
     return [BURN_BRIGHTLY, *own] if who.leader is None else own
 
 
-def boost_offers(who: Character, raises_to: Callable[[moves.Boost], str | None]) -> Iterator[Offer]:
+def boost_offers(
+    who: Character, totals: Sequence[int], raises_to: Callable[[moves.Boost], str | None]
+) -> Iterator[Offer]:
     """Each move that would raise their latest roll's tier, with the tier that it would reach."""
     for trait in boosters(who):
         move = moves.Boost(who.name, use=trait.id)
-        if can_pay(who, trait.cost) and (tier := raises_to(move)):
+        if can_pay(who, trait.cost) and _could_raise(trait, totals) and (tier := raises_to(move)):
             yield offer(f"{trait.cost.added_to(trait.title)}: make it {TIER_NAMES[tier]}", move)
+
+
+def _could_raise(trait: Trait, totals: Sequence[int]) -> bool:
+    """A plain bonus that leaves each total in its tier isn't worth playing the roll again for."""
+    if any(each.roll_tiers or each.roll_raises for each in trait.effects):
+        return True
+    bonus = sum(each.roll_bonus for each in trait.effects)
+    return any(TIERS.of(total + bonus) != TIERS.of(total) for total in totals)
 
 
 def damage_boost_offers(who: Character) -> Iterator[Offer]:

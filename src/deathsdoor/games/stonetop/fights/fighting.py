@@ -114,8 +114,10 @@ class StonetopFighting(Fighting[State, Character]):
         return added_up(campaign, who, boosts)
 
     @override
-    def boosts(self, who: Character, raises_to: Callable[[moves.Boost], str | None]) -> Iterable[Offer]:
-        return boost_offers(who, raises_to)
+    def boosts(
+        self, who: Character, totals: Sequence[int], raises_to: Callable[[moves.Boost], str | None]
+    ) -> Iterable[Offer]:
+        return boost_offers(who, totals, raises_to)
 
     @override
     def after_boosted_roll(self, play: Play, boost: moves.Boost) -> None:
