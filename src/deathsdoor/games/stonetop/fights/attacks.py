@@ -112,7 +112,7 @@ def aimed_with(
 
 
 def makes_last_move(who: Character, command: str) -> bool:
-    return command in ("clash", "let-fly") and who.owes(LastMove.id)
+    return command in ("clash", "let-fly") and who.condition == "doomed" and who.owes(LastMove.id)
 
 
 def unrolled(play: Play, attack: Attacking, move: Aimed) -> Attacking:
