@@ -19,9 +19,14 @@ def field(screen, label):
     return screen.front.get_by_label(label).first
 
 
+def add_a_character(gm):
+    gm.tap("Menu")
+    gm.tap("Add a character")
+
+
 def test_typing_in_a_dialog_outlasts_a_drag_a_stray_click_a_refusal_and_escape(table):
     gm = table.laptop
-    gm.tap("Add")
+    add_a_character(gm)
     gm.type("Name", "Maelis")
     box = field(gm, "Name").bounding_box()
     gm.page.mouse.move(box["x"] + 80, box["y"] + 20)
@@ -35,14 +40,14 @@ def test_typing_in_a_dialog_outlasts_a_drag_a_stray_click_a_refusal_and_escape(t
     gm.sees("already a character", "#dialog-problem")
     gm.close_dialog()
 
-    gm.tap("Add")
+    add_a_character(gm)
     expect(field(gm, "Name")).to_have_value("Maelis")
     expect(field(gm, "Hard to Kill")).to_be_checked()
     expect(field(gm, "Dangerous")).not_to_be_checked()
     gm.type("Name", "Ifor")
     gm.tap("Add a character")
     gm.sees("Ifor", "#party")
-    gm.tap("Add")
+    add_a_character(gm)
     expect(field(gm, "Name")).to_have_value("")
     assert gm.page.evaluate("dialog.scrollTop") == 0
 
@@ -91,6 +96,7 @@ def test_a_request_keeps_its_key_however_long_it_goes_unanswered(table):
 
 def test_a_changed_bill_is_shown_in_the_open_form_and_the_next_tap_camps(table):
     gm = table.laptop
+    gm.tap("Rest or travel")
     gm.tap("Make Camp")
     gm.sees("pays", "#bill")
     table.campaign.play(moves.Set("Tegan", supplies=0))
@@ -102,6 +108,7 @@ def test_a_changed_bill_is_shown_in_the_open_form_and_the_next_tap_camps(table):
 
 def test_the_bill_for_a_big_camp_is_in_sight_beside_the_button_that_pays_it(table):
     table.campaign.play(moves.Add("Wardens", follower_of="Wren", max_hp=6, count=9))
+    table.laptop.tap("Rest or travel")
     table.laptop.tap("Make Camp")
     expect(table.laptop.page.locator("#bill")).to_be_in_viewport(ratio=1)
 
@@ -132,8 +139,8 @@ def test_a_pasted_stat_block_outlasts_escape_and_can_be_dropped(table):
 
 def test_typing_outlasts_a_reload(table):
     gm = table.laptop
-    gm.tap("Add")
+    add_a_character(gm)
     gm.type("Name", "Rhiannon")
     gm.page.reload()
-    gm.tap("Add")
+    add_a_character(gm)
     expect(field(gm, "Name")).to_have_value("Rhiannon")

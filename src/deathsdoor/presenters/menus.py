@@ -114,7 +114,8 @@ def opened(menu: Menu, path: Iterable[str]) -> Menu:
 
 def for_table(view: View) -> TableMenu:
     rests = tuple(view.game.display.for_party())
-    on_the_page = {*map(name_of, (moves.Scene, moves.Foe, moves.Dismiss)), *(each.move["do"] for each in rests)}
+    on_the_page = {name_of(moves.Scene), name_of(moves.Foe), name_of(moves.Dismiss)}
+    on_the_page |= {each.move["do"] for each in rests}
     listed = ((name, kind) for name, kind in view.game.commands.items() if kind.info.for_table)
     starts = ((name, kind, _start(kind, None)) for name, kind in listed if name not in on_the_page)
     entries = {name: _entry(view, kind, start) for name, kind, start in starts if _applies(view, kind, start, None)}

@@ -94,7 +94,7 @@ def _blow(view: View, posted: Posted) -> dict[str, Any]:
         raise Refused("Pick a target.")
     added = {name: [*own, *posted.getlist(name)] for name, own in start.items() if isinstance(own, list)}
     swapped = {"weapon": posted["weapon"]} if "weapon" in start and posted.get("weapon") else {}
-    if "attacker" in start and posted.get("attacker") in (ref(foe) for foe in foes_of(view.campaign) if foe.hp):
+    if "attacker" in start and posted.get("attacker") in [ref(foe) for foe in foes_of(view.campaign) if foe.hp]:
         swapped["attacker"] = posted["attacker"]
     return start | added | swapped | {aim: targets[0] if targets else "", "also": targets[1:]}
 
