@@ -79,6 +79,8 @@ class Play(Generic[K, C]):
         """A rule may leave out what only a later move would use: wounds, XP, a blow kept for reactions, recaps."""
         self.lines: list[Line] = []
         self.rolls: list[Rolled] = []
+        self.questions: list[tuple[int, Pending]] = []
+        """Those that the move has raised, each with the id of whom it was put to."""
         self.faces: Faces = ()
         self._last_id = entry * IDS_PER_ENTRY
 
@@ -155,6 +157,7 @@ class Play(Generic[K, C]):
         """Leaves questions pending on a character: behind any others, or with `first` ahead of them."""
         who = self.now(who)
         new = tuple([replace(question, serial=n) for n, question in enumerate(questions, who.asked + 1)])
+        self.questions += [(who.id, question) for question in new]
         pending = new + who.pending if first else who.pending + new
         return self.update(who, pending=pending, asked=who.asked + len(new))
 

@@ -54,8 +54,8 @@ def drop_chance_on_a_hit(game: AnyGame, campaign: CampaignState[Character], move
 
     def hit(play: AnyPlay) -> None:
         game.book.apply(play, attack)
-        for pending in play.now(attacker).pending:
-            if pending.serial > attacker.asked and not pending.gm:
+        for asked, pending in list(play.questions):
+            if asked == attacker.id and not pending.gm:
                 answer_as_assumed(play, play.now(attacker), pending)
 
     return _chance_of_falling(_Hitting(game.book, Work()), campaign, foe, hit)
