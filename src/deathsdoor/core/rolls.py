@@ -3,14 +3,14 @@
 from bisect import bisect
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
 from deathsdoor.core.dice import Handful, Signed
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.notation import Notation
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import K, Play
 from deathsdoor.core.state import C, Edge
 from deathsdoor.core.story import Rolled
 from deathsdoor.core.text import one_of, quoted, series
@@ -93,7 +93,7 @@ class Amount(NamedTuple):
     """How it came about, such as `d8+2 rolled 6`; blank for a plain number, or when nobody is listening."""
 
 
-def roll_amount(play: Play[Any, C], dice: Notation, why: str, leaning: int = 0, bonus: int = 0) -> Amount:
+def roll_amount(play: Play[K, C], dice: Notation, why: str, leaning: int = 0, bonus: int = 0) -> Amount:
     """Rolls for HP lost or gained. Leaning rolls the first dice term twice. A total below 0 is 0."""
     throws, plain = _throws(dice, leaning), dice.constant + bonus
     if not throws:

@@ -10,7 +10,7 @@ from deathsdoor.core.choices import Answer, Option, Question
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import Move, Offer, fields_of, is_roll, offer
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import K, Play
 from deathsdoor.core.references import is_ref, ref
 from deathsdoor.core.rolls import aside
 from deathsdoor.core.rulebook import rule
@@ -33,7 +33,7 @@ def request_for(who: Character, move: Move) -> moves.Ask:
     return moves.Ask(who.name, msgspec.json.encode(move).decode())
 
 
-def to_come_round(play: Play[Any, C], who: Character) -> Iterator[Offer]:
+def to_come_round(play: Play[K, C], who: Character) -> Iterator[Offer]:
     """A button for a player whose character is out, since waking is the GM's say."""
     if who.condition == "out" and not (play.by_gm or who.owes(Request.id)):
         yield offer("Ask to come round", request_for(who, moves.Wake(ref(who))))
@@ -78,7 +78,7 @@ def _subject(campaign: CampaignState[Any], move: Move) -> Character | None:
 
 
 @rule(moves.Ask)
-def ask(play: Play[Any, C], move: moves.Ask) -> None:
+def ask(play: Play[K, C], move: moves.Ask) -> None:
     """A player asks for a move that is not theirs, or about a refusal. It replaces their last request (ruling)."""
     who, wanted = play.find(move.name), requested_move(game_of(play.campaign), move.move)
     if move.move and not wanted:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from deathsdoor.core.attack import USUAL_TAGS, Attack, Riders
 from deathsdoor.core.notation import Notation, parse
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import K, Play
 from deathsdoor.core.rolls import aside, asked_for, lean, reasons, roll_amount
 from deathsdoor.core.state import C, CampaignState, Edge, Target
 from deathsdoor.core.text import fold, listed, quoted, series
@@ -119,7 +119,7 @@ def blow_of(move: moves.Damage, campaign: CampaignState[Any]) -> Blow:
     )
 
 
-def roll_blow(play: Play[Any, C], who: Target, blow: Blow) -> DamageRoll:
+def roll_blow(play: Play[K, C], who: Target, blow: Blow) -> DamageRoll:
     """Several attackers make one roll, with +1 for each past the first (Stonetop: Harm and Healing)."""
     bonus, boost = blow.attackers - 1, _boost_to(play, blow)
     amount, rolled = roll_amount(play, blow.dice, f"the damage to {who.name}", lean(blow.edges), bonus + boost)
@@ -144,7 +144,7 @@ def roll_blow(play: Play[Any, C], who: Target, blow: Blow) -> DamageRoll:
     return DamageRoll(amount, working)
 
 
-def _boost_to(play: Play[Any, C], blow: Blow) -> int:
+def _boost_to(play: Play[K, C], blow: Blow) -> int:
     """An attack on several targets has a roll for each, and a boost goes to the first (ruling)."""
     if not play.boost or play.boost.who != blow.attacker or not blow.dice.terms:
         return 0
@@ -192,7 +192,7 @@ def regains(who: Target, hp: int, rolled: str) -> str:
     return f"{who.name} regains {hp - who.hp} HP{aside(rolled)}: {who.hp} → {hp} HP."
 
 
-def tell_the_rest(play: Play[Any, C], blow: Blow, roll: DamageRoll) -> None:
+def tell_the_rest(play: Play[K, C], blow: Blow, roll: DamageRoll) -> None:
     """What follows a blow's own line: a foe's secret working, and any tag that was read and did nothing."""
     if roll.secret:
         play.say(roll.secret, secret=True, kind="cost", clue=True)

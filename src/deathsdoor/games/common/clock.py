@@ -1,7 +1,5 @@
 """Scenes and game nights."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from deathsdoor.core.play import K, Play
@@ -11,7 +9,7 @@ from deathsdoor.games.common.foes import clear_the_fallen
 from deathsdoor.games.common.state import WithFoes, foes_of
 
 
-def end_scene(play: Play[Any, C]) -> None:
+def end_scene(play: Play[K, C]) -> None:
     clock = play.campaign.clock
     play.change(clock=replace(clock, scenes=clock.scenes + 1))
     play.say("The scene ends.")
@@ -23,13 +21,13 @@ def end_scene(play: Play[Any, C]) -> None:
             play.say(f"{who.name} is still dying, and the roll is due.")
 
 
-def drop_scene_choices(play: Play[Any, C], who: C) -> None:
+def drop_scene_choices(play: Play[K, C], who: C) -> None:
     if over := [pending for pending in who.pending if play.book.questions[pending.kind].ends_with_scene]:
         play.update(who, pending=tuple(pending for pending in who.pending if pending not in over))
         play.say(f"What was left unanswered for {who.name} in this scene is dropped.")
 
 
-def remember_visit(play: Play[Any, C], who: C, told: str) -> None:
+def remember_visit(play: Play[K, C], who: C, told: str) -> None:
     if not play.skips_aftermath:
         play.update(who, last_visit=Visit(play.campaign.clock.night, told))
 

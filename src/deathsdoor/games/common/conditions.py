@@ -1,10 +1,8 @@
 """Who may do what by condition, and the changes of condition that both games share."""
 
-from typing import Any
-
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import offer
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import K, Play
 from deathsdoor.core.state import C, Character
 from deathsdoor.games.common import moves
 
@@ -40,10 +38,10 @@ def require_out(who: Character) -> None:
         raise Refused(f"{who.name} is {who.condition}, and only someone who is out can be woken.")
 
 
-def wake(play: Play[Any, C], who: C) -> None:
+def wake(play: Play[K, C], who: C) -> None:
     who = play.update(who, condition="up", hp=max(who.hp, 1))
     play.say(f"{who.name} comes round, with {who.hp} HP.")
 
 
-def invite_epitaph(play: Play[Any, C], who: C) -> None:
+def invite_epitaph(play: Play[K, C], who: C) -> None:
     play.hint(f"How will {who.name} be remembered?", offer("Write an epitaph", moves.Epitaph(who.name, "")))

@@ -1,7 +1,5 @@
 """A death, and the words by which the dead are remembered."""
 
-from typing import Any
-
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.play import K, Play
 from deathsdoor.core.rulebook import rule
@@ -28,7 +26,7 @@ def let_die(play: Play[K, C], who: C) -> None:
 
 
 @rule(moves.Epitaph, current=lambda play, move: {"text": play.find(move.name).epitaph})
-def epitaph(play: Play[Any, C], move: moves.Epitaph) -> None:
+def epitaph(play: Play[K, C], move: moves.Epitaph) -> None:
     """Keeps the table's words for someone who is past playing, for the memorial (ruling)."""
     who = play.find(move.name)
     if who.condition in ("up", "dying", "out"):

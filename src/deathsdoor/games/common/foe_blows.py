@@ -1,7 +1,6 @@
 """Blows on foes and by them (Stonetop: Dangers; Harm and Healing. In any other game, a ruling)."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.attack_picking import pick
@@ -9,7 +8,7 @@ from deathsdoor.core.blow_kinds import is_any, kinds_of
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import offer
 from deathsdoor.core.notation import Notation
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import K, Play
 from deathsdoor.core.rolls import aside, asked_for, roll_amount
 from deathsdoor.core.stat_blocks import ArmorException
 from deathsdoor.core.state import C
@@ -32,7 +31,7 @@ from deathsdoor.games.common.state import Foe, foes_are_hidden
 from deathsdoor.games.common.targets import foe_by_id, update_foe
 
 
-def blow_by(play: Play[Any, C], foe: Foe, attack: Attack) -> Blow:
+def blow_by(play: Play[K, C], foe: Foe, attack: Attack) -> Blow:
     hidden = foes_are_hidden(play.campaign)
     source = foe.name if hidden or not attack.name else f"{foe.name}'s {attack.name}"
     return blow_from(play.campaign, attack)._replace(source=source, attacker=foe.id, secret=hidden)
@@ -45,7 +44,7 @@ def attack_ordered(foe: Foe, move: moves.Strike) -> Attack:
     return pick(foe.kind.attacks, move.weapon) if move.weapon else foe.kind.attacks[0]
 
 
-def blow_ordered(play: Play[Any, C], foe: Foe, attack: Attack, move: moves.Strike) -> Blow:
+def blow_ordered(play: Play[K, C], foe: Foe, attack: Attack, move: moves.Strike) -> Blow:
     """A foe's attack, with all that its `strike` adds."""
     blow = blow_by(play, foe, tagged(attack, move.tags))
     return blow._replace(edges=(*blow.edges, *asked_for(move.adv, move.dis)))
@@ -79,7 +78,7 @@ def require_standing(targets: Iterable[object]) -> None:
             raise Refused(f"{target.name} is down already.")
 
 
-def hurt_foe(play: Play[Any, C], foe: Foe, blow: Blow, *, adds_to_last: bool = False) -> int:
+def hurt_foe(play: Play[K, C], foe: Foe, blow: Blow, *, adds_to_last: bool = False) -> int:
     """Damage less armor comes off its HP, and at 0 it is down. Returns the damage that got through.
 
     Its special qualities count. A blow that they make harmless is still rolled. Dice that only add to the last
@@ -110,7 +109,7 @@ def hurt_foe(play: Play[Any, C], foe: Foe, blow: Blow, *, adds_to_last: bool = F
     return amount
 
 
-def _offer_to_overrule(play: Play[Any, C], foe: Foe, blow: Blow, spared: int) -> None:
+def _offer_to_overrule(play: Play[K, C], foe: Foe, blow: Blow, spared: int) -> None:
     """One step that leaves a foe as the blow would have without its qualities. `spared` is the HP that they saved."""
     if spared > 0:
         anyway = moves.Damage(foe.name, str(spared), ignores_armor=True, source=blow.source, harms_anyway=True)
@@ -122,7 +121,7 @@ def _offer_to_overrule(play: Play[Any, C], foe: Foe, blow: Blow, spared: int) ->
 
 
 def _tell(
-    play: Play[Any, C], was: Foe, now: Foe, blow: Blow, roll: DamageRoll, amount: int, softening: list[str]
+    play: Play[K, C], was: Foe, now: Foe, blow: Blow, roll: DamageRoll, amount: int, softening: list[str]
 ) -> None:
     """Where a foe's numbers are secret, players get the damage rolled and its health, and the GM the sums."""
     change = f": {was.hp} → {now.hp} HP." if amount else "."
@@ -142,7 +141,7 @@ def _tell(
     tell_the_rest(play, blow, roll)
 
 
-def heal_foe(play: Play[Any, C], foe: Foe, dice: Notation) -> None:
+def heal_foe(play: Play[K, C], foe: Foe, dice: Notation) -> None:
     """Healing stops at max, and brings a foe that is down back up."""
     amount, rolled = roll_amount(play, dice, f"{foe.name}'s healing")
     hp = min(foe.hp + amount, foe.max_hp)

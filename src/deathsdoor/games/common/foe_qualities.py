@@ -1,11 +1,11 @@
 """What a foe's special qualities make of a blow (Stonetop: Dangers, Special qualities; Fighting spirits)."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from deathsdoor.core.blow_kinds import Kind, is_any, kinds_of
 from deathsdoor.core.notation import Notation, parse
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import K, Play
 from deathsdoor.core.stat_blocks import Quality, StatBlock
 from deathsdoor.core.state import C
 from deathsdoor.core.text import series
@@ -41,7 +41,7 @@ class Verdict(NamedTuple):
         dice = Notation((*blow.dice.terms, *self.extra.terms), blow.dice.constant + self.extra.constant)
         return blow._replace(dice=dice, edges=blow.edges if blow.dice.terms else ())
 
-    def extra_rolled(self, play: Play[Any, C]) -> int:
+    def extra_rolled(self, play: Play[K, C]) -> int:
         """How much of the roll just made was the extra damage."""
         count = sum(term.count for term in self.extra.terms)
         return self.extra.constant + (sum(play.rolls[-1].faces[-count:]) if count else 0)

@@ -11,7 +11,7 @@ from deathsdoor.core import limits
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import fields_of, given_in
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import K, Play
 from deathsdoor.core.references import exactly_named
 from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.state import C, CampaignState, Visit
@@ -94,7 +94,7 @@ def typed_attacks(lines: Sequence[str], had: Sequence[Attack]) -> tuple[Attack, 
     return tuple(replace(attack, unused=(), carries=carried.get(fold(attack.name))) for attack in attacks)
 
 
-def bring(play: Play[Any, C], move: moves.Foe, look_up: Bestiary | None = None, *, as_one: bool = False) -> None:
+def bring(play: Play[K, C], move: moves.Foe, look_up: Bestiary | None = None, *, as_one: bool = False) -> None:
     """Brings foes in or, if the command says to keep it, only keeps their kind."""
     kind = kind_of(play.campaign, move, look_up)
     if not kind.hp:
@@ -108,12 +108,12 @@ def bring(play: Play[Any, C], move: moves.Foe, look_up: Bestiary | None = None, 
     tell_unread(play, kind)
 
 
-def tell_unread(play: Play[Any, C], kind: StatBlock) -> None:
+def tell_unread(play: Play[K, C], kind: StatBlock) -> None:
     if kind.unread:
         play.hint(f"Not read, so it changes no number: {series(map(quoted, kind.unread))}.", secret=True)
 
 
-def enter(play: Play[Any, C], kind: StatBlock, how_many: int, *, as_one: bool) -> None:
+def enter(play: Play[K, C], kind: StatBlock, how_many: int, *, as_one: bool) -> None:
     """Several of a kind are numbered, each with its own HP, unless they are run as one."""
     if as_one:
         foes = [arrive(play, kind, bare=True, as_one=True, members=how_many)]
@@ -124,13 +124,13 @@ def enter(play: Play[Any, C], kind: StatBlock, how_many: int, *, as_one: bool) -
     play.say(f"{kind.name}: {numbers(kind)}.", secret=foes_are_hidden(play.campaign))
 
 
-def keep(play: Play[Any, C], kind: StatBlock) -> None:
+def keep(play: Play[K, C], kind: StatBlock) -> None:
     if not _store(play, kind):
         raise Refused(f"A campaign can keep at most {limits.ITEMS} foes. Remove one first.")
     play.say(f"Kept: {kind.name}, {numbers(kind)}.", secret=True)
 
 
-def _store(play: Play[Any, C], kind: StatBlock) -> bool:
+def _store(play: Play[K, C], kind: StatBlock) -> bool:
     """Keeps a kind, in place of any of the same name. False if there is no room."""
     kept = own_foes_of(play.campaign)
     if same := exactly_named(kind.name, kept):
@@ -142,7 +142,7 @@ def _store(play: Play[Any, C], kind: StatBlock) -> bool:
     return True
 
 
-def rewrite(play: Play[Any, C], own: OwnFoe, kind: StatBlock) -> None:
+def rewrite(play: Play[K, C], own: OwnFoe, kind: StatBlock) -> None:
     """Changes a kept foe, in every encounter that has it too."""
     play.change(
         own_foes=swapped(own_foes_of(play.campaign), own, OwnFoe(own.id, kind)),
@@ -153,7 +153,7 @@ def rewrite(play: Play[Any, C], own: OwnFoe, kind: StatBlock) -> None:
     )
 
 
-def arrive(play: Play[Any, C], kind: StatBlock, *, bare: bool = False, **fields: Any) -> Foe:
+def arrive(play: Play[K, C], kind: StatBlock, *, bare: bool = False, **fields: Any) -> Foe:
     """Later arrivals go on counting. Only the first of its kind can have a `bare` name, with no number."""
     foes, taken = foes_of(play.campaign), names_taken(play.campaign)
     if len(foes) >= limits.CHARACTERS:
@@ -182,7 +182,7 @@ def as_it_stands(foe: Foe) -> dict[str, object]:
     return {"rename": foe.name, "hp": foe.hp, "max_hp": foe.max_hp, "armor": foe.armor}
 
 
-def correct(play: Play[Any, C], foe: Foe, move: moves.Set) -> None:
+def correct(play: Play[K, C], foe: Foe, move: moves.Set) -> None:
     """A foe has only a name, HP and armor to correct. It is down exactly when it has no HP."""
     allowed = ("name", "condition", *as_it_stands(foe))
     for field in fields_of(type(move)):
@@ -206,12 +206,12 @@ def correct(play: Play[Any, C], foe: Foe, move: moves.Set) -> None:
     play.say(f"{name} has {hp} of {max_hp} HP, and {armor} armor.", secret=foes_are_hidden(play.campaign))
 
 
-def remove(play: Play[Any, C], foe: Foe) -> None:
+def remove(play: Play[K, C], foe: Foe) -> None:
     _leave(play, [foe])
     play.say(f"{foe.name} leaves the scene.")
 
 
-def dismiss(play: Play[Any, C]) -> None:
+def dismiss(play: Play[K, C]) -> None:
     """Empties the scene of foes. The fight is summed up as at a scene's end."""
     if not (foes_of(play.campaign) or hazards_of(play.campaign)):
         raise Refused("There are no foes in the scene.")
@@ -221,7 +221,7 @@ def dismiss(play: Play[Any, C]) -> None:
         play.say(f"Gone from the scene: {roll_call(foe.name for foe in standing)}.")
 
 
-def _leave(play: Play[Any, C], leaving: Sequence[Foe]) -> None:
+def _leave(play: Play[K, C], leaving: Sequence[Foe]) -> None:
     """Takes foes out of the scene. Their numbers aren't given out again while any of their kind stays."""
     staying = tuple(foe for foe in foes_of(play.campaign) if foe not in leaving)
     departed = dict(play.campaign.departed)
@@ -231,7 +231,7 @@ def _leave(play: Play[Any, C], leaving: Sequence[Foe]) -> None:
     play.change(foes=staying, departed=tuple(each for each in departed.items() if each[0] in kinds))
 
 
-def clear_the_fallen(play: Play[Any, C]) -> None:
+def clear_the_fallen(play: Play[K, C]) -> None:
     """Ending a scene clears away its hazards and the foes that are down, and sums the fight up."""
     if hazards := hazards_of(play.campaign):
         play.change(hazards=())

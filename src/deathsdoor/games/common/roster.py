@@ -11,7 +11,7 @@ from deathsdoor.core import limits
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import given_in, offer
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import K, Play
 from deathsdoor.core.references import Named
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C, Condition, Group
@@ -49,7 +49,7 @@ _FLAGS = {
 }
 
 
-def free_name(play: Play[Any, C], name: str, but: Named | None = None) -> str:
+def free_name(play: Play[K, C], name: str, but: Named | None = None) -> str:
     for what, others in (("character", play.party), ("group", play.campaign.groups), ("foe", foes_of(play.campaign))):
         for other in others:
             if fold(other.name) == fold(name) and not (but and other.id == but.id):
@@ -57,7 +57,7 @@ def free_name(play: Play[Any, C], name: str, but: Named | None = None) -> str:
     return proper_name(name, "character")
 
 
-def is_their_first(play: Play[Any, C], move: moves.Add) -> bool:
+def is_their_first(play: Play[K, C], move: moves.Add) -> bool:
     """A player makes one character of their own."""
     return play.player is None
 
@@ -67,7 +67,7 @@ def unhurt(move: moves.Add) -> moves.Add | None:
     return replace(move, max_hp=move.hp, hp=None) if move.hp else None
 
 
-def join(play: Play[Any, C], who: C, move: moves.Add) -> C:
+def join(play: Play[K, C], who: C, move: moves.Add) -> C:
     """Brings a new character in. Someone who arrives at 0 HP is out."""
     if len(play.party) >= limits.CHARACTERS:
         raise Refused(f"A campaign can have at most {limits.CHARACTERS} characters. Remove one first.")
@@ -76,7 +76,7 @@ def join(play: Play[Any, C], who: C, move: moves.Add) -> C:
     return who if who.hp else play.update(who, condition="out")
 
 
-def correct(play: Play[Any, C], who: C, move: moves.Set) -> C:
+def correct(play: Play[K, C], who: C, move: moves.Set) -> C:
     if given_in(move).keys() == {"name"}:
         raise Refused(f"Say what to change for {who.name}, such as their HP or armor.")
     who = _write(play, who, move)
@@ -95,7 +95,7 @@ def correct(play: Play[Any, C], who: C, move: moves.Set) -> C:
     return who
 
 
-def _with_hp_unharmed(play: Play[Any, C], who: C) -> C:
+def _with_hp_unharmed(play: Play[K, C], who: C) -> C:
     """A player's slip with max HP must cost no HP, and gain none, once it is put right (ruling).
 
     So the unhurt stay at full HP, and only the GM can bring a hurt character's max down as far as their HP.
@@ -108,7 +108,7 @@ def _with_hp_unharmed(play: Play[Any, C], who: C) -> C:
     return who
 
 
-def _write(play: Play[Any, C], who: C, move: moves.Add | moves.Set) -> C:
+def _write(play: Play[K, C], who: C, move: moves.Add | moves.Set) -> C:
     who = play.update(who, **given(move, "max_hp", "armor", "pronouns"))
     if move.hp is not None and move.hp > who.max_hp:
         raise Refused(f"{who.name} can't have {move.hp} HP, above a max of {who.max_hp}. Raise max HP too.")
@@ -130,7 +130,7 @@ def with_scores(stats: S, scores: Mapping[str, int], stat_named: Callable[[str],
     return replace(stats, **{stat_named(name): score for name, score in scores.items()})
 
 
-def tell_corrections(play: Play[Any, C], before: C) -> None:
+def tell_corrections(play: Play[K, C], before: C) -> None:
     """Puts each difference between a sheet as it was and as it is into the story."""
     who = play.now(before)
     was, game = asdict(before), game_of(play.campaign)
@@ -170,13 +170,13 @@ def _change(game: AnyGame, field: str, was: object, now: object) -> Iterator[str
 
 
 @rule(moves.Dismiss)
-def dismiss(play: Play[Any, C], move: moves.Dismiss) -> None:
+def dismiss(play: Play[K, C], move: moves.Dismiss) -> None:
     """Takes every foe out of the scene, when they flee or are left behind (ruling)."""
     foes.dismiss(play)
 
 
 @rule(moves.Remove)
-def remove(play: Play[Any, C], move: moves.Remove) -> None:
+def remove(play: Play[K, C], move: moves.Remove) -> None:
     """Takes a character or a group off the roster, or a foe out of the scene. The story keeps them (ruling)."""
     who = find_target(play, move.name)
     if isinstance(who, Foe):

@@ -6,20 +6,20 @@ from typing import Any
 from msgspec.structs import replace
 
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import K, Play
 from deathsdoor.core.references import find, ref
 from deathsdoor.core.state import C, Group
 from deathsdoor.core.text import fold
 from deathsdoor.games.common.state import Foe, foes_of
 
 
-def find_target(play: Play[Any, C], name: str) -> C | Group[C] | Foe:
+def find_target(play: Play[K, C], name: str) -> C | Group[C] | Foe:
     foes = foes_of(play.campaign)
     found: C | Group[C] | Foe = play.campaign.named(name, foes, "character or foe" if foes else "character")
     return found
 
 
-def find_foe(play: Play[Any, C], name: str) -> Foe:
+def find_foe(play: Play[K, C], name: str) -> Foe:
     for foe in foes_of(play.campaign):
         if name in (ref(foe), foe.name):  # pages and rules give ids and whole names, which need no search
             return foe
@@ -35,16 +35,16 @@ def each_of(target: C | Group[C] | Foe) -> tuple[C | Foe, ...]:
     return (target.standing or (target.front,)) if isinstance(target, Group) else (target,)
 
 
-def find_targets(play: Play[Any, C], names: Iterable[str]) -> list[C | Foe]:
+def find_targets(play: Play[K, C], names: Iterable[str]) -> list[C | Foe]:
     """Everyone named, once, in the order given."""
     return list({each.id: each for name in names for each in each_of(find_target(play, name))}.values())
 
 
-def foe_by_id(play: Play[Any, C], id: int | None) -> Foe | None:
+def foe_by_id(play: Play[K, C], id: int | None) -> Foe | None:
     return next((foe for foe in foes_of(play.campaign) if foe.id == id), None)
 
 
-def update_foe(play: Play[Any, C], foe: Foe, **changes: Any) -> Foe:
+def update_foe(play: Play[K, C], foe: Foe, **changes: Any) -> Foe:
     """A foe whose size follows its HP takes the armor and attacks of its new size (Stonetop: Tempest Lords)."""
     was = foe_by_id(play, foe.id) or foe
     changed = replace(was, **changes)

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, get_args
+from typing import get_args
 
 from msgspec.structs import replace
 
 from deathsdoor.core.cards import Card
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Offer, offer
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import K, Play
 from deathsdoor.core.references import by_ref, ref, word_for
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C, Character, Wound, WoundKind, WoundState
@@ -31,12 +31,12 @@ def fresh_wounds(who: Character) -> list[Wound]:
     return [wound for wound in who.wounds if wound.is_fresh]
 
 
-def known_wounds(play: Play[Any, C], who: C) -> list[Wound]:
+def known_wounds(play: Play[K, C], who: C) -> list[Wound]:
     """The wounds that whoever is making this move may know of."""
     return [wound for wound in who.wounds if play.by_gm or not wound.secret]
 
 
-def find_wound(play: Play[Any, C], who: C, text: str, suits: Callable[[Wound], bool]) -> Wound:
+def find_wound(play: Play[K, C], who: C, text: str, suits: Callable[[Wound], bool]) -> Wound:
     """Looks among the wounds that suit the move before the rest, so that old scars don't get in the way."""
     wounds = known_wounds(play, who)
     suited = [wound for wound in wounds if suits(wound) and fold(text) in fold(wound.text)]
@@ -49,19 +49,19 @@ def wound_word(who: Character, wound: Wound) -> str:
     return word_for(wound, (other for other in who.wounds if wound.secret or not other.secret))
 
 
-def change_wound(play: Play[Any, C], who: C, wound: Wound, **changes: object) -> Wound:
+def change_wound(play: Play[K, C], who: C, wound: Wound, **changes: object) -> Wound:
     changed = replace(wound, **changes)
     play.update(who, wounds=tuple(changed if other.id == wound.id else other for other in play.now(who).wounds))
     return changed
 
 
-def tell_of(play: Play[Any, C], who: C, wound: Wound, text: str) -> None:
+def tell_of(play: Play[K, C], who: C, wound: Wound, text: str) -> None:
     """Says something of a wound: to the GM alone if it is secret, and in a line that is lost if it becomes so."""
     play.say(text, secret=wound.secret, wounds=[(who.id, wound.id)])
 
 
 @contextmanager
-def all_about(play: Play[Any, C], who: C, wound: Wound) -> Iterator[None]:
+def all_about(play: Play[K, C], who: C, wound: Wound) -> Iterator[None]:
     """Ties every line that is said meanwhile to a known wound.
 
     What is said aloud while a wound is secret, such as the HP that it costs, is for players to keep, so it isn't tied.
@@ -72,7 +72,7 @@ def all_about(play: Play[Any, C], who: C, wound: Wound) -> Iterator[None]:
         play.lines[first:] = [line.tied_to((who.id, wound.id)) for line in play.lines[first:]]
 
 
-def wound_of_blow(play: Play[Any, C], who: C, text: str) -> Wound | None:
+def wound_of_blow(play: Play[K, C], who: C, text: str) -> Wound | None:
     """Notes the wound that a blow brings. Wounds are the GM's, so one on a player's blow is only offered to them."""
     if play.by_gm:
         return inflict(play, who, Wound(text))
@@ -82,7 +82,7 @@ def wound_of_blow(play: Play[Any, C], who: C, text: str) -> Wound | None:
     return None
 
 
-def inflict(play: Play[Any, C], who: C, wound: Wound) -> Wound:
+def inflict(play: Play[K, C], who: C, wound: Wound) -> Wound:
     """Writes a wound on a sheet. A fresh one of no particular kind has its kind guessed from its words."""
 
     if not fold(wound.text):
@@ -103,7 +103,7 @@ def inflict(play: Play[Any, C], who: C, wound: Wound) -> Wound:
 
 
 @rule(moves.Wound)
-def wound(play: Play[Any, C], move: moves.Wound) -> None:
+def wound(play: Play[K, C], move: moves.Wound) -> None:
     """Notes a wound, where the GM judges that one fits. It gives no modifier (Stonetop: Harm and Healing)."""
     who = play.find(move.name)
     require_in_play(who)
@@ -112,7 +112,7 @@ def wound(play: Play[Any, C], move: moves.Wound) -> None:
 
 
 @rule(moves.Reveal)
-def reveal(play: Play[Any, C], move: moves.Reveal) -> None:
+def reveal(play: Play[K, C], move: moves.Reveal) -> None:
     """When a secret wound comes to light, the players can see it from then on (Stonetop: Harm and Healing)."""
     who = play.find(move.name)
     wound = find_wound(play, who, move.wound, lambda wound: wound.secret)
@@ -123,7 +123,7 @@ def reveal(play: Play[Any, C], move: moves.Reveal) -> None:
 
 
 @rule(moves.Conceal)
-def conceal(play: Play[Any, C], move: moves.Conceal) -> None:
+def conceal(play: Play[K, C], move: moves.Conceal) -> None:
     """A known wound becomes the GM's secret, with every earlier line about it and any choice that names it (ruling)."""
     who = play.find(move.name)
     wound = find_wound(play, who, move.wound, lambda wound: not wound.secret)
@@ -136,7 +136,7 @@ def conceal(play: Play[Any, C], move: moves.Conceal) -> None:
     tell_of(play, who, wound, f"{who.name}'s wound “{wound.text}” is now secret, and gone from the players' story.")
 
 
-def _as_it_stands(play: Play[Any, C], move: moves.Amend) -> dict[str, object]:
+def _as_it_stands(play: Play[K, C], move: moves.Amend) -> dict[str, object]:
     if not move.wound:
         return {}
     wound = find_wound(play, play.find(move.name), move.wound, lambda wound: True)
@@ -144,7 +144,7 @@ def _as_it_stands(play: Play[Any, C], move: moves.Amend) -> dict[str, object]:
 
 
 @rule(moves.Amend, current=_as_it_stands)
-def amend(play: Play[Any, C], move: moves.Amend) -> None:
+def amend(play: Play[K, C], move: moves.Amend) -> None:
     """The GM's correction of a wound's words, kind or state, which triggers no rule (ruling)."""
     who = play.find(move.name)
     wound = find_wound(play, who, move.wound, lambda wound: fold(wound.text) == fold(move.wound))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hazards import Hazard
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import K, Play
 from deathsdoor.core.references import by_ref, exactly_named, find
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C, CampaignState
@@ -44,7 +44,7 @@ def contents(campaign: CampaignState[Any], encounter: Encounter) -> str:
     return series([*bands, *(hazard.name for hazard in encounter.hazards)]) or "nothing yet"
 
 
-def as_it_stands(play: Play[Any, C], move: moves.Encounter) -> dict[str, object]:
+def as_it_stands(play: Play[K, C], move: moves.Encounter) -> dict[str, object]:
     if not (found := _written(play, move.name)):
         return {}
     bands = tuple(as_typed(play.campaign, band) for band in found.bands)
@@ -52,20 +52,20 @@ def as_it_stands(play: Play[Any, C], move: moves.Encounter) -> dict[str, object]
     return {"rename": found.name, "foes": bands, "hazards": hazards, "note": found.note}
 
 
-def _written(play: Play[Any, C], name: str) -> Encounter | None:
+def _written(play: Play[K, C], name: str) -> Encounter | None:
     """Only a whole name means an encounter that exists, so that `Mill` can be written beside `Mill race`."""
     written = encounters_of(play.campaign)
     return by_ref(name, written, "encounter") or exactly_named(name, written)
 
 
 @rule(moves.Encounter, current=as_it_stands)
-def encounter(play: Play[Any, C], move: moves.Encounter) -> None:
+def encounter(play: Play[K, C], move: moves.Encounter) -> None:
     """Writes, changes, copies or removes an encounter of the campaign's own foes and hazards (ruling)."""
     write(play, move)
 
 
 def write(
-    play: Play[Any, C], move: moves.Encounter, look_up: foes.Bestiary | None = None, in_books: Sequence[Hazard] = ()
+    play: Play[K, C], move: moves.Encounter, look_up: foes.Bestiary | None = None, in_books: Sequence[Hazard] = ()
 ) -> None:
     written = encounters_of(play.campaign)
     if move.remove:
@@ -109,7 +109,7 @@ def _joined(bands: Sequence[Band]) -> tuple[Band, ...]:
     return tuple(joined)
 
 
-def _band(play: Play[Any, C], text: str, start: Encounter, look_up: foes.Bestiary | None) -> Band:
+def _band(play: Play[K, C], text: str, start: Encounter, look_up: foes.Bestiary | None) -> Band:
     """A kind that the encounter has already stays as it is, even if it is no longer kept."""
     text = " ".join(text.split())
     kept = own_foes_of(play.campaign)
@@ -133,7 +133,7 @@ def _band(play: Play[Any, C], text: str, start: Encounter, look_up: foes.Bestiar
 
 
 @rule(moves.Begin)
-def begin(play: Play[Any, C], move: moves.Begin) -> None:
+def begin(play: Play[K, C], move: moves.Begin) -> None:
     """Its foes arrive, and its hazards are to hand. Players hear only of the foes, never of its name (ruling)."""
     found = find_encounter(play.campaign, move.name)
     if not (found.bands or found.hazards):

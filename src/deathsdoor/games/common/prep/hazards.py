@@ -9,7 +9,7 @@ from deathsdoor.core import limits
 from deathsdoor.core.attack import Attack, Riders
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hazards import Hazard
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import K, Play
 from deathsdoor.core.references import by_ref, exactly_named, find
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C, CampaignState
@@ -48,19 +48,19 @@ def written(campaign: CampaignState[Any], name: str) -> Hazard | None:
     return by_ref(name, own, "hazard") or exactly_named(name, own)
 
 
-def as_it_stands(play: Play[Any, C], move: moves.Hazard) -> dict[str, object]:
+def as_it_stands(play: Play[K, C], move: moves.Hazard) -> dict[str, object]:
     if not (found := written(play.campaign, move.name)):
         return {}
     return {"rename": found.name, "damage": str(found.attack), "note": found.note, "pinned": found.pinned}
 
 
 @rule(moves.Hazard, current=as_it_stands)
-def hazard(play: Play[Any, C], move: moves.Hazard) -> None:
+def hazard(play: Play[K, C], move: moves.Hazard) -> None:
     """Writes, changes or removes a hazard of the campaign's own (ruling)."""
     write(play, move)
 
 
-def write(play: Play[Any, C], move: moves.Hazard, carries: Riders | None = None) -> None:
+def write(play: Play[K, C], move: moves.Hazard, carries: Riders | None = None) -> None:
     """Encounters follow a change, and keep their copy of one that is removed."""
     own = own_hazards_of(play.campaign)
     if move.remove:
@@ -93,7 +93,7 @@ def write(play: Play[Any, C], move: moves.Hazard, carries: Riders | None = None)
     play.say(f"Hazard {now.name}: {with_riders(now.attack)}.", secret=True)
 
 
-def pin(play: Play[Any, C], attacks: Sequence[Attack]) -> None:
+def pin(play: Play[K, C], attacks: Sequence[Attack]) -> None:
     """Makes each attack a pinned hazard. One whose name is another hazard's is known by its whole line."""
     for attack in attacks:
         same_name = written(play.campaign, attack.name)
@@ -102,19 +102,19 @@ def pin(play: Play[Any, C], attacks: Sequence[Attack]) -> None:
         play.book.apply(play, moves.Hazard(name[: limits.NAME], damage=str(attack), pinned=True))
 
 
-def put_to_hand(play: Play[Any, C], hazard: Hazard) -> None:
+def put_to_hand(play: Play[K, C], hazard: Hazard) -> None:
     """It stays beside the foes' attacks until the scene ends."""
     others = (each for each in hazards_of(play.campaign) if each.name != hazard.name)
     play.change(hazards=(*others, replace(hazard, id=play.new_id())))
 
 
 @rule(moves.Unleash)
-def unleash(play: Play[Any, C], move: moves.Unleash) -> None:
+def unleash(play: Play[K, C], move: moves.Unleash) -> None:
     """Deals the damage of one of the campaign's hazards (ruling)."""
     deal(play, move)
 
 
-def deal(play: Play[Any, C], move: moves.Unleash, in_books: Sequence[Hazard] = ()) -> None:
+def deal(play: Play[K, C], move: moves.Unleash, in_books: Sequence[Hazard] = ()) -> None:
     found = find(move.hazard, known_hazards(play.campaign, in_books), "hazard", by_part)
     put_to_hand(play, found)
     fields = blow_fields(found)

@@ -1,12 +1,10 @@
 """Changing and removing the foes that a campaign keeps."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import given_in
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import K, Play
 from deathsdoor.core.references import exactly_named, find, is_ref
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.stat_blocks import Armor, StatBlock
@@ -19,7 +17,7 @@ from deathsdoor.games.common.state import encounters_of, own_foes_of
 from deathsdoor.reading.armor_text import read_armor
 
 
-def _as_it_stands(play: Play[Any, C], move: KeptFoe) -> dict[str, object]:
+def _as_it_stands(play: Play[K, C], move: KeptFoe) -> dict[str, object]:
     if not move.name:
         return {}
     kind = find(move.name, own_foes_of(play.campaign), "kept foe").kind
@@ -28,7 +26,7 @@ def _as_it_stands(play: Play[Any, C], move: KeptFoe) -> dict[str, object]:
 
 
 @rule(KeptFoe, current=_as_it_stands)
-def kept_foe(play: Play[Any, C], move: KeptFoe) -> None:
+def kept_foe(play: Play[K, C], move: KeptFoe) -> None:
     """Keeps a new foe, changes what is given of one, or removes it, which leaves an encounter its copy (ruling)."""
     kept = own_foes_of(play.campaign)
     is_known = is_ref(move.name) or exactly_named(move.name, kept)

@@ -1,10 +1,8 @@
 """The GM's marks on foes in the scene."""
 
-from typing import Any
-
 from deathsdoor.core import limits
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.play import Play
+from deathsdoor.core.play import K, Play
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import C
 from deathsdoor.core.text import by_part, fold, within_limit
@@ -13,7 +11,7 @@ from deathsdoor.games.common.targets import find_foe, update_foe
 
 
 @rule(MarkFoe)
-def mark_foe(play: Play[Any, C], move: MarkFoe) -> None:
+def mark_foe(play: Play[K, C], move: MarkFoe) -> None:
     """A mark is a reminder for the table, and changes no number (ruling)."""
     foe = find_foe(play, move.name)
     if move.remove:
