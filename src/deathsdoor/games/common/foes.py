@@ -21,6 +21,7 @@ from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import (
     Foe,
     OwnFoe,
+    departed_from,
     encounters_of,
     foes_are_hidden,
     foes_of,
@@ -160,7 +161,7 @@ def arrive(play: Play[K, C], kind: StatBlock, *, bare: bool = False, **fields: A
         raise Refused(f"A scene can have at most {limits.CHARACTERS} foes. Run some as one.")
     counted = max((foe.number for foe in foes if foe.kind.name == kind.name and not foe.as_one), default=0)
     if counted:
-        counted = max(counted, dict(play.campaign.departed).get(kind.name, 0))
+        counted = max(counted, departed_from(play.campaign).get(kind.name, 0))
     stem = kind.name[: limits.NAME - 5]
     if bare and not counted and fold(kind.name) not in taken:
         number, name = 1, kind.name
@@ -224,7 +225,7 @@ def dismiss(play: Play[K, C]) -> None:
 def _leave(play: Play[K, C], leaving: Sequence[Foe]) -> None:
     """Takes foes out of the scene. Their numbers aren't given out again while any of their kind stays."""
     staying = tuple(foe for foe in foes_of(play.campaign) if foe not in leaving)
-    departed = dict(play.campaign.departed)
+    departed = departed_from(play.campaign)
     for foe in leaving:
         departed[foe.kind.name] = max(foe.number, departed.get(foe.kind.name, 0))
     kinds = {foe.kind.name for foe in staying}

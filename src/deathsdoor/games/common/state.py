@@ -146,5 +146,9 @@ def hazards_of(campaign: CampaignState[Any]) -> tuple[Hazard, ...]:
     return campaign.hazards if isinstance(campaign, WithFoes) else ()
 
 
+def departed_from(campaign: CampaignState[Any]) -> dict[str, int]:
+    return dict(campaign.departed) if isinstance(campaign, WithFoes) else {}
+
+
 def foes_are_hidden(campaign: CampaignState[Any]) -> bool:
     return FOE_STATS.of(campaign) == "hidden"
