@@ -6,10 +6,10 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from msgspec.structs import replace
 
 from deathsdoor.core.decks import Decks
-from deathsdoor.core.dice import Dice, Faces, Grader, Handful
+from deathsdoor.core.dice import Dice, Faces, Grader, Handful, KeptDice
 from deathsdoor.core.move import Move, Offer
 from deathsdoor.core.references import Named
-from deathsdoor.core.state import C, CampaignState, Condition, Edge, Group, HouseRule, Pending
+from deathsdoor.core.state import C, CampaignState, Condition, Edge, Group, HouseRule, Pending, Thrown
 from deathsdoor.core.story import Line, LineKind, Rolled, WoundLink
 
 K = TypeVar("K", bound=CampaignState[Any])
@@ -152,6 +152,10 @@ class Play(Generic[K, C]):
         faces = self.dice.check(throw, grade, why, swaying)
         self.faces += faces
         return faces
+
+    def reuse(self, thrown: Iterable[Thrown]) -> None:
+        """For the rest of the move, a throw that is among these earlier ones falls as it did then."""
+        self.dice = KeptDice(self.dice, thrown)
 
     def ask(self, who: C, *questions: Pending, first: bool = False) -> C:
         """Leaves questions pending on a character: behind any others, or with `first` ahead of them."""

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from deathsdoor.core.choices import Answer, Option
-from deathsdoor.core.dice import KeptDice
 from deathsdoor.core.hooks import override
 from deathsdoor.core.rulebook import rule
 from deathsdoor.core.state import Pending
@@ -81,6 +80,6 @@ class StrongClash(FightQuestion):
         attack, hard = resumed(play.campaign, who, answer.pending, "clash"), answer.pick == "strike-hard"
         new_dice = len(attack.foes) if hard else 0
         if answer.pending.thrown and play.dice.in_hand <= new_dice:  # any more faces replace those that were kept
-            play.dice = KeptDice(play.dice, answer.pending.thrown)
+            play.reuse(answer.pending.thrown)
         attack.deal(play, *([STRIKING_HARD] if hard else []))
         _settle(play, attack, answered=hard)
