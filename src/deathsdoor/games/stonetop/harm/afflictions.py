@@ -10,14 +10,14 @@ from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.notation import Notation, parse
 from deathsdoor.core.references import exactly_named, find, ref
 from deathsdoor.core.rulebook import Upkeep, rule
-from deathsdoor.core.state import Pending, Wound, WoundKind
+from deathsdoor.core.state import Wound, WoundKind
 from deathsdoor.core.text import by_part, capital, sentence
 from deathsdoor.games.common.blows import Blow, roll_blow, takes
 from deathsdoor.games.common.conditions import require_in_play, require_not_doomed
 from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.common.wounds import all_about, change_wound, find_wound, inflict, tell_of, wound_word
 from deathsdoor.games.stonetop.harm.armor import as_rolled, gets_through
-from deathsdoor.games.stonetop.harm.debilities import mark_debility
+from deathsdoor.games.stonetop.harm.debilities import ask_debility, mark_debility
 from deathsdoor.games.stonetop.harm.hp import lose_hp
 from deathsdoor.games.stonetop.harm.max_hp import change_max_hp
 from deathsdoor.games.stonetop.play import Play
@@ -106,7 +106,7 @@ def _suffer(play: Play, who: Character, wound: Wound, course: Course, step: Step
             _change(play, who, course, max_hp_lost=course.max_hp_lost + lost)
             change_max_hp(play, who, -lost)
         if step.debility == "any":
-            ask_for_debility(play, who, cause, None if wound.secret else OnSheet(ref(wound)))
+            inflict_debility(play, who, cause, None if wound.secret else OnSheet(ref(wound)))
         elif step.debility:
             mark_debility(play, who, step.debility)
         if step.damage:
@@ -123,10 +123,10 @@ def _damage(play: Play, who: Character, wound: Wound, blow: Blow) -> None:
     lose_hp(play, who, amount, takes(who, amount, blow, [] if wound.secret else roll.working))
 
 
-def ask_for_debility(play: Play, who: Character, cause: str, about: OnSheet | None = None) -> None:
+def inflict_debility(play: Play, who: Character, cause: str, about: OnSheet | None = None) -> None:
     """A follower marks none unless the GM says (Harm and Healing: NPCs, monsters, and debilities)."""
     if who.leader is None:
-        play.ask(who, Pending("debility", about, text=cause))
+        ask_debility(play, who, cause, about)
 
 
 def while_it_lasts(course: Course, steps: list[Step]) -> list[str]:

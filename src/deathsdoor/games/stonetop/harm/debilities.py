@@ -1,16 +1,22 @@
 """Debilities: each gives disadvantage on two stats."""
 
-from deathsdoor.core.choices import Option
+from collections.abc import Sequence
+
+from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.errors import Refused
+from deathsdoor.core.hooks import override
 from deathsdoor.core.rulebook import rule
-from deathsdoor.core.text import fold, one_of
+from deathsdoor.core.state import NOT_DOOMED, Pending
+from deathsdoor.core.text import capital, fold, one_of
 from deathsdoor.games.common.conditions import require_in_play
+from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.stonetop.harm.moves import Debility as DebilityMove
 from deathsdoor.games.stonetop.invoking import counts_now, invoke
-from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import DEBILITIES, Character, Debility
+from deathsdoor.games.stonetop.play import Play, Question
+from deathsdoor.games.stonetop.state import DEBILITIES, Character, Debility, State
 from deathsdoor.games.stonetop.traits import Trait, traits_of
 from deathsdoor.games.stonetop.traits.dispatch import in_force
+from deathsdoor.games.stonetop.upshots import DEBILITY
 
 HAMPERS: dict[Debility, tuple[str, str]] = {
     "weakened": ("str", "dex"),
@@ -130,3 +136,24 @@ def debility(play: Play, move: DebilityMove) -> None:
             mark_box(play, who, box)
         else:
             mark_debility(play, who, marked)
+
+
+def ask_debility(play: Play, who: Character, why: str, about: OnSheet | None = None) -> None:
+    play.ask(who, Pending(WhichDebility.id, about, text=why))
+
+
+class WhichDebility(Question):
+    """When a move costs a debility, the player picks which one to mark (the playbooks)."""
+
+    id = DEBILITY
+    asks = "Which debility does {who} mark for {text}?"
+    holds_while = NOT_DOOMED
+    lapses = "{who} has no debility left to mark, so the GM names another cost."
+
+    @override
+    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+        return [Option(each, each.capitalize(), f"{capital(effect_of(each))}.") for each in unmarked_debilities(who)]
+
+    @override
+    def answer(self, play: Play, who: Character, answer: Answer) -> None:
+        mark_debility(play, who, debility_named(answer.pick))

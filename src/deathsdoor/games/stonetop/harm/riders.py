@@ -11,7 +11,7 @@ from deathsdoor.core.text import one_of, series
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.wounds import wound_word
-from deathsdoor.games.stonetop.harm.afflictions import affliction_called, ask_for_debility, take_hold
+from deathsdoor.games.stonetop.harm.afflictions import affliction_called, inflict_debility, take_hold
 from deathsdoor.games.stonetop.harm.debilities import clear_debilities
 from deathsdoor.games.stonetop.harm.hp import is_able
 from deathsdoor.games.stonetop.play import Play
@@ -61,7 +61,7 @@ def bring(play: Play, who: Character, blow: Blow, amount: int) -> Brought | None
     affliction = affliction_called(play.campaign, riders.affliction)
     wound = take_hold(play, was, affliction) if affliction else None
     for _ in range(riders.debilities):
-        ask_for_debility(play, was, blow.source or "the blow")
+        inflict_debility(play, was, blow.source or "the blow")
     if riders.defy and is_able(play.now(was)) and not was.owes("danger"):
         play.say(f"{was.name} must Defy Danger to do anything but bear it.")
         play.ask(was, Pending("danger", Pressed("")))

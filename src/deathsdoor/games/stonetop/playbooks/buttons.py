@@ -1,19 +1,18 @@
 """The buttons on a trait's card, and the command that plays a move with no command of its own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Annotated
 
-from deathsdoor.core.choices import Answer, Option
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.hooks import override
 from deathsdoor.core.move import BLANK, FieldInfo, Move, MoveInfo, Offer, offer
 from deathsdoor.core.rulebook import rule
-from deathsdoor.core.state import NOT_DOOMED, Pending
-from deathsdoor.core.text import capital
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.stonetop import boons, pools
 from deathsdoor.games.stonetop import fields as s
-from deathsdoor.games.stonetop.harm.debilities import debility_named, effect_of, mark_debility, unmarked_debilities
+from deathsdoor.games.stonetop.harm.debilities import (
+    ask_debility,
+    unmarked_debilities,
+)
 from deathsdoor.games.stonetop.harm.hp import require_able
 from deathsdoor.games.stonetop.harm.moves import Spend
 from deathsdoor.games.stonetop.harm.moves import State as StateMove
@@ -21,14 +20,13 @@ from deathsdoor.games.stonetop.invoking import can_pay, held_move, invoke, pay_c
 from deathsdoor.games.stonetop.making.offers import card_rolls
 from deathsdoor.games.stonetop.own_moves.moves import RESULT_NAMES, OwnResult
 from deathsdoor.games.stonetop.own_moves.moves import OwnMove as WriteOwnMove
-from deathsdoor.games.stonetop.play import Play, Question
+from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.rolls import earn_xp
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Cost, Trait, traits_of
 from deathsdoor.games.stonetop.traits.trait import Button
 from deathsdoor.games.stonetop.traits.values import so_many
-from deathsdoor.games.stonetop.upshots import DEBILITY
 
 
 class Use(Move, frozen=True):
@@ -145,24 +143,3 @@ def use(play: Play, move: Use) -> None:
         take_effect(play, who, trait)
     elif trait.button.press:
         trait.button.press(play, play.now(who), trait)
-
-
-def ask_debility(play: Play, who: Character, why: str) -> None:
-    play.ask(who, Pending(WhichDebility.id, text=why))
-
-
-class WhichDebility(Question):
-    """When a move costs a debility, the player picks which one to mark (the playbooks)."""
-
-    id = DEBILITY
-    asks = "Which debility does {who} mark for {text}?"
-    holds_while = NOT_DOOMED
-    lapses = "{who} has no debility left to mark, so the GM names another cost."
-
-    @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
-        return [Option(each, each.capitalize(), f"{capital(effect_of(each))}.") for each in unmarked_debilities(who)]
-
-    @override
-    def answer(self, play: Play, who: Character, answer: Answer) -> None:
-        mark_debility(play, who, debility_named(answer.pick))

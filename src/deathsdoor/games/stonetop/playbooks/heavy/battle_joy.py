@@ -3,10 +3,10 @@
 from deathsdoor.core.hooks import override
 from deathsdoor.core.move import offer
 from deathsdoor.core.notation import parse
+from deathsdoor.games.stonetop.harm.debilities import ask_debility
 from deathsdoor.games.stonetop.harm.hp import is_able, regain_rolled, rests
 from deathsdoor.games.stonetop.harm.moves import State
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.playbooks.buttons import ask_debility
 from deathsdoor.games.stonetop.rolls import as_bonuses, roll_check
 from deathsdoor.games.stonetop.state import Character, Effects
 from deathsdoor.games.stonetop.state import State as Campaign

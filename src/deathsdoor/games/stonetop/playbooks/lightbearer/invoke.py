@@ -15,12 +15,12 @@ from deathsdoor.core.text import series
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.stonetop import boons, moves
 from deathsdoor.games.stonetop import fields as s
-from deathsdoor.games.stonetop.harm.debilities import unmarked_debilities
+from deathsdoor.games.stonetop.harm.debilities import ask_debility, unmarked_debilities
 from deathsdoor.games.stonetop.harm.moves import State as SwitchState
 from deathsdoor.games.stonetop.invoking import held_move
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks import SECTION
-from deathsdoor.games.stonetop.playbooks.buttons import Use, ask_debility, ends_it, for_a_debility
+from deathsdoor.games.stonetop.playbooks.buttons import Use, ends_it, for_a_debility
 from deathsdoor.games.stonetop.playbooks.lightbearer.light import put_out
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
 from deathsdoor.games.stonetop.state import Boon, Character, State, Tier
