@@ -1,7 +1,7 @@
 """2d6 + stat, with all that sways it: debilities, what is held for the next roll, and Aid."""
 
 from collections.abc import Sequence
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
 from msgspec.structs import replace
 
@@ -66,6 +66,11 @@ class Rolling(Swayed, Protocol):
 
     @property
     def use(self) -> tuple[str, ...]: ...
+
+
+def options_of(move: Rolling) -> dict[str, Any]:
+    """The options of `roll`, to be passed on to another command that has them."""
+    return {field: getattr(move, field) for field in ("use", "adv", "dis", "bonus", "tags", "ignore")}
 
 
 def stat_named(name: str, *others: str) -> str:
@@ -237,12 +242,10 @@ def roll(play: Play, move: moves.Roll) -> None:
             f"{who.name} is dying, and makes no other roll unless the GM allows it.", replace(move, anyway=True)
         )
     if who.owes("danger") and not play.by_gm:
-        answer = Defy(move.name, move.stat, move.adv, move.dis, move.bonus, move.tags, move.ignore, move.use)
-        play.book.apply(play, answer)
+        play.book.apply(play, Defy(move.name, move.stat, **options_of(move)))
         return
     if who.owes("struggle") and not play.by_gm:
-        swayed = {field: getattr(move, field) for field in ("use", "adv", "dis", "bonus", "tags", "ignore")}
-        play.book.apply(play, Make(move.name, STRUGGLING, move.stat, **swayed))
+        play.book.apply(play, Make(move.name, STRUGGLING, move.stat, **options_of(move)))
         return
     check = check_for(play, who, "", stat_named(move.stat, "nothing"), move, anyway=move.anyway)
     roll_check(play, who, check, move)

@@ -21,7 +21,7 @@ from deathsdoor.games.stonetop.making.basic import ORDER_FOLLOWERS
 from deathsdoor.games.stonetop.making.moves import Make
 from deathsdoor.games.stonetop.making.offers import riders_on, rollable, stats_for
 from deathsdoor.games.stonetop.play import Play, Question
-from deathsdoor.games.stonetop.rolls import check_for, roll_check, stat_named
+from deathsdoor.games.stonetop.rolls import check_for, options_of, roll_check, stat_named
 from deathsdoor.games.stonetop.state import NOTHING, Character, State, Tier, plus_stat
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, require_trait
 from deathsdoor.games.stonetop.traits.held import playbook_moves, trait_among
@@ -46,7 +46,7 @@ def make(play: Play, move: Make) -> None:
         raise Refused(f"{trait.title} takes no target.")
     stat = _stat(who, trait, move)
     if trait.id in DEFYING and who.owes("danger"):
-        play.book.apply(play, Defy(move.name, stat, move.adv, move.dis, move.bonus, move.tags, move.ignore, move.use))
+        play.book.apply(play, Defy(move.name, stat, **options_of(move)))
         return
     check = check_for(play, who, trait.title, stat, move, made=trait.id)
     check.earns_xp = trait.roll.earns_xp
