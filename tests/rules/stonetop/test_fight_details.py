@@ -129,4 +129,4 @@ def test_an_own_move_that_only_bends_a_roll_is_no_reaction_to_a_blow_and_has_no_
     play(OwnMove("Ana", "Edge", when="offered", deals="d4"))
     play(Damage("Ana", "3"))
     play.refuses(React("Ana", "nudge"), saying="no blow")
-    assert [offer.label for offer in play.cards("Ana")["Edge"].offers] == ["Change it"]
+    assert [offer.label for offer in play.cards("Ana")["Edge"].offers] == ["Change it", "Set its result"]

@@ -5,6 +5,7 @@ import inspect
 import pytest
 
 from deathsdoor import moves
+from deathsdoor.core.cards import Switch
 from deathsdoor.core.choices import Option
 from deathsdoor.core.move import offer
 from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
@@ -13,7 +14,7 @@ from deathsdoor.games.stonetop.traits import TRAITS, Trait
 from deathsdoor.games.stonetop.traits.printed import MoveRoll, TierResult
 
 HOOKS = {name for name, value in vars(Trait).items() if inspect.isfunction(value) and name[0] != "_"}
-HOOKS -= {"edge", "goes_with", "is_in", "requirements"}
+HOOKS -= {"can_be_flipped", "edge", "goes_with", "is_in", "requirements"}
 
 FALL = moves.Damage("Ana", "99")
 DISPATCHED = {
@@ -129,6 +130,12 @@ def test_a_trait_words_its_own_card_and_its_own_attacks(play, holding):
     card = play.cards("Ana")["Knack"]
     assert (card.text, [each.label for each in card.offers]) == ("It is a knack. It is sharp.", ["Show off"])
     assert "Jab" in play.attacks("Ana")
+
+
+def test_a_trait_names_the_circumstances_for_its_holders_rolls(play, holding):
+    holding({"switches": lambda self, who: [Switch("uphill", "Uphill")]})
+    view = play.campaign._view()
+    assert Switch("uphill", "Uphill") in view.game.switches(view.find("Ana"))
 
 
 def test_a_trait_is_told_of_its_own_roll_and_of_its_picks(holding):
