@@ -1,8 +1,11 @@
+import json
+
 import pytest
 
 from deathsdoor import Refused, moves, transfer
 from deathsdoor.table.table import Table
 from deathsdoor.table.viewers import GUEST
+from deathsdoor.transfer.several import read_together
 from tests.transfer.files import TOOLS, bring, document, party, play, pwd, read
 from tests.transfer.other_tools import meaning
 
@@ -136,3 +139,10 @@ def test_a_bad_value_is_refused_by_name_and_changes_nothing(table, tool, edit, c
 def test_stonetop_characters_do_not_fit_adventum():
     with Table.create(None, "Bog", "adventum") as table, pytest.raises(Refused, match="campaign of Adventum"):
         bring(table, pwd())
+
+
+def test_what_several_files_leave_out_is_said_once(table):
+    files = [(name, json.dumps(pwd() | {"name": name}).encode()) for name in ("Ana", "Bram", "Cai")]
+    told = transfer.preview(table, read_together(files))
+    assert told.count("Left out: Prosperity, which wasn't in the file.") == 1
+    assert sum(line.startswith("Left out of") for line in told) == 3

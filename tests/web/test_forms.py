@@ -5,6 +5,7 @@ import json
 import pytest
 
 from deathsdoor import moves
+from deathsdoor.core.book_text import name_key
 from deathsdoor.core.move import BLANK
 from tests.web.clients import offers_in
 from tests.web.filling import FormOnScreen, start_of
@@ -125,7 +126,7 @@ def test_a_tables_own_move_reopens_from_its_card_and_an_emptied_effect_goes(tabl
     assert [form.text(name) for name in ("armor", "takes", "against")] == ["1", "-2", "fire"]
     assert form.ticked("pool") == ["XP"]
     saved = form.type(armor="", against="").tick("pool", "None").save()
-    assert "While it is on, -2 damage taken.<" in saved.text
+    assert "While it is on, you take 2 less damage.<" in saved.text
 
 
 def test_a_form_that_could_change_one_of_several_things_asks_which_first(table):
@@ -241,3 +242,26 @@ def test_a_field_can_be_called_offer_or_move(table):
 def test_saying_what_you_see_with_nothing_said_is_refused(table):
     refused = FormOnScreen(table.gm, moves.Describe("Osric", BLANK, BLANK)).send()
     assert refused.status_code == 409 and "Say how the Lady or the Door looks" in refused.text
+
+
+def test_a_crew_can_outfit_from_its_own_menu(table):
+    table.campaign.play(moves.Add("Crew", max_hp=6, count=3, follower_of="Osric"))
+    crew = table.campaign._table.view().campaign.groups[-1]
+    form_behind(table.gm, whole_menu(table.gm, who=crew.id), '"outfit"').tick("items", "Shield ◇◇").save()
+    assert [table.sheet(f"Crew {number}").armor for number in (1, 2, 3)] == [1, 1, 1]
+
+
+def test_recover_lists_someone_poisoned_so_as_to_say_why_not_and_only_payers_who_have_supplies(table):
+    table.campaign.play(moves.Add("Cai", hp=3))
+    table.campaign.play(moves.Add("Dee", supplies=2))
+    table.campaign.play(moves.Afflict("Cai", "Cwisarff venom"))
+    form = FormOnScreen(table.gm, start_of("recover"))
+    assert {"Cai", "Dee"} & set(form.offers("paid_by")) == {"Dee"}
+    assert "because of Cwisarff venom" in form.tick("names", "Cai").send().text
+
+
+def test_arcana_are_offered_major_then_minor_and_each_in_order(table):
+    form = FormOnScreen(table.gm, start_of("arcanum", name="Osric"))
+    names = list(map(name_key, form.offers("which")))
+    assert names == sorted(names[:18]) + sorted(names[18:])
+    assert {box["type"] for box in form.boxes("which")} == {"radio"}

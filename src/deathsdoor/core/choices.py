@@ -98,6 +98,9 @@ class Question(Generic[K, C]):
     def prompt(self, campaign: K, who: C, pending: Pending) -> str:
         return self.asks.format(who=who.name, text=pending.text)
 
+    def label_for_text(self, campaign: K, who: C) -> str:
+        return self.text_label
+
     def options(self, campaign: K, who: C, pending: Pending) -> Sequence[Option]:
         return self.listed
 
@@ -133,7 +136,7 @@ class Question(Generic[K, C]):
             prompt=self.prompt(campaign, who, pending),
             pick=min(pending.pick, len(options)) or 1,
             options=options,
-            text_label=self.text_label,
+            text_label=self.label_for_text(campaign, who),
             suggestions=pending.suggestions,
             among=tuple(each.name for each in self.among(campaign, who, pending)),
         )

@@ -120,6 +120,6 @@ def _option(view: View, choice: Choice, option: Option) -> ShownOption:
 def _risks(view: View, answer: moves.Choose) -> Chances:
     with suppress(Refused):  # such as an option that needs words, or rolls very many dice
         found = odds.risks(view.game, view.campaign, answer)
-        if found and set(found) != {view.find(answer.name).condition}:
+        if found and set(found) not in ({"up"}, {view.find(answer.name).condition}):
             return chances(view, found)
     return ()

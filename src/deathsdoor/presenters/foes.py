@@ -109,7 +109,12 @@ def creature(kind: StatBlock) -> Creature:
 def matches(view: View, words: str) -> tuple[Match, ...]:
     """What could be brought in by name, the campaign's own foes first."""
     found = view.game.fighting.known_foes(view.campaign, words)[:MATCHES]
-    return tuple(Match(kind.name, f"{kind.hp} HP, armor {kind.armor.value}") for kind in found)
+    return tuple(Match(kind.name, _at_a_glance(kind)) for kind in found)
+
+
+def _at_a_glance(kind: StatBlock) -> str:
+    carried = (str(attack.carries) for attack in kind.attacks if attack.carries)
+    return ", ".join([f"{kind.hp} HP", f"armor {kind.armor.value}", *dict.fromkeys(carried)])
 
 
 def arrival(view: View, move: moves.Foe) -> Arrival:

@@ -63,7 +63,8 @@ def card(blows: Sequence[OpenBlow]) -> BlowCard | None:
     if not blows:
         return None
     crew = blows[0].group if len(blows) > 1 and len({blow.group for blow in blows}) == 1 else ""
-    title = f"The blow on {crew or roll_call(blow.target.name for blow in blows)}"
+    noun = "blow" if crew or len(blows) == 1 else "blows"
+    title = f"The {noun} on {crew or roll_call(blow.target.name for blow in blows)}"
     named = tuple((blow.short_name if crew else blow.target.name, blow) for blow in blows)
     return BlowCard(title, named, min(blows, key=lambda blow: blow.need).target.id)
 

@@ -18,6 +18,8 @@ def read_together(files: Iterable[tuple[str, bytes]]) -> Arrivals:
     def arrive(play: AnyPlay) -> None:
         for each in found:
             each.arrive(play)
+        lines = play.lines  # a hint that several files give is told once, at the last of them
+        lines[:] = [line for place, line in enumerate(lines, 1) if line.kind != "hint" or line not in lines[place:]]
 
     return Arrivals(found[0].game, series(dict.fromkeys(each.tool for each in found)), arrive)
 

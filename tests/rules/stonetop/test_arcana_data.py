@@ -18,6 +18,7 @@ from deathsdoor.games.stonetop.rulebook import BOOK
 from deathsdoor.games.stonetop.state import HeldArcanum
 from deathsdoor.games.stonetop.traits import TRAITS
 from deathsdoor.games.stonetop.traits.own import trait_for
+from deathsdoor.games.stonetop.traits.own_words import reminder_of
 from deathsdoor.moves import Arcanum, Choose, Foe, MarkArcanum, Pool, Set
 from tests.offers import move_from
 
@@ -130,3 +131,10 @@ def settle(play, button, seed, game):
     except Refused as refusal:
         pytest.fail(f"{button.move}: {refusal}")
     pytest.fail(f"{button.move} never settled")
+
+
+def test_reminders_are_sentences_and_not_notation():
+    parts = (part for card in arcana().values() for part in (*card.moves, *card.mysteries, *card.consequences))
+    told = "\n".join(map(reminder_of, parts))
+    assert not re.findall(r"ark 1 debility|[-+]\S+ max HP|(?:10\+|7-9|6-):|damage (?:dealt|taken)", told)
+    assert "On a 7-9, lose d4+1 max HP" in told

@@ -152,3 +152,9 @@ def test_a_clash_can_be_given_what_its_foe_minds(play):
     play(Clash("Ana", "Andalau", tags=("lead",)), *STRONG)
     play.choose("Ana", "avoid", faces=(5,))
     assert play.foes == {"Andalau": 5}
+
+
+@pytest.mark.parametrize("word", ["venom", "venomous", "poison", "Poisonous"])
+def test_a_search_finds_creatures_by_what_their_attacks_carry(word):
+    found = {creature.name for creature in bestiary.search(word)}
+    assert found == {"Cwisarff", "Nailadd", "Suarachan soothsayer", "Totnatter"}

@@ -341,3 +341,10 @@ def test_a_groups_forms_list_what_its_members_could_pick(play):
     assert forms["Outfit"].inputs[1].picked == ["Bow ◇"]
     assert "Shield ◇◇" in [each.label for _, listed in forms["Have What You Need"].shortcuts for each in listed]
     assert [each.value for each in forms["Put down or give"].inputs[0].candidates] == ["bow", "undefined mark"]
+
+
+def test_a_bow_is_said_to_be_low_on_ammo_only_once_it_is_marked(play):
+    play(Item("Ana", "bow"))
+    assert play.cards("Ana")["Bow ◇"].text == "d6 (near, iron, x piercing)."
+    play.button("Ana", "Bow ◇", "Mark ammo")
+    assert play.cards("Ana")["Bow ◇"].text.endswith("Marked: low ammo.")

@@ -22,7 +22,8 @@ def test_4_more_max_hp_and_no_recover(play):
     play(Set("Ana", hp=19, supplies=1))
     play.refuses(Recover(("Ana",)), saying="for Stone Heart")
     play(OwnMove("Ana", "stone heart", max_hp=2))
-    assert (play["Ana"].max_hp, play.cards("Ana")["Stone Heart"].text) == (18, "+2 max HP; no Recover.")
+    assert play["Ana"].max_hp == 18
+    assert play.cards("Ana")["Stone Heart"].text == "Your max HP is 2 higher; you can't Recover."
     play(OwnMove("Ana", "stone", remove=True))
     assert (play["Ana"].hp, play["Ana"].max_hp) == (16, 16)
 

@@ -11,8 +11,8 @@ def test_each_tier_of_its_own_roll_has_its_own_result(play):
     play(OwnResult("Ana", "laying", "strong", heals="Half", for_anyone=True))
     play(OwnResult("Ana", "laying", "weak", suffers="2 (ignores armor)", pool="Grace", holds="2"))
     assert play.cards("Ana")["Laying On"].text == (
-        "It costs a debility. Roll +WIS. 10+: regain half of max HP, for anyone. "
-        "7-9: take 2 (ignores armor); hold 2 Grace."
+        "It costs a debility. Roll +WIS. On a 10+, regain half your max HP (you or another). "
+        "On a 7-9, take 2 damage (ignores armor); hold 2 Grace."
     )
     play(Set("Bram", hp=1))
     play(Make("Ana", "laying"), *STRONG)

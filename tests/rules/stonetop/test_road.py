@@ -9,7 +9,7 @@ from deathsdoor.core.play import Play
 from deathsdoor.core.state import Pending
 from deathsdoor.games.stonetop.state.questions import Foraged
 from deathsdoor.games.stonetop.upgrades import StonetopUpgrades
-from deathsdoor.moves import Boost, Camp, Choose, Convalesce, Forage, OnTheHoof, Scene, Set, Travel, Undo
+from deathsdoor.moves import Add, Boost, Camp, Choose, Convalesce, Forage, OnTheHoof, Scene, Set, Travel, Undo
 from deathsdoor.presenters.rests import bill
 from tests.offers import move_from
 from tests.rules.sitting import MISS, STRONG, WEAK
@@ -206,3 +206,9 @@ def test_a_run_of_camps_counts_each_lack_apart(play):
     for camp in (Camp(("Ana",), hungry=("Ana",)),) * 2 + (Camp(("Ana",), sleepless=("Ana",)),):
         play(camp)
     assert "Ana is deprived: 2 camps without food and 1 camp without sleep." in play.story
+
+
+@pytest.mark.parametrize("move", [Travel(1), Camp()])
+def test_a_meal_with_followers_says_how_many_it_feeds(play, move):
+    play(Add("Crew", max_hp=6, count=3, follower_of="Ana"))
+    assert "With 3 followers, that is 5 mouths to feed, at 1 use a day each." in play(move)

@@ -91,6 +91,8 @@ class StonetopDisplay(Display[State, Character]):
     @override
     def group_deeds(self, play: Play, group: Group[Character]) -> Iterator[Offer]:
         yield from to_have(group.front)
+        if not in_a_fight(play.campaign):
+            yield to_outfit(group.front)
         if hurt := [who for who in group.members if can_recover(who)]:
             leader = play.by_id(group.front.leader)
             paid_by = leader.name if leader and not all(who.supplies for who in hurt) else ""

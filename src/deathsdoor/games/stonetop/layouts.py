@@ -2,11 +2,13 @@
 
 from functools import cache
 
+from deathsdoor.core.book_text import name_key
 from deathsdoor.core.move import Move
 from deathsdoor.core.references import ref
 from deathsdoor.games.interface.layouts import CandidateGroup, Fold, Grouping, Layout
 from deathsdoor.games.stonetop import moves
-from deathsdoor.games.stonetop.arcana.moves import Arcanum
+from deathsdoor.games.stonetop.arcana.cards import arcana
+from deathsdoor.games.stonetop.arcana.moves import Arcana, Arcanum
 from deathsdoor.games.stonetop.candidates import LABELS
 from deathsdoor.games.stonetop.gear import forms as gear_forms
 from deathsdoor.games.stonetop.gm.moves import Threat
@@ -98,6 +100,8 @@ def layout_for(play: Play, start: Move) -> Layout:
             return Layout(("did", "ask_players", "away_too"), presets={"ask_players": True})
         case Make() if (trait := TRAITS.get(start.move)) and trait.roll and trait.roll.bonus_is:
             return Layout(("bonus",), title=f"Roll +{trait.roll.bonus_is}", placeholders={"bonus": trait.roll.bonus_is})
+        case Arcanum() | Arcana():
+            return Layout(groupings={"which": _arcana_by_rank()})
         case Travel():
             return Layout(presets={"days": 1}, billed=True)
     return gear_forms.layout_for(play, start)
@@ -142,3 +146,11 @@ def _moves_by_playbook(ticks: bool) -> Grouping:
         heading = f"The {LABELS['playbook'](playbook)}'s moves" if playbook else "Other moves"
         groups.append(CandidateGroup(playbook, heading, ids, starts))
     return Grouping("playbook", groups, "Moves from other playbooks")
+
+
+@cache
+def _arcana_by_rank() -> Grouping:
+    cards = sorted(arcana().values(), key=lambda card: name_key(card.title))
+    major, minor = ([card.id for card in cards if card.major is rank] for rank in (True, False))
+    groups = (CandidateGroup("major", "Major arcana", major, in_front=True), CandidateGroup("minor", "A to Z", minor))
+    return Grouping("", groups, "Minor arcana")

@@ -22,7 +22,9 @@ class Encounter(Move, frozen=True):
     foes: Annotated[
         tuple[str, ...],
         FieldInfo(
-            "A kind of foe, such as 3 crinwin or 12 crinwin as one", label="Foes, such as 3 crinwin", flag="--foe"
+            "A kind of foe, such as 3 crinwin or 12 crinwin as one",
+            label="Foes, such as 3 crinwin, or search for them afterwards",
+            flag="--foe",
         ),
     ] = ()
     hazards: Annotated[tuple[str, ...], FieldInfo("A hazard, by name", label="Hazards, by name", flag="--hazard")] = ()

@@ -14,7 +14,7 @@ from deathsdoor.games.stonetop.arcana.cards import arcanum_named, holding
 from deathsdoor.games.stonetop.arcana.holding import give_arcanum, remove_arcanum
 from deathsdoor.games.stonetop.characters.playbooks import Kit, extras_of, playbook_facts
 from deathsdoor.games.stonetop.characters.steps import Picking
-from deathsdoor.games.stonetop.fights.weapons import weapon_from
+from deathsdoor.games.stonetop.fights.weapons import weapon_from, without_ammo
 from deathsdoor.games.stonetop.gear import carrying
 from deathsdoor.games.stonetop.gear.items import POSSESSIONS, carried
 from deathsdoor.games.stonetop.gear.moves import Drop, Item, Possession
@@ -105,7 +105,9 @@ class ChooseWeapons(Picking):
 
     def _options(self, who: Character, *, owned: bool) -> list[Option]:
         listed = ((id, each) for id, each in _weapons_of_war(who).items() if _owns(who, each.name) == owned)
-        return [Option(id, capital(each.name), str(replace(each, name="")).strip("()")) for id, each in listed]
+        return [
+            Option(id, capital(each.name), str(replace(without_ammo(each), name="")).strip("()")) for id, each in listed
+        ]
 
     @override
     def applies(self, who: Character) -> bool:
@@ -126,7 +128,7 @@ class ChooseWeapons(Picking):
     @override
     def gain(self, play: Play, who: Character, id: str, text: str) -> None:
         weapon = _weapons_of_war(who)[id]
-        play.say(f"{who.name} has a weapon of war: {weapon}.", about=who.id)
+        play.say(f"{who.name} has a weapon of war: {without_ammo(weapon)}.", about=who.id)
         carrying.start_with(play, who, weapon.name)
 
     @override

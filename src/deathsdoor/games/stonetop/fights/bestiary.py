@@ -10,6 +10,8 @@ from deathsdoor.core.text import by_part, fold
 
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))
 """How a plural ends, and how its singular does."""
+_POISON = ("poison", "poisonous", "venom", "venomous")
+"""A search takes any of these for the others."""
 
 
 @cache
@@ -34,7 +36,7 @@ def look_up(name: str) -> StatBlock:
 
 
 def search(words: str = "") -> tuple[StatBlock, ...]:
-    """The creatures that have every one of the words: first by name alone, then by tags and chapter too.
+    """The creatures that have every one of the words: first by name alone, then by tags, chapter and attacks too.
 
     A word in a name may be typed in the plural.
     """
@@ -42,13 +44,24 @@ def search(words: str = "") -> tuple[StatBlock, ...]:
     by_name, by_more = [], []
     for creature in creatures():
         name = fold(creature.name)
-        about = _words(" ".join((*creature.tags, creature.chapter)))
+        about = _words_about(creature)
         missing = [word for word in wanted if not _is_in(word, name)]
         if not missing:
             by_name.append(creature)
         elif all(any(known.startswith(word) for known in about) for word in missing):
             by_more.append(creature)
     return (*by_name, *by_more)
+
+
+def _words_about(creature: StatBlock) -> list[str]:
+    """Its tags and chapter, and its attacks' tags and afflictions."""
+    said = [*creature.tags, creature.chapter]
+    for attack in creature.attacks:
+        said += attack.tags
+        if riders := attack.carries:
+            said += [riders.affliction, *riders.may_bring]
+    words = _words(" ".join(said))
+    return words if set(_POISON).isdisjoint(words) else [*words, *_POISON]
 
 
 def _is_in(word: str, name: str) -> bool:

@@ -151,6 +151,11 @@ def _next_mark(who: Character, weapon: Attack) -> tuple[str, str] | None:
     return None
 
 
+def without_ammo(weapon: Attack) -> Attack:
+    """For showing a weapon. Among its tags, the statuses that it could be marked with would read as its state."""
+    return replace(weapon, tags=tuple(tag for tag in weapon.tags if tag not in AMMO))
+
+
 def next_status(who: Character, weapon: Attack) -> str | None:
     """The ammo status that this weapon would mark next, if it has one left (Playing the Game: Ammo)."""
     mark = _next_mark(who, weapon)

@@ -96,6 +96,11 @@ class Raising(Step):
         }[stage]
 
     @override
+    def label_for_text(self, campaign: State, who: Character) -> str:
+        is_new = self._stage(who, self.theirs(campaign, who)) == "kind"
+        return "Their name, if you like" if is_new else self.text_label
+
+    @override
     def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
         follower = self.theirs(campaign, who)
         stage = self._stage(who, follower)
@@ -271,7 +276,7 @@ class ChooseInitiates(Step):
 
     id = "fill-in-initiates"
     title = "Initiates"
-    asks = "Two or three fellow initiates follow {who}. Who is one?"
+    asks = "Two or three fellow initiates follow {who}. Pick them one at a time."
 
     def _theirs(self, campaign: State, who: Character) -> dict[str, Character]:
         """By id. One who was written by hand is known by their name."""

@@ -9,7 +9,7 @@ from deathsdoor.core.cards import Card
 from deathsdoor.core.move import BLANK, Offer, offer
 from deathsdoor.core.text import capital, counted, sentence, series
 from deathsdoor.games.stonetop import moves
-from deathsdoor.games.stonetop.fights.weapons import next_status, weapons_of, wielded
+from deathsdoor.games.stonetop.fights.weapons import next_status, weapons_of, wielded, without_ammo
 from deathsdoor.games.stonetop.gear import carrying, load
 from deathsdoor.games.stonetop.gear.belongings import at_home, has_ammo, uses_of
 from deathsdoor.games.stonetop.gear.items import POSSESSIONS, carried
@@ -94,7 +94,8 @@ def _item_cards(who: Character) -> Iterator[Card]:
 
 
 def _in_their_hands(who: Character, weapon: Attack) -> str:
-    told, ammo = sentence(str(replace(wielded(who, weapon), name=""))), dict(who.ammo).get(weapon.name)
+    told = sentence(str(replace(without_ammo(wielded(who, weapon)), name="")))
+    ammo = dict(who.ammo).get(weapon.name)
     return f"{told} Marked: {ammo}." if ammo else told
 
 

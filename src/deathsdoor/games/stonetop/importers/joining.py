@@ -47,8 +47,9 @@ def arrive(found: Newcomers, play: Play) -> None:
         for follower in arrival.followers:
             _follower(play, follower, leader, taken)
         packing.take_dogs(play, leader, arrival)
-    unsaid = ["Prosperity, which wasn't in the file"] if found.prosperity is None else []
-    _note(play, "Left out", [*unsaid, *found.left_out])
+    _note(play, "Left out", found.left_out)
+    if found.prosperity is None:
+        play.hint("Left out: Prosperity, which wasn't in the file.")
 
 
 def _character(play: Play, arrival: Arrival) -> Character:

@@ -81,6 +81,15 @@ def pay(play: Play, who: Character, uses: int) -> tuple[int, int]:
     return provisions, uses - provisions
 
 
+def tell_mouths(play: Play, bill: Bill, eaters: Sequence[Character]) -> None:
+    """Says why a meal costs what it does, where that isn't a use from each player's own pack."""
+    mouths = counted(len(bill.shares), "mouth")
+    if bill.shared:
+        play.say(f"With a mess kit, {counted(bill.shared, 'use')} will feed {mouths}.", kind="cost")
+    elif followers := sum(who.leader is not None for who in eaters if who.id in bill.shares):
+        play.say(f"With {counted(followers, 'follower')}, that is {mouths} to feed, at 1 use a day each.", kind="cost")
+
+
 def tell_paid(play: Play, who: Character, provisions: int, supplies: int) -> None:
     who = play.now(who)
     stores = (("provisions", provisions, who.provisions), ("supplies", supplies, who.supplies))
@@ -107,9 +116,7 @@ def eat(play: Play, night: Camping) -> None:
     bill = bill_for(play, eaters, mess_kit)
     if bill.total > food:
         play.say(f"That is {counted(bill.total - food, 'use')} more than there is, so all the food goes.", kind="cost")
-    if bill.shared:
-        mouths = counted(len(bill.shares), "mouth")
-        play.say(f"With a mess kit, {counted(bill.shared, 'use')} will feed {mouths}.", kind="cost")
+    tell_mouths(play, bill, eaters)
     paid = split(bill, eaters)
     for who in eaters:
         tell_paid(play, who, *pay(play, who, paid[who.id]))

@@ -99,7 +99,17 @@ def needy(play: Play) -> Iterator[Character]:
     return (who for who in play.party if can_recover(who, with_arts and has_open_wound(who)))
 
 
-@rule(Recover, permits=_is_their_own_act, candidates={"names": needy, "carer": _able})
+def _hurt(play: Play) -> list[Character]:
+    """The needy, and those whom something keeps from healing, since the refusal names it and offers to tend it."""
+    could = list(needy(play))
+    return [who for who in play.party if who in could or (_would_gain(who) and bar_to_healing(who))]
+
+
+def _stocked(play: Play) -> Iterator[Character]:
+    return (who for who in play.party if who.supplies)
+
+
+@rule(Recover, permits=_is_their_own_act, candidates={"names": _hurt, "paid_by": _stocked, "carer": _able})
 def recover(play: Play, move: Recover) -> None:
     """Heals 4 + Prosperity for 1 use of supplies. They must be hurt anew to repeat it (Harm and Healing: Recover).
 

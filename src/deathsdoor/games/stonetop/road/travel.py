@@ -115,6 +115,8 @@ def _days_fed(play: Play, move: Travel) -> int:
         bill, eaters = _bill(play, move), _eaters(play.campaign)
         if bill.total > meal.food_of(*eaters):
             break
+        if not days:
+            meal.tell_mouths(play, bill, eaters)
         shares = meal.split(bill, eaters)
         for who in eaters:
             provisions, supplies = meal.pay(play, who, shares[who.id])
