@@ -114,3 +114,9 @@ def test_players_see_a_foes_marks(play):
     assert play.campaign.as_player("Ana").show().foes[0].marks == ("pinned",)
     play(moves.MarkFoe("Hag", "pin", remove=True))
     assert play.campaign.show().foes[0].marks == ()
+
+
+def test_a_count_can_be_a_word_unless_it_is_part_of_a_kept_foes_name(play):
+    play(moves.Foe("Two Heads", hp=9, keep=True))
+    play(moves.Encounter("Mill", foes=("Six rat", "two heads")))
+    assert written(play)["Mill"] == [(6, "Rat", 2), (1, "Two Heads", 9)]

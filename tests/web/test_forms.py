@@ -252,8 +252,8 @@ def test_a_crew_can_outfit_from_its_own_menu(table):
 
 
 def test_recover_lists_someone_poisoned_so_as_to_say_why_not_and_only_payers_who_have_supplies(table):
-    table.campaign.play(moves.Add("Cai", hp=3))
-    table.campaign.play(moves.Add("Dee", supplies=2))
+    table.campaign.play(moves.Add("Cai", "fox", hp=3))
+    table.campaign.play(moves.Add("Dee", "fox", supplies=2))
     table.campaign.play(moves.Afflict("Cai", "Cwisarff venom"))
     form = FormOnScreen(table.gm, start_of("recover"))
     assert {"Cai", "Dee"} & set(form.offers("paid_by")) == {"Dee"}

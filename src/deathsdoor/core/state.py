@@ -12,7 +12,7 @@ from deathsdoor.core.errors import Refused
 from deathsdoor.core.hooks import override
 from deathsdoor.core.pronouns import Pronouns, read_pronouns
 from deathsdoor.core.references import N, Named, find, is_ref, ref
-from deathsdoor.core.text import fold
+from deathsdoor.core.text import fold, is_plural
 
 Count = Annotated[int, Meta(ge=0)]
 Condition = Literal["up", "dying", "out", "doomed", "dead", "retired", "lost"]
@@ -185,6 +185,12 @@ class Character(Target, frozen=True, kw_only=True):
     def acting_name(self) -> str:
         """The name under which they roll and hold pools: their group's, if they are one of a group."""
         return self.group.name if self.group else self.name
+
+    def acts(self, verb: str) -> str:
+        """Their acting name, and a verb that agrees with it: `Ana rolls`, `Ana's crew rolls`, `The Wolves roll`."""
+        if self.group and is_plural(self.group.name):
+            verb = {"is": "are", "has": "have"}.get(verb, verb.removesuffix("s"))
+        return f"{self.acting_name} {verb}"
 
     @property
     def voice(self) -> Pronouns:

@@ -126,6 +126,12 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def is_plural(name: str) -> bool:
+    """Going by its last word, or the word before `of`: `The Wolves` and `Sons of Ash` are, and `Chorus` isn't."""
+    noun = name.casefold().partition(" of ")[0]
+    return noun.endswith(("s", "men")) and not noun.endswith(("ss", "us", "is"))
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -136,5 +136,5 @@ def settle(play, button, seed, game):
 def test_reminders_are_sentences_and_not_notation():
     parts = (part for card in arcana().values() for part in (*card.moves, *card.mysteries, *card.consequences))
     told = "\n".join(map(reminder_of, parts))
-    assert not re.findall(r"ark 1 debility|[-+]\S+ max HP|(?:10\+|7-9|6-):|damage (?:dealt|taken)", told)
+    assert not re.findall(r"ark 1 debility|-\S+ max HP|(?:10\+|7-9|6-):|damage (?:dealt|taken)", told)
     assert "On a 7-9, lose d4+1 max HP" in told

@@ -396,6 +396,12 @@ def test_one_move_clears_every_foe_and_sums_up_the_fight(fight):
     assert "Last time, the party brought down Ogre, and left Wolf ×4 standing." in fight(Night())
 
 
+def test_one_fallen_foe_of_several_is_summed_up_by_its_own_name(fight):
+    fight(Foe("Wolf", 4))
+    fight(Damage("Wolf 2", "40"))
+    assert "brought down Wolf 2, and left Ogre and Wolf ×3 standing" in fight(Scene())
+
+
 def test_foes_run_as_one_are_not_summed_up_as_a_single_foe(fight):
     fight(Foe("Crinwin", 12, as_one=True))
     fight(Damage("Crinwin", "40"))

@@ -186,3 +186,9 @@ def test_loyal_to_the_end_does_nothing_for_someone_who_follows_nobody(play):
     play(Set("Ana", moves=("loyal-to-the-end",)))
     play.door("Ana", *MISS)
     assert play["Ana"].condition == "doomed"
+
+
+@pytest.mark.parametrize(("name", "s"), [("The Wolves", ""), ("Sons of Ash", ""), ("The Watch", "s"), ("Chorus", "s")])
+def test_what_a_group_does_agrees_with_its_name(play, name, s):
+    assert f"{name} join{s} Ana, 3 strong" in play(Add(name, max_hp=6, count=3, follower_of="Ana"))
+    assert f"{name} roll{s} +nothing" in play(Roll(name, "nothing"), *WEAK)

@@ -344,7 +344,7 @@ def test_a_groups_forms_list_what_its_members_could_pick(play):
 
 
 def test_a_bow_is_said_to_be_low_on_ammo_only_once_it_is_marked(play):
-    play(Item("Ana", "bow"))
+    play(Outfit("Ana", items=("bow",)))
     assert play.cards("Ana")["Bow ◇"].text == "d6 (near, iron, x piercing)."
     play.button("Ana", "Bow ◇", "Mark ammo")
     assert play.cards("Ana")["Bow ◇"].text.endswith("Marked: low ammo.")

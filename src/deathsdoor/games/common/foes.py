@@ -248,9 +248,10 @@ def clear_the_fallen(play: Play[K, C]) -> None:
 
 
 def _tally(foes: Sequence[Foe]) -> str:
-    """Those that still have their kind's name are counted together, as in `Crinwin ×6`."""
+    """Those that still have their kind's name are counted together, as in `Crinwin ×6`, unless there is one."""
     kinds = Counter(map(_counted_as, foes))
-    return series(name if count == 1 else f"{name} ×{count}" for name, count in kinds.items())
+    alone = {_counted_as(foe): foe.name for foe in foes if not foe.as_one}
+    return series(alone.get(name, name) if count == 1 else f"{name} ×{count}" for name, count in kinds.items())
 
 
 def _counted_as(foe: Foe) -> str:

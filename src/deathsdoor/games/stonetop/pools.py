@@ -120,9 +120,9 @@ def pay(play: Play, who: Character, name: str, amount: int = 1, on: str = "", *,
     pool = _or_new(who, name)
     if not can_pay(who, name, amount):
         if not pool.count:
-            raise Refused(f"{who.acting_name} has no {pool.name} to spend.")
-        raise Refused(f"{who.acting_name} holds {so_many(pool.count, pool.name)}, and can't spend {amount}.")
-    spends = f"{who.acting_name} spends {so_many(amount, pool.name)}" + (f" on {on}" if on else "")
+            raise Refused(f"{who.acts('has')} no {pool.name} to spend.")
+        raise Refused(f"{who.acts('holds')} {so_many(pool.count, pool.name)}, and can't spend {amount}.")
+    spends = f"{who.acts('spends')} {so_many(amount, pool.name)}" + (f" on {on}" if on else "")
     counted = pool_of(who, name)
     play.say(f"{spends}: {pool.count - amount} left." if counted else f"{spends}.", kind="cost")
     in_force(play.campaign, who).tell(Trait.on_spend, play, fold(name), in_light)
@@ -164,7 +164,7 @@ def change_pool(play: Play, move: PoolMove) -> None:
             raise Refused(f"{who.acting_name} can hold at most {pool.most} {pool.name}. Raise its max too.")
         count = pool.most if move.max else count
     if count + (move.add or 0) < 0:
-        raise Refused(f"{who.acting_name} holds only {so_many(count, pool.name)}.")
+        raise Refused(f"{who.acts('holds')} only {so_many(count, pool.name)}.")
     count = _capped(replace(pool, count=count), count + (move.add or 0))
     keep(play, who, replace(pool, count=count))
     most = "" if pool.most is None else f", of {pool.most} at most"

@@ -181,7 +181,8 @@ def _tell(play: Play, who: Character, check: Check, dice: str, why: str) -> None
     xp = earn_xp(play, who) if rolled.tier == "miss" and check.earns_xp else ""
     result = f"{rolled.total}, {TIER_NAMES[str(rolled.tier)]}"
     working = aside(dice, sums, why, *check.notes, *raised)
-    play.say(f"{check.roller or who.name} rolls {what}: {result}{working}.{xp}", about=who.id)
+    rolls = who.acts("rolls") if check.roller else f"{who.name} rolls"
+    play.say(f"{rolls} {what}: {result}{working}.{xp}", about=who.id)
     for help, helper in helpers(play, who):
         helped = "helped to greater effect" if help.effect else "helped"
         play.say(f"{helper.name} {helped}{aside(help.how)}, and shares the risk.")

@@ -168,7 +168,7 @@ def _call(play: Play, who: Character, called: Called) -> None:
     if here := next((each for each in theirs if fold(each.acting_name).startswith(fold(called.name))), None):
         for each in (each for each in theirs if each.acting_name == here.acting_name):
             play.update(each, away=False)
-        play.say(f"{here.acting_name} is with {who.name}.")
+        play.say(f"{here.acts('is')} with {who.name}.")
         return
     taken = names_taken(play.campaign)
     names = (called.name, *(f"{called.name} no. {number}" for number in range(2, len(taken) + 3)))

@@ -24,6 +24,7 @@ _BAND = re.compile(
     r"(?:(?P<before>[0-9]{1,9}) ?[x×]? )?(?P<name>.+?)(?: [x×] ?(?P<after>[0-9]{1,9}))?(?P<as_one>,? as one)?", re.I
 )
 """`3 crinwin`, `3x crinwin`, `crinwin ×3` or `12 crinwin as one`."""
+_COUNTS_IN_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
 def find_encounter(campaign: CampaignState[Any], name: str) -> Encounter:
@@ -109,11 +110,17 @@ def _joined(bands: Sequence[Band]) -> tuple[Band, ...]:
     return tuple(joined)
 
 
+def _in_figures(text: str) -> str:
+    """`six crinwin` as `6 crinwin`."""
+    first, _, rest = text.partition(" ")
+    return f"{_COUNTS_IN_WORDS.index(fold(first)) + 1} {rest}" if rest and fold(first) in _COUNTS_IN_WORDS else text
+
+
 def _band(play: Play[K, C], text: str, start: Encounter, look_up: foes.Bestiary | None) -> Band:
     """A kind that the encounter has already stays as it is, even if it is no longer kept."""
     text = " ".join(text.split())
     kept = own_foes_of(play.campaign)
-    parts = _BAND.fullmatch(text)
+    parts = _BAND.fullmatch(_in_figures(text))
     assert parts, "any text is at least a name"
     if exactly_named(text, kept):  # such as `7 Sisters`
         name, count, as_one = text, 1, False

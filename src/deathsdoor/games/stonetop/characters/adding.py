@@ -53,9 +53,12 @@ def add(play: Play, move: moves.Add) -> None:
     role = f", {leader.name}'s follower," if leader else f" the {playbook_title(playbook)}" if playbook else ""
     if leader and move.name.startswith(f"{leader.name}'s "):
         role = ""
-    joins = f"joins, {len(names)} strong, each" if group else "joins,"
-    if playbook or move.max_hp:
-        play.say(f"{move.name}{role} {joins} with {who.hp} of {who.max_hp} HP and {who.armor} armor.")
+    if group:
+        follows = f" {leader.name}" if leader and role else " the party"
+        numbers = f"{len(names)} strong, each with {who.hp} of {who.max_hp} HP and {who.armor} armor"
+        play.say(f"{who.acts('joins')}{follows}, {numbers}.")
+    elif playbook or move.max_hp:
+        play.say(f"{move.name}{role} joins, with {who.hp} of {who.max_hp} HP and {who.armor} armor.")
     else:
         play.say(f"{move.name} joins.")
     warn_if_unusual(play, who, move)

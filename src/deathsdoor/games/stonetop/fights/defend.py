@@ -57,7 +57,7 @@ def hold_readiness(play: Play, who: Character, check: Check, tier: Tier) -> None
     earned = in_force(play.campaign, who, check.uses).modify(Trait.modify_readiness, earned, tier, working)
     if earned:
         held = pools.hold(play, who, READINESS, earned)
-        play.say(f"{who.acting_name} holds {held} Readiness{aside(*working)}.")
+        play.say(f"{who.acts('holds')} {held} Readiness{aside(*working)}.")
 
 
 class WithReadiness(Reaction):

@@ -51,7 +51,9 @@ class StonetopFighting(Fighting[State, Character]):
             yield WayToFight(offer("Defend", Defend(name)))
             return
         yield WayToFight(offer("Clash", Clash(name, "", weapon=first_melee(who))), "foe")
-        yield WayToFight(offer("Let Fly", LetFly(name, "", weapon=first_ranged(who) or no_weapon(who))), "foe")
+        yield WayToFight(
+            offer("Let Fly", LetFly(name, "", weapon=first_ranged(who) or no_weapon(who, at_range=True))), "foe"
+        )
         yield WayToFight(offer("Defend", Defend(name)))
         for trait in traits_of(who):
             yield from (WayToFight(attack, attack.blanks[0]) for attack in trait.attacks(who))

@@ -120,7 +120,7 @@ def strengthen_bond(play: Play, move: PayCost) -> None:
     who = _follower(play, move.name)
     require_in_play(who)
     if who.loyalty >= pools.MOST_LOYALTY:
-        raise Refused(f"{who.acting_name} holds {who.loyalty} Loyalty, and can hold no more.")
+        raise Refused(f"{who.acts('holds')} {who.loyalty} Loyalty, and can hold no more.")
     held = pools.gain(play, who, "Loyalty")
     cost = f" ({who.nature.cost})" if who.nature.cost else ""
     play.say(f"Strengthen Your Bond: the cost of {who.acting_name} is paid{cost}. Loyalty: {who.loyalty} → {held}.")

@@ -35,7 +35,7 @@ def apart_from_orders(tags: Iterable[str]) -> tuple[str, ...]:
 def _named(who: Character, words: list[str]) -> list[str]:
     theirs = [each.replace(",", "") for each in (*who.nature.tags, *who.nature.moves)]
     if words and (who.leader is None or not theirs):
-        raise Refused(f"Only a follower's tags and moves help or hinder, and {who.acting_name} has none.")
+        raise Refused(f"Only a follower's tags and moves help or hinder, and {who.acts('has')} none.")
     return list(dict.fromkeys(by_part(word, theirs, str, f"tag or move of {who.acting_name}'s") for word in words))
 
 

@@ -159,12 +159,12 @@ class Raising(Step):
         for each in play.campaign.with_their_group(follower):
             adopt(play, each, printed, origin)
             update_nature(play, each, picks=picks, picks_counted=max(due - len(picks), 0))
-        play.say(f"{follower.acting_name} is {who.name}'s {self.called}.")
+        play.say(f"{follower.acts('is')} {who.name}'s {self.called}.")
 
     def _pick(self, play: Play, follower: Character, answer: Answer) -> None:
         picks = plain_tags(answer.text.split(",")) if answer.pick == WRITE_IN.id else [answer.pick]
         if len(picks) != 1 or picks[0] in (*follower.nature.picks, follower.nature.granted):
-            raise Refused(f"Write one tag that {follower.acting_name} lacks, in place of {quoted(answer.text)}.")
+            raise Refused(f"Write one tag that {follower.acts('lacks')}, in place of {quoted(answer.text)}.")
         for each in play.campaign.with_their_group(follower):
             picking.take(play, each, picks[0])
         gained = picking.improvement_of(follower, picks[0]).label
@@ -179,7 +179,7 @@ class Raising(Step):
         for each in play.campaign.with_their_group(follower):
             picking.give_up(play, each, pick)
         lost = picking.improvement_of(follower, pick).label
-        play.say(f"{follower.acting_name} gives up: {lost}.{_new_numbers(play, follower)}")
+        play.say(f"{follower.acts('gives')} up: {lost}.{_new_numbers(play, follower)}")
 
 
 def _set_line(play: Play, follower: Character, line: str, words: str) -> None:

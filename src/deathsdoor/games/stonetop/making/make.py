@@ -163,5 +163,5 @@ class MovePicks(Question):
         trait = self._move(answer.pending)
         picked = (each for each in self.options(play.campaign, who, answer.pending) if each.id in answer.picks)
         told = " ".join(f"{each.label}. {each.effect}".strip() for each in picked)
-        play.say(f"For {trait.title}, {who.acting_name} picks: {told}")
+        play.say(f"For {trait.title}, {who.acts('picks')}: {told}")
         trait.picked(play, who, answer.picks)

@@ -71,7 +71,7 @@ class WhichApproach(Question):
 
     @override
     def answer(self, play: Play, who: Character, answer: Answer) -> None:
-        play.say(f"{who.acting_name} takes no part in the struggle.")
+        play.say(f"{who.acts('takes')} no part in the struggle.")
 
 
 class StruggleAsOne(Trait):
@@ -108,7 +108,7 @@ class InASpot(Question):
     @override
     def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
         rolling = series(each.acting_name for each in campaign.characters if each.owes(WhichApproach.id))
-        return f"{who.acting_name} is in a spot. Who saves {who.voice.them}?" + (
+        return f"{who.acts('is')} in a spot. Who saves {who.voice.them}?" + (
             f" Still to roll: {rolling}." if rolling else ""
         )
 
@@ -133,4 +133,4 @@ class InASpot(Question):
             return
         saver = play.find(answer.pick)
         boons.give(play, saver, Boon(ABLE_TO_HELP.id, words=(SAVED_SOMEONE,), for_scene=True))
-        play.say(f"{saver.acting_name} gets {who.acting_name} out of the spot, so there is no XP for the miss.")
+        play.say(f"{saver.acts('gets')} {who.acting_name} out of the spot, so there is no XP for the miss.")

@@ -106,9 +106,9 @@ def _toughen(play: Play, who: Character, growth: Growth) -> None:
     for each in _growers(play, who, growth):
         add_max_hp(play, each, growth.max_hp)
         now = play.update(each, armor=each.armor + growth.armor, damage=_grown_die(each, growth))
-        grown[now.acting_name] = f"{now.max_hp} max HP, {now.armor} armor and {damage_of(now).dice} damage"
-    for name, numbers in grown.items():
-        play.say(f"{name} has {numbers}.")
+        grown[now.acts("has")] = f"{now.max_hp} max HP, {now.armor} armor and {damage_of(now).dice} damage"
+    for they_have, numbers in grown.items():
+        play.say(f"{they_have} {numbers}.")
 
 
 def _distinguish(play: Play, who: Character, growth: Growth, words: str) -> None:
