@@ -1,7 +1,5 @@
 """Boosts, bills and forecasts, by tapping in Chromium."""
 
-from playwright.sync_api import expect
-
 from deathsdoor import Campaign, moves
 from deathsdoor.table.table import Table
 from tests.web.hosting import LAPTOP
@@ -40,10 +38,10 @@ def test_the_gm_sees_a_journeys_range_and_a_forecast_that_matches_the_tile(eveni
         gm.pick("knives")
         gm.sees("63%")
         gm.tap("Forecast")
-        expect(gm.front).to_contain_text("63%")
+        gm.sees("63%", "dialog[open]")
         gm.close_dialog()
         gm.tap("Rest or travel")
-        gm.tap("Travel")
+        gm.tap("Travel", "dialog[open]")
         gm.type("Days", "2")
         gm.sees("food for 2 to 12 days", "#bill")
         gm.tap("Travel")
