@@ -87,7 +87,7 @@ def test_a_free_move_stays_on_for_the_scene_and_a_costly_one_for_a_roll(table):
     def switched_on():
         found = buttons(region(maelis, "controls"))
         return {text for text, tag in found if tag.get("aria-pressed") == "true" and " d10" not in text} - {
-            "Something thrown"
+            "Improvised"
         }
 
     press(maelis, "Payback")

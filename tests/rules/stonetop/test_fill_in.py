@@ -258,3 +258,22 @@ def test_a_player_fills_in_only_their_own_sheet_and_a_follower_has_none(play):
     play.campaign.as_player("Ana").play(FillIn("Ana"))
     with pytest.raises(Refused, match="isn't yours"):
         play.campaign.as_player("Ana").play(FillIn("Bram"))
+
+
+def test_the_last_step_says_so_and_offers_to_outfit(play):
+    make(play, "ranger", "mighty-hunter")
+    assert "That was the last step." in play.story and list(play.offered) == ["Outfit"]
+
+
+def test_a_possession_that_is_a_carried_item_has_one_card(play):
+    make(play, "ranger", "mighty-hunter")
+    (bow,) = (card for title, card in play.cards("Cai").items() if title.startswith("Composite bow"))
+    assert bow.text == "d8+1 (far, iron, x piercing). A bow of war, with a long reach."
+
+
+def test_the_box_for_a_crews_name_asks_for_a_name(play):
+    play(Add("Cai", "marshal", moves=("crew",)))
+    play(FillIn("Cai", ("crew",)))
+    assert play.campaign.choices("Cai")[0].text_label == "Their name, if you like"
+    play.choose("Cai", "crew", text="The Wolves")
+    assert play.campaign.choices("Cai")[0].text_label == "In your own words"

@@ -294,7 +294,8 @@ def test_unpacking_ends_the_load_and_keeps_arms_and_armor(play):
 @pytest.mark.parametrize("id", POSSESSIONS)
 def test_each_special_possession_can_be_taken_and_its_items_brought(play, id):
     play(Possession("Ana", id))
-    assert (play["Ana"].inventory.load, POSSESSIONS[id].title in play.cards("Ana")) == (None, True)
+    titles = [title.rstrip(" ◇") for title in play.cards("Ana")]
+    assert (play["Ana"].inventory.load, titles.count(POSSESSIONS[id].title)) == (None, 1)
     play(Outfit("Ana", POSSESSIONS[id].items))
     assert carried(play) == set(POSSESSIONS[id].items)
     play(Possession("Ana", id, remove=True))

@@ -18,7 +18,7 @@ class Arcanum(Move, frozen=True):
     )
 
     name: f.Who
-    which: Annotated[str, FieldInfo("Which arcanum, by part of its name", "ARCANUM", of="arcanum", label="Which")]
+    which: Annotated[str, FieldInfo("Which arcanum, by part of its name", "ARCANUM", of="arcanum", label="Arcanum")]
     marks: Annotated[int | None, FieldInfo("How many of its marks are made", least=0)] = None
     unlocked: Annotated[bool | None, FieldInfo("Its mysteries are unlocked", flag="--unlock/--lock")] = None
     erase: Annotated[str, FieldInfo("A consequence or a picked mystery to erase", of="arcanum-part")] = ""

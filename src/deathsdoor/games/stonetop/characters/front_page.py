@@ -13,6 +13,7 @@ from deathsdoor.games.stonetop.characters import possessions
 from deathsdoor.games.stonetop.characters.playbooks import background_of, extras_of, playbook_facts
 from deathsdoor.games.stonetop.characters.steps import Step, give_all, go_on, steps_in
 from deathsdoor.games.stonetop.fights.weapons import damage_of
+from deathsdoor.games.stonetop.gear.cards import to_outfit
 from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
 from deathsdoor.games.stonetop.levels.taking import erase_move, held, write_move
 from deathsdoor.games.stonetop.play import Play
@@ -236,3 +237,10 @@ class ChooseOrigin(TextStep):
     title = "Origin"
     asks = "Stonetop is home now. Where does {who}'s family come from?"
     ideas_from = "origins"
+
+    @override
+    def take(self, play: Play, who: Character, answer: Answer) -> None:
+        """It is the last step, so the first answer to it says what comes next."""
+        super().take(play, who, answer)
+        if not (who.origin or who.inventory.keeps_load):
+            play.hint(f"That was the last step. {who.name} can Outfit before setting out.", to_outfit(who))

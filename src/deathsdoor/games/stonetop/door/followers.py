@@ -177,7 +177,7 @@ class LoyalToTheEnd(Trait):
         if tier != "strong":
             wound = inflict(play, who, Wound("injured"))
             reword = moves.Amend(who.name, wound_word(play.now(who), wound), text=BLANK)
-            play.hint("Say how.", offer("Reword the wound", reword), secret=True)
+            play.hint(f"Say how {who.name} is injured.", offer("Reword the wound", reword), secret=True)
 
 
 LOYAL_TO_THE_END = LoyalToTheEnd(

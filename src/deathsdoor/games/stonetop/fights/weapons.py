@@ -26,7 +26,7 @@ MELEE = frozenset({"hand", "close", "reach"})
 UNARMED = Attack()
 BARE_HANDS = "bare hands"
 """What someone names in order to leave their weapons aside."""
-SOMETHING_THROWN = "something thrown"
+IMPROVISED = "improvised"
 """The same, for someone who Lets Fly."""
 
 
@@ -61,7 +61,7 @@ def weapon_named(who: Character, what: str) -> Attack:
         return pick(weapons, what)
     if with_tag := next((weapon for weapon in weapons if fold(what) in weapon.tags), None):
         return with_tag
-    if fold(what) in ("nothing", "unarmed", BARE_HANDS, SOMETHING_THROWN):
+    if fold(what) in ("nothing", "unarmed", BARE_HANDS, IMPROVISED):
         return Attack(BARE_HANDS, tags=("hand",))
     if arm := common_arm(what):
         return arm
@@ -91,7 +91,7 @@ def ready_weapon(who: Character, *, at_range: bool) -> Attack:
 
 def no_weapon(who: Character, at_range: bool = False) -> str:
     """How a command says that no weapon is used. Someone who has none needn't say."""
-    return (SOMETHING_THROWN if at_range else BARE_HANDS) if weapons_of(who) else ""
+    return (IMPROVISED if at_range else BARE_HANDS) if weapons_of(who) else ""
 
 
 def first_melee(who: Character) -> str:

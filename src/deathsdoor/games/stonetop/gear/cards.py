@@ -12,7 +12,7 @@ from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.weapons import next_status, weapons_of, wielded, without_ammo
 from deathsdoor.games.stonetop.gear import carrying, load
 from deathsdoor.games.stonetop.gear.belongings import at_home, has_ammo, uses_of
-from deathsdoor.games.stonetop.gear.items import POSSESSIONS, carried
+from deathsdoor.games.stonetop.gear.items import POSSESSIONS, SpecialPossession, carried
 from deathsdoor.games.stonetop.gear.moves import Drop, Have, Item, Outfit, Replenish, Unpack, UseItem
 from deathsdoor.games.stonetop.gear.possessions import stock_lacking
 from deathsdoor.games.stonetop.state import Character, Inventory, State
@@ -55,6 +55,8 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
             yield Card("gear", capital(weapon.name or "weapon"), _in_their_hands(who, weapon))
     for id in who.inventory.possessions:
         possession, uses = POSSESSIONS[id], uses_of(id)
+        if any(_possession_that_is(who, item) is possession for item in carried(who)):
+            continue  # the item's own card tells of it
         refill = [offer(Replenish.info.title, Replenish(who.name))] if possession.stock and stock_lacking(who) else []
         text = f"{possession.reminder} {_uses_left(who, uses)}".strip()
         yield Card("gear", possession.title, text, (*_use_offers(who, uses), *refill))
@@ -99,11 +101,17 @@ def _in_their_hands(who: Character, weapon: Attack) -> str:
     return f"{told} Marked: {ammo}." if ammo else told
 
 
+def _possession_that_is(who: Character, item: Thing) -> SpecialPossession | None:
+    theirs = (POSSESSIONS[id] for id in who.inventory.possessions)
+    return next((each for each in theirs if each.starts_with == item.name == each.title.lower()), None)
+
+
 def _about(who: Character, item: Thing) -> str:
+    possession = _possession_that_is(who, item)
     said = (
         _in_their_hands(who, item.weapon) if item.weapon else "",
         f"{item.armor} armor" if item.armor else "",
-        item.note,
+        possession.reminder if possession else item.note,
         _uses_left(who, item),
     )
     return " ".join(map(sentence, filter(None, said)))

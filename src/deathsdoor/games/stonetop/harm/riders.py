@@ -70,7 +70,7 @@ def bring(play: Play, who: Character, blow: Blow, amount: int) -> Brought | None
     _offer_to_strike_off(play, now, wound, [*(each.kind for each in asked), *(["fall"] if now.after_fall else [])])
     if riders.may_bring:
         ways = (offer(name, Afflict(now.name, name)) for name in riders.may_bring)
-        play.hint(f"That could give {now.name} {series(riders.may_bring, 'or')}.", *ways, secret=True)
+        play.hint(f"That could afflict {now.name} with {series(riders.may_bring, 'or')}.", *ways, secret=True)
     return Brought(
         wound=wound.id if wound else 0,
         choices=tuple(each.serial for each in asked if each.kind == "danger"),

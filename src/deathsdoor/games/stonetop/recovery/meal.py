@@ -85,7 +85,7 @@ def tell_mouths(play: Play, bill: Bill, eaters: Sequence[Character]) -> None:
     """Says why a meal costs what it does, where that isn't a use from each player's own pack."""
     mouths = counted(len(bill.shares), "mouth")
     if bill.shared:
-        play.say(f"With a mess kit, {counted(bill.shared, 'use')} will feed {mouths}.", kind="cost")
+        play.say(f"With a mess kit, {counted(bill.shared, 'use')} will feed {mouths} for a day.", kind="cost")
     elif followers := sum(who.leader is not None for who in eaters if who.id in bill.shares):
         play.say(f"With {counted(followers, 'follower')}, that is {mouths} to feed, at 1 use a day each.", kind="cost")
 
