@@ -15,7 +15,7 @@ new MutationObserver(() => dialog.open && $("#dialog-problem").scrollIntoView({ 
 new MutationObserver(() => {
   clearTimeout(fading);
   toastedAt = performance.now();
-  if (toast.childElementCount) fading = setTimeout(() => toast.matches(":hover, :focus-within") || steadily(() => toast.replaceChildren()), 9000);
+  if ($(".toast:not(.lasting)", toast)) fading = setTimeout(() => toast.matches(":hover, :focus-within") || steadily(() => toast.replaceChildren()), 9000);
 }).observe(toast, { childList: true });
 dialog.addEventListener("close", () => {
   if (dialog.open) return;

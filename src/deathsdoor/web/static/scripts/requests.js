@@ -83,8 +83,10 @@ function giveUpOn(ctx) {
   unanswered.set(ctx.asked, { key: ctx.key, warning: complain("That may not have reached the table. Try again: it won't count twice.") });
 }
 
+// It stays until it is dismissed or another result takes its place.
 function complain(message) {
-  const box = Object.assign(document.createElement("p"), { className: "toast problem", textContent: message });
+  const box = Object.assign(document.createElement("p"), { className: "toast problem lasting", textContent: message });
+  if (!dialog.open) box.insertAdjacentHTML("beforeend", '<button type="button" class="close" data-dismiss aria-label="Dismiss">×</button>');
   (dialog.open ? $("#dialog-problem") : toast).replaceChildren(box);
   return box;
 }
