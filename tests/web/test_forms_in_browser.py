@@ -84,7 +84,9 @@ def test_a_request_keeps_its_key_however_long_it_goes_unanswered(table):
     phone.page.clock.install()
     for lose_the_reply in (lambda route: route.abort(), lambda route: route.fulfill(status=502, body="Bad gateway")):
         phone.page.route("**/move", lambda route, _, lose=lose_the_reply: (route.fetch(), lose(route)))
-        phone.tap(stat)
+        with phone.page.expect_request("**/move") as sent:
+            phone.tap(stat)
+        sent.value.response()  # waits until it has failed, or been answered
         phone.sees("won't count twice", "#toast")
         phone.page.unroute("**/move")
         phone.page.clock.fast_forward("30:00")

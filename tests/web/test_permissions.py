@@ -11,10 +11,10 @@ from deathsdoor.web.callers import SIDES, cookie_of, key_of
 from tests.web.clients import as_json, tags_in
 
 GM_ONLY = "menu bill forecast invite all-in replace-link lan no-lan campaigns new open import export"
-GM_FILES = "rename-form rename put-away bring-back nights go-back rescue reopen"
+GM_FILES = "rename-form rename put-away bring-back nights go-back rescue reopen take-book"
 GM_FIGHTS = "aim pin unpin encounters encounter-search foes foe foe-preview too-deadly party-forecast"
 GM_HOSTING = "admit online offline discord dismiss quit instance"
-SHARED = "chronicle move switch form choice member reactions earlier rulings dice free"
+SHARED = "chronicle move switch form choice member reactions earlier rulings dice free book book-search passage"
 AWAY = "missed caught-up sheet manifest service-worker.js"
 OPEN_TO = {
     "gm": {"", "live", "poll", *SHARED.split(), *f"{GM_ONLY} {GM_FILES} {GM_FIGHTS} {GM_HOSTING}".split()},
@@ -144,13 +144,16 @@ def test_a_player_undoes_only_their_last_entry_and_never_a_roll(host):
 def test_switches_and_seats_are_their_owners(host):
     table = host()
     osric, guest, wren = table.player("Osric"), table.person("play"), table.id_of("Wren")
+    table.campaign.play(moves.Defend("Wren"), faces=[6, 6])
+    table.campaign.play(moves.Damage("Wren", "5"))
+    assert "Halve it" in table.gm.post("reactions", target=wren).text
     for person in (osric, guest):
         assert person.post("switch", who=wren, change='{"adv": true}').status_code == 403
         assert person.post("free", who=wren).status_code == 403
         assert person.post("door", who=wren).status_code == 403
         assert person.post("choice", who=wren).status_code == 403
         assert person.post("member", who=wren).status_code == 403
-        assert person.post("reactions", who=wren).status_code == 403
+        assert person.post("reactions", target=wren).status_code == 409
         assert person.post("form", offer='{"do": "camp"}').status_code == 403
     assert guest.post("dice", own="yes").status_code == 403
     assert osric.post("claim", who=wren).status_code == 403

@@ -25,7 +25,8 @@ ON_CARDS = (
     "ask-to-tend tick reveal plan lie purpose destroy implacable feed indulge manifest possess fury terrify "
     "favor resist finish mask spend speech break-bread destiny "
     "invoke call-the-shot lock-eyes focus-fire order on-the-hoof force hurl pin lash-out torment "
-    "use state barkskin lose-barkskin charm danus-grasp suck-the-poison-out ambush the-hammer-and-the-book"
+    "use state barkskin lose-barkskin charm danus-grasp suck-the-poison-out ambush the-hammer-and-the-book "
+    "mark-arcanum"
 )
 IN_ANSWER = "choose redo react drive-home ask ask-for-help defy"
 ASKED_BY_PLAYERS = "ask ask-for-help"
@@ -47,7 +48,7 @@ def test_an_update_carries_only_the_regions_that_changed(host):
     table = host()
     table.gm.play(moves.Damage("Osric", "1"))
     with table.player("Wren").watching() as update:
-        assert regions_in(update()) == ["page", "notices", "since"]
+        assert regions_in(update()) == ["page", "notices", "since", "book"]
         table.gm.play(moves.Damage("Osric", "5"))
         assert regions_in(update()) == ["party", "story"]
 

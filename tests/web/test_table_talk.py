@@ -63,7 +63,9 @@ OUT_OF_THE_WAY = (
 
 
 def words_of(html):
-    """Each run of text that someone could see or hear."""
+    """Each run of text that someone could see or hear. A sheet's empty pane is hidden, and so is its tab."""
+    for pane, id in re.findall(r'(<section class="pane" id="([a-z]+)"[^>]*></section>)', html):
+        html = re.sub(f'<label id="tab-{id}">.*?</label>', "", html.replace(pane, ""))
     found, parser = [], HTMLParser()
     parser.handle_data = found.append
     parser.handle_starttag = lambda _, attributes: found.extend(
