@@ -55,7 +55,7 @@ def test_a_player_gives_their_own_move_a_result_and_rolls_it(table):
     phone.page.locator("dialog summary", has_text="Harm").click()
     phone.type("HP that they lose", "3")
     phone.tap("Save")
-    phone.sees("7-9: lose 3 HP", "#news")
+    phone.sees("On a 7-9, lose 3 HP", "#news")
     phone.tap("Roll +INT", '.card:has(h2:has-text("Hex"))')
     phone.roll(3, 4)
     phone.sees("16 → 13 HP", "#news")

@@ -132,6 +132,11 @@ def is_plural(name: str) -> bool:
     return noun.endswith(("s", "men")) and not noun.endswith(("ss", "us", "is"))
 
 
+def possessive(name: str) -> str:
+    """`Ana's`, `Chorus's` and `The Wolves'`."""
+    return f"{name}'" if name.casefold().startswith("the ") and name.endswith("s") and is_plural(name) else f"{name}'s"
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

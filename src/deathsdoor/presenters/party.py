@@ -114,6 +114,10 @@ def facts(view: View, who: Character) -> tuple[str, ...]:
     return tuple(view.game.summary(view.campaign, who))
 
 
+def group_facts(view: View, front: Character) -> tuple[str, ...]:
+    return tuple(view.game.group_summary(view.campaign, front))
+
+
 def shown_card(view: View, who: Character, card: Card) -> ShownCard:
     offered = actions(view, card.offers) if who.in_play else ()
     cites = view.game.citations.on_card(who, card)

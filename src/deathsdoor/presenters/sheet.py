@@ -14,7 +14,7 @@ from deathsdoor.games.interface.game import Owed
 from deathsdoor.presenters.actions import Action, action, actions, filled, form_button
 from deathsdoor.presenters.attacks import standing_foes
 from deathsdoor.presenters.choices import ShownChoice, may_answer, owed_by, shown_choice
-from deathsdoor.presenters.party import ShownCard, Vitals, facts, short_name, shown_card, vitals
+from deathsdoor.presenters.party import ShownCard, Vitals, facts, group_facts, short_name, shown_card, vitals
 from deathsdoor.presenters.rolls import with_odds
 from deathsdoor.presenters.switches import Switches, owner_id
 from deathsdoor.table.dry_run import dry_run
@@ -265,7 +265,7 @@ def crew(view: View, front: Character) -> Crew:
     members = tuple((short_name(who), vitals(view, who), _is_wounded(who)) for who in group.members if who.in_play)
     take_damage = form_button(view, "All take damage", moves.Damage(group.name, ""))
     together = (take_damage, *actions(view, view.game.display.group_deeds(view.reading(), group)))
-    return Crew(group.id, group.name, len(group.standing), facts(view, front), members, together)
+    return Crew(group.id, group.name, len(group.standing), group_facts(view, front), members, together)
 
 
 def _is_wounded(who: Character) -> bool:

@@ -10,7 +10,7 @@ from deathsdoor.presenters.actions import Action
 from deathsdoor.presenters.blows import ShownAttack
 from deathsdoor.presenters.foes import ShownFoe, shown_foe
 from deathsdoor.presenters.like_foes import alike_together, number_of, stem_of
-from deathsdoor.presenters.party import LASTING, Vitals, facts, short_name, vitals
+from deathsdoor.presenters.party import LASTING, Vitals, facts, group_facts, short_name, vitals
 from deathsdoor.table.viewers import View
 
 
@@ -60,7 +60,8 @@ def _foe_tile(foes: tuple[Foe, ...]) -> FoeTile:
 def character_tile(view: View, who: Character, has_phone: bool) -> CharacterTile:
     """Whoever is played from a phone attacks from there."""
     pools = (f"{pool.label} {pool.held}" for pool in view.game.fighting.pools(who) if pool.held)
-    about = (*pools, *facts(view, who), *(["on a phone"] if has_phone and who.run_by == who.id else []))
+    told = group_facts(view, who) if who.group else facts(view, who)
+    about = (*pools, *told, *(["on a phone"] if has_phone and who.run_by == who.id else []))
     attacks, actions = ((), ()) if has_phone else blows.of_character(view, who)
     return CharacterTile(vitals(view, who), about, _borne(view, who), attacks, actions)
 

@@ -9,8 +9,9 @@ from deathsdoor.core.play import Play
 from deathsdoor.core.state import Pending
 from deathsdoor.games.stonetop.state.questions import Foraged
 from deathsdoor.games.stonetop.upgrades import StonetopUpgrades
-from deathsdoor.moves import Add, Boost, Camp, Choose, Convalesce, Forage, OnTheHoof, Scene, Set, Travel, Undo
+from deathsdoor.moves import Add, Boost, Camp, Choose, Convalesce, Forage, OnTheHoof, Outfit, Scene, Set, Travel, Undo
 from deathsdoor.presenters.rests import bill
+from deathsdoor.presenters.sheet import crew
 from tests.offers import move_from
 from tests.rules.sitting import MISS, STRONG, WEAK
 
@@ -212,3 +213,12 @@ def test_a_run_of_camps_counts_each_lack_apart(play):
 def test_a_meal_with_followers_says_how_many_it_feeds(play, move):
     play(Add("Crew", max_hp=6, count=3, follower_of="Ana"))
     assert "With 3 followers, that is 5 mouths to feed, at 1 use a day each." in play(move)
+
+
+def test_a_crew_outfits_pays_and_shows_its_supplies_as_one(play):
+    play(Add("The Hounds", max_hp=6, count=4, follower_of="Ana"))
+    told = play(Outfit("The Hounds", ("supplies", "shield")))
+    assert "The Hounds Outfit with" in told and "The Hounds' armor: 0 → 1." in told
+    play(Set("The Hounds 1", supplies=2))
+    assert "The Hounds 2 to 4 each pay 1 use of supplies (3 left)." in play(Travel(1))
+    assert "10 supplies" in crew(play.view, play.view.find("The Hounds 1")).facts

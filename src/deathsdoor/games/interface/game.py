@@ -134,6 +134,10 @@ class Game(Generic[K, C]):
         """A few words each on what a character is and carries."""
         return [f"{who.armor} armor"]
 
+    def group_summary(self, campaign: K, front: C) -> list[str]:
+        """The same for a whole group, given the member who stands for it."""
+        return self.summary(campaign, front)
+
     def standing(self, campaign: K) -> list[str]:
         """A few words each on how the campaign stands."""
         clock = campaign.clock

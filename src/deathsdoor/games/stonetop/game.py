@@ -98,6 +98,12 @@ class Stonetop(Game[State, Character]):
         return sheets.summary(campaign, who)
 
     @override
+    def group_summary(self, campaign: State, front: Character) -> list[str]:
+        members = [who for who in campaign.with_their_group(front) if who.in_play]
+        supplies, provisions = sum(who.supplies for who in members), sum(who.provisions for who in members)
+        return sheets.summary(campaign, replace(front, supplies=supplies, provisions=provisions))
+
+    @override
     def standing(self, campaign: State) -> list[str]:
 
         village = campaign.village

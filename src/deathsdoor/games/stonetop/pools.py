@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.rulebook import rule
-from deathsdoor.core.text import by_prefix, capital, fold, proper_name
+from deathsdoor.core.text import by_prefix, capital, fold, possessive, proper_name
 from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.stonetop.harm.moves import Pool as PoolMove
 from deathsdoor.games.stonetop.harm.moves import Spend
@@ -169,4 +169,4 @@ def change_pool(play: Play, move: PoolMove) -> None:
     keep(play, who, replace(pool, count=count))
     most = "" if pool.most is None else f", of {pool.most} at most"
     change = f" stays at {count}" if count == was.count else f": {was.count} → {count}"
-    play.say(f"{who.acting_name}'s {pool.name}{change}{most}.")
+    play.say(f"{possessive(who.acting_name)} {pool.name}{change}{most}.")

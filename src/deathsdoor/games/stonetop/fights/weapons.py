@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from deathsdoor.core.attack import Attack
 from deathsdoor.core.attack_picking import pick
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.text import fold, quoted, series
+from deathsdoor.core.text import fold, possessive, quoted, series
 from deathsdoor.games.stonetop.fights.arms import ARMS, EXTRA_ARROWS, SMALLER_DIE, common_arm
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.recovery.moves import Restock
@@ -174,7 +174,7 @@ def mark_ammo(play: Play, who: Character, weapon: Attack) -> None:
     for each in play.campaign.with_their_group(who):
         play.update(each, ammo=tuple({**dict(each.ammo), supply: status}.items()))
     is_or_are = "are" if supply.endswith(EXTRA_ARROWS) else "is"
-    play.say(f"{who.acting_name}'s {supply} {is_or_are} marked {status}.", kind="cost")
+    play.say(f"{possessive(who.acting_name)} {supply} {is_or_are} marked {status}.", kind="cost")
 
 
 def is_all_out(who: Character, weapon: Attack) -> bool:

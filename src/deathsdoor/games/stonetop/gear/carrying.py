@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from deathsdoor.core.move import offer
-from deathsdoor.core.text import fold
+from deathsdoor.core.text import fold, possessive
 from deathsdoor.games.stonetop import moves
 from deathsdoor.games.stonetop.fights.weapons import weapon_from
 from deathsdoor.games.stonetop.gear import load
@@ -117,10 +117,10 @@ def tell_armor(play: Play, before: Character, name: str) -> None:
     who = play.now(before)
     due = armor_due(who)
     if who.armor != before.armor:
-        play.say(f"{name}'s armor: {before.armor} → {who.armor}.")
+        play.say(f"{possessive(name)} armor: {before.armor} → {who.armor}.")
     elif who.armor != due and (due != armor_due(before) or who.inventory.keeps_load != before.inventory.keeps_load):
         follow = offer(f"Make it {due}, and follow the gear", moves.Set(name, armor=due))
-        play.say(f"{name}'s armor stays at the {who.armor} that was stated. Gear would give {due}.")
+        play.say(f"{possessive(name)} armor stays at the {who.armor} that was stated. Gear would give {due}.")
         play.hint("Armor follows gear once the two agree.", follow)
 
 

@@ -63,7 +63,8 @@ def outfit(play: Play, move: gear.Outfit) -> None:
     things += [f"{counted(who.supplies, 'use')} of supplies"] if who.supplies else []
     small = [item.name for item in carried(who) if not item.load]
     marks, small_left = who.inventory.undefined, who.inventory.small_undefined
-    play.say(f"{name} Outfits with {series(things)}." if things else f"{name} Outfits, and names nothing yet.")
+    outfits = who.acts("Outfits") if name == who.acting_name else f"{name} Outfits"
+    play.say(f"{outfits} with {series(things)}." if things else f"{outfits}, with nothing named yet.")
     play.say(load.told(who).capitalize() + (f", with {marks} undefined." if marks else "."))
     if small_ones := [*small, *([f"{small_left} undefined"] if small_left else [])]:
         play.say(f"Small items: {series(small_ones)}.")

@@ -7,7 +7,7 @@ from deathsdoor.core.dice import Dice, Highest, Ones
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.notation import parse
 from deathsdoor.core.rolls import aside, roll_amount
-from deathsdoor.core.text import counted, series
+from deathsdoor.core.text import counted, roll_call, series
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character
 from deathsdoor.games.stonetop.traits import Camping, Trait
@@ -90,11 +90,15 @@ def tell_mouths(play: Play, bill: Bill, eaters: Sequence[Character]) -> None:
         play.say(f"With {counted(followers, 'follower')}, that is {mouths} to feed, at 1 use a day each.", kind="cost")
 
 
-def tell_paid(play: Play, who: Character, provisions: int, supplies: int) -> None:
-    who = play.now(who)
-    stores = (("provisions", provisions, who.provisions), ("supplies", supplies, who.supplies))
-    if parts := [f"{counted(spent, 'use')} of {store} ({left} left)" for store, spent, left in stores if spent]:
-        play.say(f"{who.name} pays {series(parts)}.", kind="cost")
+def tell_paid(play: Play, eaters: Sequence[Character], paid: Mapping[int, tuple[int, int]]) -> None:
+    """`paid` has each one's provisions and supplies, by id. Members of a group who pay alike share a line."""
+    payers: dict[tuple[str, str], list[str]] = {}
+    for who in map(play.now, eaters):
+        stores = zip(("provisions", "supplies"), paid[who.id], (who.provisions, who.supplies), strict=True)
+        if parts := [f"{counted(spent, 'use')} of {store} ({left} left)" for store, spent, left in stores if spent]:
+            payers.setdefault((who.acting_name, series(parts)), []).append(who.name)
+    for (_, what), names in payers.items():
+        play.say(f"{roll_call(names)} {'each pay' if names[1:] else 'pays'} {what}.", kind="cost")
 
 
 def eat(play: Play, night: Camping) -> None:
@@ -117,6 +121,5 @@ def eat(play: Play, night: Camping) -> None:
     if bill.total > food:
         play.say(f"That is {counted(bill.total - food, 'use')} more than there is, so all the food goes.", kind="cost")
     tell_mouths(play, bill, eaters)
-    paid = split(bill, eaters)
-    for who in eaters:
-        tell_paid(play, who, *pay(play, who, paid[who.id]))
+    shares = split(bill, eaters)
+    tell_paid(play, eaters, {who.id: pay(play, who, shares[who.id]) for who in eaters})

@@ -122,8 +122,8 @@ def _days_fed(play: Play, move: Travel) -> int:
             provisions, supplies = meal.pay(play, who, shares[who.id])
             paid[who.id] = paid[who.id][0] + provisions, paid[who.id][1] + supplies
         days += 1
+    meal.tell_paid(play, before, paid)
     for who in before if days else ():
-        meal.tell_paid(play, who, *paid[who.id])
         deprivation.end(play, who)
     return days
 

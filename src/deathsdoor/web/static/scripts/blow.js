@@ -10,7 +10,7 @@
   function showOdds() {
     for (const place of document.querySelectorAll("[data-drop]")) {
       const chance = $(`#aim data[value="${place.dataset.drop}"]`);
-      place.textContent = chance ? `${chance.textContent} to drop` : "";
+      place.textContent = chance ? `${chance.textContent} to\u00a0drop` : "";
       place.classList.toggle("safe", chance?.textContent === "0%");
       place.classList.toggle("ally", Boolean(chance?.matches("[data-ally]")));
     }
