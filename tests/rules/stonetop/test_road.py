@@ -221,4 +221,4 @@ def test_a_crew_outfits_pays_and_shows_its_supplies_as_one(play):
     assert "The Hounds Outfit with" in told and "The Hounds' armor: 0 → 1." in told
     play(Set("The Hounds 1", supplies=2))
     assert "The Hounds 2 to 4 each pay 1 use of supplies (3 left)." in play(Travel(1))
-    assert "10 supplies" in crew(play.view, play.view.find("The Hounds 1")).facts
+    assert crew(play.view, play.view.find("The Hounds 1")).facts[-2:] == ("10 supplies", "light load")

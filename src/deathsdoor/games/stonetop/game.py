@@ -99,9 +99,7 @@ class Stonetop(Game[State, Character]):
 
     @override
     def group_summary(self, campaign: State, front: Character) -> list[str]:
-        members = [who for who in campaign.with_their_group(front) if who.in_play]
-        supplies, provisions = sum(who.supplies for who in members), sum(who.provisions for who in members)
-        return sheets.summary(campaign, replace(front, supplies=supplies, provisions=provisions))
+        return sheets.summary(campaign, front, [who for who in campaign.with_their_group(front) if who.in_play])
 
     @override
     def standing(self, campaign: State) -> list[str]:

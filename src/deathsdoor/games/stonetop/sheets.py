@@ -1,6 +1,6 @@
 """A Stonetop character as others read them: a sheet for programs, and cards for people."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -91,15 +91,18 @@ def threat_note(campaign: State, threat: Threat) -> ThreatNote:
     )
 
 
-def summary(campaign: State, who: Character) -> list[str]:
+def summary(campaign: State, who: Character, members: Sequence[Character] = ()) -> list[str]:
+    """Where they stand for the `members` of a group, the food is what all of those carry."""
+    packs = members or [who]
+    supplies, provisions = sum(each.supplies for each in packs), sum(each.provisions for each in packs)
     follows = f"Follower of {campaign.name_of(who.leader) or 'nobody'}"
     role = playbook_title(who.playbook) if who.leader is None else follows
     facts = [
         role,
         f"level {who.level}" if who.level > 1 else "",
         f"{standing_armor(campaign, who)} armor",
-        counted(who.supplies, "supply", "supplies"),
-        counted(who.provisions, "provision") if who.provisions else "",
+        counted(supplies, "supply", "supplies"),
+        counted(provisions, "provision") if provisions else "",
         *([gear_cards.load_fact(who)] if load_of(who) else (gear.replace("-", " ") for gear in who.gear)),
     ]
     return [fact for fact in (*facts, "Recover spent" if who.has_recovered else "") if fact]
