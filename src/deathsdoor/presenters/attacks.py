@@ -21,7 +21,7 @@ from deathsdoor.odds.drops import drop_chance_on_a_hit
 from deathsdoor.presenters import switches as s
 from deathsdoor.presenters.actions import Action, Start, action, as_json, filled, settled
 from deathsdoor.presenters.foes import ShownFoe, shown_foe
-from deathsdoor.presenters.rolls import Prospect, prospect
+from deathsdoor.presenters.rolls import Prospect, prospect, switched_prospect
 from deathsdoor.presenters.switches import Switchboard, Switches, Toggle
 from deathsdoor.table.viewers import View
 
@@ -95,10 +95,10 @@ def target(view: View, who: Character, attack: str, aim: str, foe_id: int, switc
     """How an attack, given as its `move` and `aim`, stands against one foe."""
     foe = next(foe for foe in foes_of(view.campaign) if foe.id == foe_id)
     start = msgspec.json.decode(attack) | {aim: ref(foe)}
-    found, drop = prospect(view, filled(view, start), switches), ""
+    move, found = switched_prospect(view, filled(view, start), switches)
+    drop = ""
     if found.chances and not foe.hidden and hasattr(view.game.commands[start["do"]], _WEAPON):
         with suppress(Refused):  # such as dice too many to count
-            move = s.switched(view, filled(view, start), switches)[0]
             drop = odds.percent(drop_chance_on_a_hit(view.game, view.campaign, move, foe))
     return AttackTarget(ref(foe), shown_foe(foe), found, drop)
 

@@ -45,8 +45,8 @@ class OwedChoice(NamedTuple):
     """Its other ways, to be filled in on the spot."""
 
 
-def toolbar(view: View, can_redo: bool) -> Toolbar:
-    rests, in_a_fight = actions(view, view.game.display.for_party()), any(foe.hp for foe in foes_of(view.campaign))
+def toolbar(view: View, can_redo: bool, in_a_fight: bool) -> Toolbar:
+    rests = actions(view, view.game.display.for_party())
     end_scene, add = button(view, "End scene", moves.Scene()), form_button(view, "Add", moves.Add(""))
     undo, redo = button(view, "Undo", moves.Undo()), button(view, "Redo", moves.Redo()) if can_redo else None
     return Toolbar(title(view), rests, in_a_fight, end_scene, undo, redo, add)

@@ -54,14 +54,19 @@ class Rolls(NamedTuple):
 
 
 def prospect(view: View, move: Move, switches: Switches) -> Prospect:
+    return switched_prospect(view, move, switches)[1]
+
+
+def switched_prospect(view: View, move: Move, switches: Switches) -> tuple[Move, Prospect]:
+    """A roll with the switches added, and how it stands."""
     if not takes_switches(type(move)):
-        return Prospect()
+        return move, Prospect()
     try:
         move, edges = s.switched(view, move, switches)
         chances = every_tier(view, odds.outcomes(view.game, view.campaign, move))
     except Refused as refusal:
-        return Prospect(way_on=isinstance(refusal.way, moves.Choose) or bool(ways_on(view, refusal)))
-    return Prospect(chances, edges, lean([edge for edge in edges if edge.id not in switches.ignore]))
+        return move, Prospect(way_on=isinstance(refusal.way, moves.Choose) or bool(ways_on(view, refusal)))
+    return move, Prospect(chances, edges, lean([edge for edge in edges if edge.id not in switches.ignore]))
 
 
 def with_odds(view: View, shown: Action, switches: Switches) -> Action:

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from deathsdoor.core.state import Group
 from deathsdoor.games.common import moves
+from deathsdoor.games.common.state import in_a_fight
 from deathsdoor.presenters import blows, gm, party_forecast, threads, tiles
 from deathsdoor.presenters.party import lineup
 from deathsdoor.presenters.reactions import on_the_table
@@ -19,11 +20,13 @@ from deathsdoor.web.views.templates import Page, draw, draw_each, joined
 def page(fragments: Fragments, banner: Markup) -> Page:
     now, view, memo = fragments.now, fragments.now.gm, fragments.memo
     seated = frozenset(seat.character for seat in now.seating.seats)
+    fighting = in_a_fight(view.campaign)  # an argument, so that a blow on a foe leaves the bar as it was
     latest, earlier = fragments.gms_entries
     return "gm.layout", {
-        "bar": memo.draw("gm.bar", gm.toolbar, view, now.can_redo),
+        "bar": memo.draw("gm.bar", gm.toolbar, view, now.can_redo, fighting),
         "invite": banner,
-        "party": joined(_tiles(view, seated, memo)) or draw("gm.nobody", memo(gm.toolbar, view, now.can_redo).add),
+        "party": joined(_tiles(view, seated, memo))
+        or draw("gm.nobody", memo(gm.toolbar, view, now.can_redo, fighting).add),
         "foes-bar": memo(_foes_bar, view),
         "foes": memo(_foe_tiles, view),
         "ready": memo.draw("blow.ready", blows.ready_attacks, view),
