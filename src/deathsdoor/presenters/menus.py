@@ -68,8 +68,8 @@ def for_character(view: View, who: Character, has_phone: bool = False, has_rolle
     placed[THEIR_SHEET].append(OPEN_SHEET)
     for name, kind in view.game.commands.items():
         heading, start = kind.info.menu, _start(kind, who)
-        needless = (heading == WOUNDS and name in on_cards) or (issubclass(kind, moves.Boost) and not has_rolled)
-        if heading and not needless and _applies(view, kind, start, who):
+        left_out = (heading == WOUNDS and name in on_cards) or (issubclass(kind, moves.Boost) and not has_rolled)
+        if heading and not left_out and _applies(view, kind, start, who):
             placed.setdefault(heading, []).append(_entry(view, kind, start))
     if who.condition == "up" or who.away:
         placed[AT_HAND].append(_away_or_back(view, who.name, who))

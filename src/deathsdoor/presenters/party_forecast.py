@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from deathsdoor.core.errors import Refused
-from deathsdoor.games.common.state import foes_of
+from deathsdoor.games.common.state import in_a_fight
 from deathsdoor.odds import party_wording as wording
 from deathsdoor.odds.lineups import Setup, able_to_fight, hardest, kinds_of, standing_foes
 from deathsdoor.odds.party import FEW_FIGHTS, FIGHTS, Battle, Endings, PartyForecast
@@ -66,7 +66,7 @@ def has_forecast(view: View) -> bool:
 
 def has_scene(view: View) -> bool:
     """Whether the scene as it stands has a fight to forecast."""
-    return has_forecast(view) and any(foe.hp for foe in foes_of(view.campaign))
+    return has_forecast(view) and in_a_fight(view.campaign)
 
 
 def controls(view: View, setup: Setup) -> Controls:

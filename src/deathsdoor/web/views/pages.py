@@ -45,7 +45,7 @@ def _draw(fragments: Fragments, caller: Caller, sheet: WhichSheet, postponed: Po
         return screen.page(fragments)
     if sheet == "prep":
         return prep.page(fragments, banner)
-    who = next((who for who in fragments.now.view(caller.viewer).campaign.characters if who.id == sheet), None)
+    who = fragments.now.view(caller.viewer).campaign.by_id(sheet)
     if who:
         return phone.page(fragments, caller, who, postponed)
     return gm.page(fragments, banner) if caller.viewer.gm else phone.lobby(fragments)
