@@ -20,9 +20,6 @@ class Armored(Upgrades):
         record = super().record_from_2(field, record)
         return record | {"armor": 7} if field == "characters" else record
 
-    def line_from_2(self, line):
-        return super().line_from_2(line) | {"text": "Long ago."}
-
 
 def copy_of(format, folder):
     return shutil.copyfile(FIXTURES / f"format-{format}" / "adventum.deathsdoor", folder / "old.deathsdoor")
@@ -35,11 +32,10 @@ def format_of(path):
 
 @pytest.mark.parametrize("format", [1, 2])
 @pytest.mark.parametrize("source", ["file", "export"])
-def test_every_record_and_line_is_reshaped_past_and_present(tmp_path, monkeypatch, source, format):
+def test_every_record_is_reshaped_past_and_present(tmp_path, monkeypatch, source, format):
     monkeypatch.setattr(type(game_named("adventum")), "upgrades", Armored())
     export = (FIXTURES / f"format-{format}" / "adventum.json").read_bytes()
     with Campaign.open(copy_of(format, tmp_path)) if source == "file" else Campaign.restore(export) as campaign:
-        assert {line.text for result in campaign.log() for line in result.lines} == {"Long ago."}
         assert campaign.show().characters
         while party := campaign.show().characters:
             assert {who.armor for who in party} == {7}

@@ -1,11 +1,11 @@
 """Bringing a campaign of an older format up to today's, with its history.
 
-Each entry, and each record as that entry left it, is put in today's shape by the game's `Upgrades` and written to a
-fresh journal, in order. So the patches are worked out anew, and undo, redo and boost work across the change.
+Each entry is written to a fresh journal, in order, with the records that it left put in today's shape by the game's
+`Upgrades`. So the patches are worked out anew, and undo, redo and boost work across the change.
 """
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -34,24 +34,12 @@ class _OldEntry(NamedTuple):
 
 def upgraded_record(game: AnyGame, format: int, field: str, record: Any) -> Any:
     """A record in today's shape. Its type is checked only afterwards, so it may be anything."""
-    with _refusing_misfits(f"Something among its {field}", format):
+    try:
         if format < 2:
             record = game.upgrades.record_from_1(field, record)
         return game.upgrades.record_from_2(field, record) if format < 3 else record
-
-
-def upgraded_entry(game: AnyGame, format: int, entry: dict[str, Any]) -> dict[str, Any]:
-    """An entry in today's shape. Formats 1 and 2 saved entries alike."""
-    with _refusing_misfits("Its command or its story", format):
-        return game.upgrades.entry_from_2(entry) if format < 3 else entry
-
-
-@contextmanager
-def _refusing_misfits(what: str, format: int) -> Iterator[None]:
-    try:
-        yield
     except (AttributeError, LookupError, TypeError, ValueError) as error:
-        raise Refused(f"{what} isn't as format {format} saved it.") from error
+        raise Refused(f"Something among its {field} isn't as format {format} saved it.") from error
 
 
 def upgraded(database: Database, game: AnyGame) -> Database:
@@ -116,7 +104,7 @@ def _copy_entries(old: Database, journal: Journal, game: AnyGame) -> None:
     wounds = words_of_wounds(party)
     reached: dict[str, Any] = {}
     for saved in _entries_of_format_1(old) if old.format == 1 else _entries_of_format_2(old):
-        entry = msgspec.convert(upgraded_entry(game, old.format, saved.entry), Entry)
+        entry = msgspec.convert(saved.entry, Entry)
         entry = replace(entry, story=with_mentions_tied(entry.story, wounds))
         if entry.id != journal.next_id():
             raise damaged(old.path)

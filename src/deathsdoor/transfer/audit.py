@@ -26,7 +26,7 @@ from deathsdoor.journal.records import Bodies, body_of, field_of, value_of
 from deathsdoor.table import history
 from deathsdoor.table.commands import checked
 from deathsdoor.table.mentions import with_mentions_tied, words_of_wounds
-from deathsdoor.table.upgrading import upgraded_entry, upgraded_record
+from deathsdoor.table.upgrading import upgraded_record
 from deathsdoor.table.viewers import GM
 from deathsdoor.transfer.values import tidied, typed
 
@@ -88,7 +88,7 @@ class Audit:
     def step(self, written: dict[str, Any]) -> None:
         """Checks and cleans the next entry, and adds it to the journal."""
         self._entries += 1
-        entry = self._entry(upgraded_entry(self._game, self._version, written))
+        entry = self._entry(written)
         if self._version < 3:
             entry = replace(entry, story=with_mentions_tied(entry.story, self._wounds))
         effects = typed(written, _Effects)

@@ -27,21 +27,6 @@ class Upgrades:
         """What a pending choice is about, which format 2 kept in general fields such as `thing` and `others`."""
         return {"is": "request", "move": pending.get("thing", "")} if pending["kind"] in ("request", "leave") else None
 
-    def entry_from_2(self, entry: dict[str, Any]) -> dict[str, Any]:
-        """An entry of format 2 in today's shape."""
-        story = [self.line_from_2(line) for line in entry["story"]]
-        return entry | {"move": self.move_from_2(entry["move"]), "story": story}
-
-    def line_from_2(self, line: dict[str, Any]) -> dict[str, Any]:
-        """A line of format 2's story in today's shape."""
-        if "offers" not in line:
-            return line
-        return line | {"offers": [offer | {"move": self.move_from_2(offer["move"])} for offer in line["offers"]]}
-
-    def move_from_2(self, move: dict[str, Any]) -> dict[str, Any]:
-        """A command of format 2, played or offered, in today's shape. Its name is under `do`."""
-        return move
-
 
 def _stat_block_from_2(kind: dict[str, Any]) -> dict[str, Any]:
     """Format 2 kept qualities as text, and counted only `harmed only by`."""
