@@ -77,7 +77,7 @@ def stonetop_campaigns(draw, conditions=("up",) * 6 + ("dying", "out"), most_hp=
         loyalty=draw(st.integers(0, 1)),
         insert=draw(INSERTS) if sort == "insert" else None,
     )
-    return stonetop.State(name="Test", characters=(stonetop.Character(id=2, name="Bo", hp=9, max_hp=9), ash))
+    return stonetop.StonetopState(name="Test", characters=(stonetop.Character(id=2, name="Bo", hp=9, max_hp=9), ash))
 
 
 @st.composite

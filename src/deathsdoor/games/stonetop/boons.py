@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from deathsdoor.core.hooks import override
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Boon, Character, State
+from deathsdoor.games.stonetop.state import Boon, Character, StonetopState
 from deathsdoor.games.stonetop.traits import Hit, Trait
 from deathsdoor.games.stonetop.traits.values import Moment
 
@@ -37,7 +37,7 @@ class AgainstFoes(Trait):
     """A boon whose effects hold only against the foes that it names."""
 
     @override
-    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+    def applies(self, campaign: StonetopState, who: Character, moment: Moment) -> bool:
         return bool(against(who, self.id, moment.foes))
 
 

@@ -14,7 +14,7 @@ from deathsdoor.games.stonetop.invoking import can_pay, pay_cost, play_upshot
 from deathsdoor.games.stonetop.levels.xp import xp_for_level, xp_of
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rolls import TIER_NAMES, TIERS
-from deathsdoor.games.stonetop.state import Character, Effects, State
+from deathsdoor.games.stonetop.state import Character, Effects, StonetopState
 from deathsdoor.games.stonetop.traits import TRAITS, Cost, Trait, traits_of
 from deathsdoor.games.stonetop.traits.held import trait_among
 from deathsdoor.games.stonetop.traits.own import trait_for
@@ -70,7 +70,7 @@ def damage_boost_offers(who: Character) -> Iterator[Offer]:
         yield offer(f"{BURN_BRIGHTLY.cost.added_to(BURN_BRIGHTLY.title)}: +1 damage", move)
 
 
-def _booster(campaign: State, who: Character, move: moves.Boost) -> Trait:
+def _booster(campaign: StonetopState, who: Character, move: moves.Boost) -> Trait:
     written = (trait_for(own) for each in campaign.characters for own in each.own_moves)
     friends = [trait for trait in dict.fromkeys((*TRAITS.values(), *written)) if "others" in trait.boosts]
     trait = trait_among(boosters(who), move.use) or trait_among(friends, move.use)
@@ -80,7 +80,7 @@ def _booster(campaign: State, who: Character, move: moves.Boost) -> Trait:
     return trait
 
 
-def _payer(campaign: State, who: Character, trait: Trait) -> Character:
+def _payer(campaign: StonetopState, who: Character, trait: Trait) -> Character:
     """Whoever rolled, or else the friend whose move it is."""
     if trait in boosters(who):
         return who
@@ -97,7 +97,7 @@ def _is_theirs_to_use(play: Play, move: moves.Boost) -> bool:
     return play.runs(_payer(play.campaign, who, _booster(play.campaign, who, replace(move, by=None, tier=False))))
 
 
-def _added_by(campaign: State, who: Character, move: moves.Boost) -> tuple[int, int]:
+def _added_by(campaign: StonetopState, who: Character, move: moves.Boost) -> tuple[int, int]:
     """The bonus and the tiers that one boost adds to a roll."""
     if move.use:
         effects = _booster(campaign, who, move).effects
@@ -106,7 +106,7 @@ def _added_by(campaign: State, who: Character, move: moves.Boost) -> tuple[int, 
     return bonus if move.by is None else move.by, tiers
 
 
-def added_up(campaign: State, who: Character, boosts: Sequence[moves.Boost]) -> RollBoost:
+def added_up(campaign: StonetopState, who: Character, boosts: Sequence[moves.Boost]) -> RollBoost:
     """All that these boosts add to a 2d6 roll and to its damage. A move counts once on each."""
     used = [(_booster(campaign, who, move), move.damage) for move in boosts if move.use]
     if twice := next((trait for trait, damage in used if used.count((trait, damage)) > 1), None):

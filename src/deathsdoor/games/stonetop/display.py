@@ -20,8 +20,7 @@ from deathsdoor.games.stonetop.gear.cards import to_have, to_outfit
 from deathsdoor.games.stonetop.gm.moves import Portent, Press, Threat
 from deathsdoor.games.stonetop.harm.afflictions import is_running
 from deathsdoor.games.stonetop.harm.hp import has_rolled, is_able, rests
-from deathsdoor.games.stonetop.harm.moves import Aid, Debility, Describe, Pool
-from deathsdoor.games.stonetop.harm.moves import State as StateMove
+from deathsdoor.games.stonetop.harm.moves import Aid, Debility, Describe, Pool, State
 from deathsdoor.games.stonetop.levels.level_up import level_up_offers
 from deathsdoor.games.stonetop.levels.moves import FillIn
 from deathsdoor.games.stonetop.levels.xp import xp_of
@@ -43,12 +42,12 @@ from deathsdoor.games.stonetop.recovery.recover import can_recover, carers, has_
 from deathsdoor.games.stonetop.recovery.resting import expected_to_rest, present
 from deathsdoor.games.stonetop.recovery.supplies import can_give
 from deathsdoor.games.stonetop.road.moves import Forage, Travel
-from deathsdoor.games.stonetop.state import Character, Inventory, State, playbook_title
+from deathsdoor.games.stonetop.state import Character, Inventory, StonetopState, playbook_title
 from deathsdoor.games.stonetop.traits import DEATHS_DOOR, traits_of
 from deathsdoor.sheets import ThreadNote, ThreatNote
 
 
-class StonetopDisplay(Display[State, Character]):
+class StonetopDisplay(Display[StonetopState, Character]):
     blow_tags = ("messy", "fire", "cold", "magic", "poison", "silver", "salt", "spirit")
     requests = (name_of(AskToTend), name_of(AskForHelp))
     ideas: ClassVar[Mapping[str, str]] = {**Display.ideas, name_of(Aid): "aid"}
@@ -117,7 +116,7 @@ class StonetopDisplay(Display[State, Character]):
             yield offer("Retire", Retire(who.name))
 
     @override
-    def applies(self, campaign: State, who: Character, kind: type[Move]) -> bool:
+    def applies(self, campaign: StonetopState, who: Character, kind: type[Move]) -> bool:
         return super().applies(campaign, who, kind) and menus.applies(campaign, who, kind)
 
     @override
@@ -126,7 +125,7 @@ class StonetopDisplay(Display[State, Character]):
             if trait.can_be_flipped(who):
                 on = trait.id in who.states
                 label = trait.title if on else trait.cost.added_to(trait.title)
-                yield StateSwitch(offer(label, StateMove(who.name, trait.id, off=on)), on)
+                yield StateSwitch(offer(label, State(who.name, trait.id, off=on)), on)
 
     @override
     def for_party(self) -> Iterator[Offer]:

@@ -23,11 +23,11 @@ from deathsdoor.games.stonetop.fights.together import spread
 from deathsdoor.games.stonetop.fights.weapons import first_melee, first_ranged, no_weapon
 from deathsdoor.games.stonetop.invoking import held_move
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Boon, Character, Help, State, plus_stat
+from deathsdoor.games.stonetop.state import Boon, Character, Help, StonetopState, plus_stat
 from deathsdoor.games.stonetop.traits import Trait, traits_of
 
 
-class StonetopForecasting(Forecasting[State, Character]):
+class StonetopForecasting(Forecasting[StonetopState, Character]):
     policy = (
         "Inspiration is spent, and Hard to Kill marks a debility to get up, miserable last. "
         "No once-a-night move is used, and naming a mark can wait."
@@ -94,7 +94,7 @@ class StonetopForecasting(Forecasting[State, Character]):
         return super().essence(replace(who, pending=pending, marks=(), has_recovered=False, struck=None, dealt=()))
 
     @override
-    def company(self, campaign: State, who: Character) -> tuple[Character, ...]:
+    def company(self, campaign: StonetopState, who: Character) -> tuple[Character, ...]:
         """Their helpers, leader and group, whoever gave them a boon, and anyone with a state on that may shelter."""
         bound = {who.leader, *(help.helper for help in who.aid), *(boon.by for boon in who.boons)}
         bound |= {other.id for other in campaign.with_their_group(who)}
@@ -120,7 +120,7 @@ class StonetopForecasting(Forecasting[State, Character]):
         return door.skip_the_roll(play, who, held_move(who, move.use)) if move.use else None
 
     @override
-    def other_ways(self, campaign: State, who: Character, move: AnyDoor) -> Iterator[tuple[str, moves.Door]]:
+    def other_ways(self, campaign: StonetopState, who: Character, move: AnyDoor) -> Iterator[tuple[str, moves.Door]]:
         move = as_kind(moves.Door, move)
         if door.in_its_place(who):
             return

@@ -39,15 +39,15 @@ from deathsdoor.games.stonetop.recovery.supplies import IMPROVEMENTS
 from deathsdoor.games.stonetop.road.travel import food_left
 from deathsdoor.games.stonetop.rulebook import BOOK, PLAYBOOK_MOVES
 from deathsdoor.games.stonetop.samples import SAMPLES
-from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, Insert, State, Stats, Tier
+from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, Insert, Stats, StonetopState, Tier
 from deathsdoor.games.stonetop.traits import TRAITS, markable, traits_of
 from deathsdoor.games.stonetop.upgrades import StonetopUpgrades
 from deathsdoor.sheets import Party, Sheet, ThreadNote, ThreatNote, VillageNote
 
 
-class Stonetop(Game[State, Character]):
+class Stonetop(Game[StonetopState, Character]):
     book = BOOK
-    campaign_type = State
+    campaign_type = StonetopState
     upgrades = StonetopUpgrades()
     stats = Stats.__struct_fields__
     tiers = get_args(Tier)
@@ -75,7 +75,7 @@ class Stonetop(Game[State, Character]):
         return read(document)
 
     @override
-    def party(self, campaign: State) -> Party:
+    def party(self, campaign: StonetopState) -> Party:
         return replace(
             super().party(campaign),
             day=campaign.day,
@@ -83,26 +83,26 @@ class Stonetop(Game[State, Character]):
         )
 
     @override
-    def sheet(self, campaign: State, who: Character) -> Sheet:
+    def sheet(self, campaign: StonetopState, who: Character) -> Sheet:
 
         return sheets.sheet(campaign, who, shared_fields(self.book, campaign, who))
 
     @override
-    def cards(self, campaign: State, who: Character) -> Iterator[Card]:
+    def cards(self, campaign: StonetopState, who: Character) -> Iterator[Card]:
 
         return sheets.cards(campaign, who)
 
     @override
-    def summary(self, campaign: State, who: Character) -> list[str]:
+    def summary(self, campaign: StonetopState, who: Character) -> list[str]:
 
         return sheets.summary(campaign, who)
 
     @override
-    def group_summary(self, campaign: State, front: Character) -> list[str]:
+    def group_summary(self, campaign: StonetopState, front: Character) -> list[str]:
         return sheets.summary(campaign, front, [who for who in campaign.with_their_group(front) if who.in_play])
 
     @override
-    def standing(self, campaign: State) -> list[str]:
+    def standing(self, campaign: StonetopState) -> list[str]:
 
         village = campaign.village
         return [
@@ -118,7 +118,7 @@ class Stonetop(Game[State, Character]):
         return [*orders.switches(who), *dict.fromkeys(each for trait in traits_of(who) for each in trait.switches(who))]
 
     @override
-    def at_the_door(self, campaign: State, who: Character) -> AtTheDoor:
+    def at_the_door(self, campaign: StonetopState, who: Character) -> AtTheDoor:
 
         return sheets.at_the_door(campaign, who)
 
@@ -127,7 +127,7 @@ class Stonetop(Game[State, Character]):
         return who.condition == "dying" and not who.fading
 
     @override
-    def owed_by(self, campaign: State, who: Character) -> Iterator[Owed]:
+    def owed_by(self, campaign: StonetopState, who: Character) -> Iterator[Owed]:
         yield from super().owed_by(campaign, who)
         yield from (Owed(who.id, text, True, offers) for text, offers in afflictions.due(campaign, who))
         if who.fading:
@@ -140,7 +140,7 @@ class Stonetop(Game[State, Character]):
         return lady.questions(decks, who, each=2)
 
     @override
-    def open_threads(self, campaign: State) -> Sequence[OpenThread]:
+    def open_threads(self, campaign: StonetopState) -> Sequence[OpenThread]:
 
         return [
             OpenThread(
@@ -153,7 +153,7 @@ class Stonetop(Game[State, Character]):
         ]
 
     @override
-    def threats(self, campaign: State) -> Sequence[ThreatNote]:
+    def threats(self, campaign: StonetopState) -> Sequence[ThreatNote]:
 
         return [sheets.threat_note(campaign, threat) for threat in campaign.threats]
 
@@ -177,7 +177,7 @@ class Stonetop(Game[State, Character]):
         return LABELS[of](id) if of in LABELS else super().label(of, id)
 
     @override
-    def candidates(self, campaign: State, of: str, who: Character | None = None) -> Sequence[Candidate]:
+    def candidates(self, campaign: StonetopState, of: str, who: Character | None = None) -> Sequence[Candidate]:
 
         if of == "affliction":
             return labelled(dict.fromkeys(each.name for each in afflictions.known_afflictions(campaign)), str)
@@ -189,7 +189,7 @@ class Stonetop(Game[State, Character]):
         return super().candidates(campaign, of, who) if theirs is None else theirs
 
     @override
-    def check(self, campaign: State) -> None:
+    def check(self, campaign: StonetopState) -> None:
         super().check(campaign)
         check_kept(campaign.own_afflictions, "affliction")
         if len(campaign.threats) > limits.ITEMS:

@@ -16,10 +16,10 @@ from deathsdoor.games.stonetop.recovery.moves import Give, Plan, Recover
 from deathsdoor.games.stonetop.recovery.recover import can_recover
 from deathsdoor.games.stonetop.recovery.supplies import can_give
 from deathsdoor.games.stonetop.road.moves import Forage
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 
 
-def applies(campaign: State, who: Character, kind: type[Move]) -> bool:
+def applies(campaign: StonetopState, who: Character, kind: type[Move]) -> bool:
     is_player, has_foe = who.leader is None, in_a_fight(campaign)
     conditions: dict[type[Move], object] = {
         Clash: is_able(who) and has_foe,

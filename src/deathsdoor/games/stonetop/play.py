@@ -4,9 +4,9 @@ from typing import TypeAlias
 
 from deathsdoor.core import choices, play
 from deathsdoor.core.state import HouseRule
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 
-Play: TypeAlias = play.Play[State, Character]
-Question: TypeAlias = choices.Question[State, Character]
+Play: TypeAlias = play.Play[StonetopState, Character]
+Question: TypeAlias = choices.Question[StonetopState, Character]
 
 HALF_HP = HouseRule("half-hp", ("up", "down"))

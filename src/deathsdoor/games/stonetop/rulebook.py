@@ -5,7 +5,7 @@ from deathsdoor.games.common.prep import PREP_RULES
 from deathsdoor.games.common.rulebook import SHARED_RULES
 from deathsdoor.games.common.state import FOE_STATS
 from deathsdoor.games.stonetop.play import HALF_HP
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.traits import TRAITS, Trait
 from deathsdoor.games.stonetop.traits.held import playbook_moves
 
@@ -71,7 +71,7 @@ MODULES = """
     playbooks.would_be_hero.knocked_down
     playbooks.would_be_hero.never_gonna_keep_me_down
 """
-BOOK = Rulebook[State, Character](
+BOOK = Rulebook[StonetopState, Character](
     "stonetop",
     "Stonetop",
     [*SHARED_RULES, *PREP_RULES, *(f"{__package__}.{name}" for name in MODULES.split())],

@@ -36,12 +36,12 @@ from deathsdoor.games.stonetop.recovery import requirements
 from deathsdoor.games.stonetop.recovery.moves import AskToTend, Plan, Tend
 from deathsdoor.games.stonetop.recovery.tending import Hurt, care_of, is_secret, request_to_tend, ticks, word_of
 from deathsdoor.games.stonetop.road import deprivation
-from deathsdoor.games.stonetop.state import Character, Insert, State, Threat, playbook_title, plus_stat
+from deathsdoor.games.stonetop.state import Character, Insert, StonetopState, Threat, playbook_title, plus_stat
 from deathsdoor.games.stonetop.traits import DEATHS_DOOR, moves_of, traits_of
 from deathsdoor.sheets import InsertNote, NeedNote, StonetopSheet, ThreatNote
 
 
-def sheet(campaign: State, who: Character, shared: dict[str, Any]) -> StonetopSheet:
+def sheet(campaign: StonetopState, who: Character, shared: dict[str, Any]) -> StonetopSheet:
     plain = ("debilities", "supplies", "provisions", "gear", "has_recovered", "lady", "door")
     shared["armor"] = standing_armor(campaign, replace(who, states=(), boons=()))
     return StonetopSheet(
@@ -82,7 +82,7 @@ def _insert_note(insert: Insert) -> InsertNote:
     )
 
 
-def threat_note(campaign: State, threat: Threat) -> ThreatNote:
+def threat_note(campaign: StonetopState, threat: Threat) -> ThreatNote:
     plain = ("name", "type", "stub", "instinct", "description", "distance", "doom", "stakes")
     return ThreatNote(
         **{field: getattr(threat, field) for field in plain},
@@ -91,7 +91,7 @@ def threat_note(campaign: State, threat: Threat) -> ThreatNote:
     )
 
 
-def summary(campaign: State, who: Character, members: Sequence[Character] = ()) -> list[str]:
+def summary(campaign: StonetopState, who: Character, members: Sequence[Character] = ()) -> list[str]:
     """Where they stand for the `members` of a group, the food is what all of those carry."""
     packs = members or [who]
     supplies, provisions = sum(each.supplies for each in packs), sum(each.provisions for each in packs)
@@ -108,7 +108,7 @@ def summary(campaign: State, who: Character, members: Sequence[Character] = ()) 
     return [fact for fact in (*facts, "Recover spent" if who.has_recovered else "") if fact]
 
 
-def cards(campaign: State, who: Character) -> Iterator[Card]:
+def cards(campaign: StonetopState, who: Character) -> Iterator[Card]:
     for debility in who.debilities:
         care = care_of(who, debility)
         effect = capital(effect_of(debility)) if who.leader is None else "Only a reminder, on a follower"
@@ -202,7 +202,7 @@ def _care_offers(who: Character, hurt: Hurt) -> tuple[Offer, ...]:
     return *([ask] if may_ask else []), offer("Tend", Tend(who.name, word_of(who, hurt)))
 
 
-def at_the_door(campaign: State, who: Character) -> AtTheDoor:
+def at_the_door(campaign: StonetopState, who: Character) -> AtTheDoor:
     other = door.in_its_place(who)
     title = (other and other.door_title(who)) or DEATHS_DOOR
     stats = [] if other else door.door_stats(who)

@@ -18,7 +18,7 @@ from deathsdoor.games.stonetop.arcana.cards import ArcanumCard, Part, arcana, ar
 from deathsdoor.games.stonetop.arcana.moves import Arcanum, MarkArcanum
 from deathsdoor.games.stonetop.harm.max_hp import change_max_hp
 from deathsdoor.games.stonetop.play import Play, Question
-from deathsdoor.games.stonetop.state import Character, HeldArcanum, State, Unfolding
+from deathsdoor.games.stonetop.state import Character, HeldArcanum, StonetopState, Unfolding
 from deathsdoor.games.stonetop.traits.own import trait_for
 from deathsdoor.games.stonetop.traits.own_words import reminder_of
 from deathsdoor.games.stonetop.upshots import bring_about
@@ -171,12 +171,12 @@ class _FromTheBack(Question):
         raise NotImplementedError
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         held = holding(who, pending.about_as(OnSheet).ref)
         return self.asks.format(who=who.name, text=arcana()[held.id].title if held else "an arcanum")
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         held = holding(who, pending.about_as(OnSheet).ref)
         parts = self.left(arcana()[held.id], held) if held else ()
         return [Option(part.id, part.title, reminder_of(part)) for part in parts]
@@ -228,7 +228,7 @@ class WhichConsequence(_FromTheBack):
         return replace(held, consequences=(*held.consequences, id))
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         left = super().options(campaign, who, pending)
         return [*left, self.AVERTED] if left else ()
 

@@ -16,7 +16,7 @@ from deathsdoor.games.stonetop.levels.level_up import level_up_offers
 from deathsdoor.games.stonetop.levels.moves import FillIn
 from deathsdoor.games.stonetop.levels.xp import xp_for_level
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, State, playbook_title
+from deathsdoor.games.stonetop.state import Character, StonetopState, playbook_title
 from deathsdoor.games.stonetop.state.questions import FillingIn
 
 STEPS = (
@@ -94,7 +94,7 @@ def start(play: Play, who: Character) -> None:
     go_on(play, who, list(BY_NAME))
 
 
-def cards(campaign: State, who: Character) -> Iterator[Card]:
+def cards(campaign: StonetopState, who: Character) -> Iterator[Card]:
     """Their level, with what is left to fill in and any note, and then their lines of text."""
     if who.leader is None and who.playbook:
         steps = steps_of(who)

@@ -18,7 +18,7 @@ from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
 from deathsdoor.games.stonetop.levels.taking import erase_move, held, write_move
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.growth import marked_boxes
-from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, State, Stats, playbook_title
+from deathsdoor.games.stonetop.state import PLAYBOOKS, Character, Stats, StonetopState, playbook_title
 from deathsdoor.games.stonetop.state.questions import FillingIn
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, listed_in, traits_of
 
@@ -46,11 +46,11 @@ class ChoosePlaybook(Step):
         return True
 
     @override
-    def is_done(self, campaign: State, who: Character) -> bool:
+    def is_done(self, campaign: StonetopState, who: Character) -> bool:
         return bool(who.playbook)
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         def option(id: str) -> Option:
             die = damage_of(replace(who, playbook=id, damage=None)).dice
             told = f"{playbook_facts(id).about} {PLAYBOOKS[id]} HP, {die} damage."
@@ -98,11 +98,11 @@ class ChooseBackground(Step):
     asks = "What is {who}'s background?"
 
     @override
-    def is_done(self, campaign: State, who: Character) -> bool:
+    def is_done(self, campaign: StonetopState, who: Character) -> bool:
         return bool(background_of(who))
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         def option(trait: Trait) -> Option:
             gives = f" You start with {series(TRAITS[id].title for id in trait.grants)}." if trait.grants else ""
             return Option(trait.id, trait.title, trait.reminder + gives)
@@ -148,17 +148,17 @@ class AssignStats(Step):
         return [score for score in playbook_facts(who.playbook).scores if score]
 
     @override
-    def is_done(self, campaign: State, who: Character) -> bool:
+    def is_done(self, campaign: StonetopState, who: Character) -> bool:
         return who.stats != Stats()
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         scores, placed = playbook_facts(who.playbook).scores, pending.about_as(FillingIn).placed
         score = next(iter(self._to_place(who)[len(placed) :]), 0)
         return f"{who.name}'s scores are {', '.join(f'{each:+}' for each in scores)}. Which stat gets {score:+}?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         placed = pending.about_as(FillingIn).placed
         return [Option(stat, stat.upper(), use) for stat, use in STATS_ARE_FOR.items() if stat not in placed]
 
@@ -202,11 +202,11 @@ class TextStep(Step):
         return True
 
     @override
-    def is_done(self, campaign: State, who: Character) -> bool:
+    def is_done(self, campaign: StonetopState, who: Character) -> bool:
         return bool(getattr(who, self.name))
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         parts = ((id, *idea.partition(": ")[::2]) for id, idea in self._ideas(who).items())
         ideas = [Option(id, label, sentence(capital(rest)) if rest else "") for id, label, rest in parts]
         return [*ideas, Option("other", "Something else", text="required")]

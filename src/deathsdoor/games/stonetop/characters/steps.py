@@ -10,7 +10,7 @@ from deathsdoor.core.move import Offer, offer
 from deathsdoor.core.state import Pending
 from deathsdoor.games.stonetop.levels.moves import FillIn
 from deathsdoor.games.stonetop.play import Play, Question
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.state.questions import FillingIn
 
 PREFIX = "fill-in-"
@@ -41,7 +41,7 @@ class Step(Question):
         """Whether this character has such a step at all."""
         return bool(who.playbook)
 
-    def is_done(self, campaign: State, who: Character) -> bool:
+    def is_done(self, campaign: StonetopState, who: Character) -> bool:
         raise NotImplementedError
 
     def give(self, play: Play, who: Character) -> None:
@@ -65,11 +65,11 @@ class Step(Question):
         go_on(play, who, (self.name, *filling.ahead), filling.again)
 
     @override
-    def has_run_out(self, campaign: State, who: Character, pending: Pending) -> bool:
+    def has_run_out(self, campaign: StonetopState, who: Character, pending: Pending) -> bool:
         return not self.applies(who) or super().has_run_out(campaign, who, pending)
 
     @override
-    def otherwise(self, campaign: State, who: Character, pending: Pending) -> Sequence[Offer]:
+    def otherwise(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Offer]:
         if not pending.about_as(FillingIn).ahead:
             return [offer("Leave it", FillIn(who.name, stop=True))]
         return [
@@ -128,18 +128,18 @@ class Picking(Step):
         raise NotImplementedError
 
     @override
-    def is_done(self, campaign: State, who: Character) -> bool:
+    def is_done(self, campaign: StonetopState, who: Character) -> bool:
         return self.left(who) <= 0 or not self.on_offer(who)
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         if self.is_done(campaign, who):
             return f"{self.title}: which does {who.name} give up, to pick another?"
         left = self.left(who)
         return f"{self.title}: which does {who.name} take?" + (f" {left} to go." if left > 1 else "")
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         return self.picked(who) if self.is_done(campaign, who) else self.on_offer(who)
 
     @override

@@ -18,7 +18,7 @@ from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.recovery.moves import Tend
 from deathsdoor.games.stonetop.recovery.tending import save
 from deathsdoor.games.stonetop.rolls import roll_check, stat_named
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.state.questions import Someone
 from deathsdoor.games.stonetop.traits import Check, Trait
 from deathsdoor.games.stonetop.traits.dispatch import in_force
@@ -109,7 +109,7 @@ class FollowersFate(Question):
         return who.leader is not None
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         return f"{who.name}, a follower, is dying. What becomes of {who.voice.them}?"
 
     @override
@@ -136,12 +136,12 @@ class Saving(Question):
         return who.fading
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         helper = campaign.name_of(pending.about_as(Someone).id) or "Someone"
         return f"{helper} Aids {who.name}, who is fading. Is it enough?"
 
     @override
-    def otherwise(self, campaign: State, who: Character, pending: Pending) -> Sequence[Offer]:
+    def otherwise(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Offer]:
         return [offer("Set requirements", Tend(who.name, "fading", needs=("",)))]
 
     @override

@@ -26,7 +26,7 @@ from deathsdoor.games.stonetop.invoking import can_pay, held_move, invoke, pay_c
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.prompts import suggest
 from deathsdoor.games.stonetop.rolls import TIER_NAMES, TIERS, dice_for, helpers, prepare, roll_check, stat_named
-from deathsdoor.games.stonetop.state import Character, Help, InsertKind, Mark, State, Tier
+from deathsdoor.games.stonetop.state import Character, Help, InsertKind, Mark, StonetopState, Tier
 from deathsdoor.games.stonetop.state.questions import DoorAided
 from deathsdoor.games.stonetop.traits import DEATHS_DOOR, Check, Trait, traits_of
 from deathsdoor.games.stonetop.traits.dispatch import in_force
@@ -215,7 +215,7 @@ class LastMove(Question):
     asks = "What is {who}'s last move? It counts as a 12+."
 
     @override
-    def otherwise(self, campaign: State, who: Character, pending: Pending) -> Sequence[Offer]:
+    def otherwise(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Offer]:
         """An attack as the last move deals its damage."""
         if not in_a_fight(campaign):
             return ()
@@ -250,7 +250,7 @@ class Exposure(Question):
     )
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         aided = pending.about_as(DoorAided)
         helped = campaign.by_id(aided.helped)
         name = helped.name if helped else aided.name or "another"

@@ -18,7 +18,7 @@ from deathsdoor.games.stonetop.fights.dealing import against_a_group
 from deathsdoor.games.stonetop.fights.together import is_a_group, pooled, spread
 from deathsdoor.games.stonetop.harm.damage import deal_blows
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.state.questions import HeldAttack
 
 STORY = "story"
@@ -66,12 +66,12 @@ class EnemyAttack(FightQuestion):
     text_label = "What it does"
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         clash = resumed(campaign, who, pending, self.id)
         return f"What does {clash.foes[0].name} do to {clash.attacker.name}?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         clash, options = resumed(campaign, who, pending, self.id), []
         could_hit = self.among(campaign, who, pending)
         for id, (foe, attack) in attacks_by_id(clash.foes).items():
@@ -83,7 +83,7 @@ class EnemyAttack(FightQuestion):
         return [*options, Option(STORY, "No damage", "A move of the story: it grabs, shoves or threatens.", "optional")]
 
     @override
-    def among(self, campaign: State, who: Character, pending: Pending) -> Sequence[Character]:
+    def among(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Character]:
         """Those who took part, and the rest of any group that did."""
         clash = resumed(campaign, who, pending, self.id)
         if not (clash.swing.allies.named or isinstance(clash.attacker, Group)):

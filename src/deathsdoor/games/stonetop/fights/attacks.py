@@ -22,7 +22,7 @@ from deathsdoor.games.stonetop.harm.hp import require_able
 from deathsdoor.games.stonetop.invoking import invoke, pay_cost
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.rolls import Rolling, check_for, roll_check
-from deathsdoor.games.stonetop.state import Character, State, Tier
+from deathsdoor.games.stonetop.state import Character, StonetopState, Tier
 from deathsdoor.games.stonetop.state.questions import HeldAttack
 from deathsdoor.games.stonetop.traits import FREE, Cost
 
@@ -158,7 +158,7 @@ def roll_to_hit(
     return attack, tier
 
 
-def resumed(campaign: State, who: Character, pending: Pending, command: str) -> Attacking:
+def resumed(campaign: StonetopState, who: Character, pending: Pending, command: str) -> Attacking:
     """The attack that a choice holds, with those of its foes that are still in the scene."""
     held = pending.about_as(HeldAttack)
     group = next((group for group in campaign.groups if group.id == held.attacker), None)
@@ -179,12 +179,12 @@ class FightQuestion(Question):
     lapses = "{who}'s foe has gone, so what was still open between them is dropped."
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         """In `asks`, `{who}` is the attacker, `{foes}` all of their foes, and `{foe}` the first."""
         attack = resumed(campaign, who, pending, self.id)
         first = series(foe.name for foe in attack.foes[:1])
         return self.asks.format(who=attack.attacker.name, foes=attack.foe_names, foe=first)
 
     @override
-    def has_run_out(self, campaign: State, who: Character, pending: Pending) -> bool:
+    def has_run_out(self, campaign: StonetopState, who: Character, pending: Pending) -> bool:
         return not any(foe.id in pending.about_as(HeldAttack).foes[:1] for foe in campaign.foes)

@@ -20,7 +20,7 @@ from deathsdoor.games.stonetop.fights.attacks import (
 )
 from deathsdoor.games.stonetop.fights.moves import Clash
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.state.questions import HeldAttack
 from deathsdoor.games.stonetop.traits import UNANSWERED, Trait
 from deathsdoor.games.stonetop.traits.dispatch import in_force
@@ -68,7 +68,7 @@ class StrongClash(FightQuestion):
     assumed = "avoid"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         back = "still take nothing back" if UNANSWERED in pending.about_as(HeldAttack).uses else "the foe attacks you"
         return (
             Option("avoid", "Stay out of reach", "Deal your damage, and take nothing back."),

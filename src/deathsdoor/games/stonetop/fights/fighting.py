@@ -28,11 +28,11 @@ from deathsdoor.games.stonetop.harm.moves import Pool, Spend
 from deathsdoor.games.stonetop.invoking import can_pay
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rulebook import BOOK
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.traits import FREE, Reaction, traits_of, traits_over
 
 
-class StonetopFighting(Fighting[State, Character]):
+class StonetopFighting(Fighting[StonetopState, Character]):
     @override
     def bestiary(self, words: str = "") -> Sequence[StatBlock]:
         return bestiary.search(words)
@@ -42,7 +42,7 @@ class StonetopFighting(Fighting[State, Character]):
         return bestiary.look_up
 
     @override
-    def actions(self, campaign: State, who: Character) -> Iterable[WayToFight]:
+    def actions(self, campaign: StonetopState, who: Character) -> Iterable[WayToFight]:
         """Each attack is offered with the first weapon that suits it. A member offers those of their group."""
         if not is_able(who):
             return
@@ -59,7 +59,7 @@ class StonetopFighting(Fighting[State, Character]):
             yield from (WayToFight(attack, attack.blanks[0]) for attack in trait.attacks(who))
 
     @override
-    def weapons(self, campaign: State, who: Character) -> Sequence[Choosable]:
+    def weapons(self, campaign: StonetopState, who: Character) -> Sequence[Choosable]:
         ammo = dict(who.ammo)
         return [
             Choosable(
@@ -71,7 +71,7 @@ class StonetopFighting(Fighting[State, Character]):
         ]
 
     @override
-    def joiners(self, campaign: State, attacker: Character | Foe) -> Sequence[Choosable]:
+    def joiners(self, campaign: StonetopState, attacker: Character | Foe) -> Sequence[Choosable]:
         if isinstance(attacker, Foe):
             return [Choosable(ref(foe), foe.name) for foe in campaign.foes if foe.hp and foe.id != attacker.id]
         able = (who for who in campaign.characters if is_able(who) and not who.away)
@@ -85,7 +85,7 @@ class StonetopFighting(Fighting[State, Character]):
         return range(fewest, everyone + 1) if everyone > fewest else range(0)
 
     @override
-    def offered(self, campaign: State, who: Character, command: str) -> Sequence[Choosable]:
+    def offered(self, campaign: StonetopState, who: Character, command: str) -> Sequence[Choosable]:
         return [
             Choosable(trait.id, trait.cost.added_to(trait.title), trait.cost == FREE)
             for trait in traits_over(campaign, who)
@@ -107,12 +107,12 @@ class StonetopFighting(Fighting[State, Character]):
                         yield _tried(play, move, who, struck, reaction, picked)
 
     @override
-    def is_same_scene(self, then: State, now: State) -> bool:
+    def is_same_scene(self, then: StonetopState, now: StonetopState) -> bool:
         """A camp, travel or Convalescing ends the chance too (ruling)."""
         return super().is_same_scene(then, now) and then.day == now.day
 
     @override
-    def added_by(self, campaign: State, who: Character, boosts: Sequence[moves.Boost]) -> RollBoost:
+    def added_by(self, campaign: StonetopState, who: Character, boosts: Sequence[moves.Boost]) -> RollBoost:
         return added_up(campaign, who, boosts)
 
     @override

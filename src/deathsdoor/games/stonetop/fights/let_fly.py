@@ -18,7 +18,7 @@ from deathsdoor.games.stonetop.fights.attacks import (
 from deathsdoor.games.stonetop.fights.moves import LetFly
 from deathsdoor.games.stonetop.fights.weapons import mark_ammo, next_status
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 
 
 @rule(LetFly)
@@ -54,7 +54,7 @@ class TrickyShot(FightQuestion):
     asks = "What does the shot take from {who}?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         status = next_status(who, resumed(campaign, who, pending, self.id).swing.weapon)
         return [
             *([Option("ammo", "Use up ammo", f"Deal your damage, and mark {status}.")] if status else []),

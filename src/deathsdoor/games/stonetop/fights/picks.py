@@ -12,7 +12,7 @@ from deathsdoor.games.stonetop import fields as s
 from deathsdoor.games.stonetop.fights.attacks import Attacking, FightQuestion, aimed, resumed, roll_to_hit
 from deathsdoor.games.stonetop.fights.moves import OtherFoes, WhichFoe
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, State, Tier
+from deathsdoor.games.stonetop.state import Character, StonetopState, Tier
 
 
 class RolledAttack(Move, frozen=True):
@@ -60,12 +60,12 @@ class Picks(FightQuestion):
         return tier
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         attack = resumed(campaign, who, pending, self.id)
         return f"{self.title}: {attack.attacker.name} hits {attack.foe_names}. What else?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         return [pick.option for pick in self.picks]
 
     @override

@@ -6,18 +6,18 @@ from deathsdoor.core.text import series
 from deathsdoor.games.stonetop.followers.describing import update_nature
 from deathsdoor.games.stonetop.followers.inserts import CREW
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 
 LOYAL = "loyal-to-the-end"
 """The move that an animal companion has, and no other follower."""
 
 
-def followers_of(campaign: State, leader: Character) -> list[Character]:
+def followers_of(campaign: StonetopState, leader: Character) -> list[Character]:
     """Those who are in play come first."""
     return sorted((who for who in campaign.characters if who.leader == leader.id), key=lambda who: not who.in_play)
 
 
-def crew_of(campaign: State, leader: Character) -> list[Character]:
+def crew_of(campaign: StonetopState, leader: Character) -> list[Character]:
     """Those who were made from the Crew insert, or else every group of theirs that was written by hand (ruling)."""
     followers = followers_of(campaign, leader)
     made = [who for who in followers if who.nature.origin == CREW]

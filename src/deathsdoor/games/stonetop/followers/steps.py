@@ -19,7 +19,7 @@ from deathsdoor.games.stonetop.gear.cards import to_outfit
 from deathsdoor.games.stonetop.levels import taking
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.growth import marked_boxes
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.state.questions import FillingIn
 from deathsdoor.games.stonetop.traits import TRAITS
 
@@ -52,7 +52,7 @@ class Raising(Step):
     def insert(self) -> inserts.CrewInsert | inserts.CompanionInsert:
         raise NotImplementedError
 
-    def theirs(self, campaign: State, who: Character) -> Character | None:
+    def theirs(self, campaign: StonetopState, who: Character) -> Character | None:
         """The follower, or one who stands for the group. It is out of play only if none is left."""
         raise NotImplementedError
 
@@ -77,12 +77,12 @@ class Raising(Step):
         return "instinct" if not follower.instinct else "done" if follower.nature.cost else "cost"
 
     @override
-    def is_done(self, campaign: State, who: Character) -> bool:
+    def is_done(self, campaign: StonetopState, who: Character) -> bool:
         follower = self.theirs(campaign, who)
         return bool(follower and not follower.in_play) or self._stage(who, follower) == "done"
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         follower = self.theirs(campaign, who)
         stage = self._stage(who, follower)
         if not follower or stage == "kind":
@@ -96,12 +96,12 @@ class Raising(Step):
         }[stage]
 
     @override
-    def label_for_text(self, campaign: State, who: Character) -> str:
+    def label_for_text(self, campaign: StonetopState, who: Character) -> str:
         is_new = self._stage(who, self.theirs(campaign, who)) == "kind"
         return "Their name, if you like" if is_new else self.text_label
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         follower = self.theirs(campaign, who)
         stage = self._stage(who, follower)
         if not (follower and follower.in_play):
@@ -215,7 +215,7 @@ class RaiseCrew(Raising):
         return inserts.crew()
 
     @override
-    def theirs(self, campaign: State, who: Character) -> Character | None:
+    def theirs(self, campaign: StonetopState, who: Character) -> Character | None:
         return next(iter(crew_of(campaign, who)), None)
 
     @override
@@ -258,7 +258,7 @@ class ChooseCompanion(Raising):
         return inserts.companion()
 
     @override
-    def theirs(self, campaign: State, who: Character) -> Character | None:
+    def theirs(self, campaign: StonetopState, who: Character) -> Character | None:
         return next((each for each in followers_of(campaign, who) if LOYAL in each.moves), None)
 
     @override
@@ -278,7 +278,7 @@ class ChooseInitiates(Step):
     title = "Initiates"
     asks = "Two or three fellow initiates follow {who}. Pick them one at a time."
 
-    def _theirs(self, campaign: State, who: Character) -> dict[str, Character]:
+    def _theirs(self, campaign: StonetopState, who: Character) -> dict[str, Character]:
         """By id. One who was written by hand is known by their name."""
         known_as = ((each.nature.origin or fold(each.name).split()[0], each) for each in followers_of(campaign, who))
         return {id: each for id, each in known_as if id in inserts.initiates()}
@@ -288,7 +288,7 @@ class ChooseInitiates(Step):
         return "initiate" in who.moves
 
     @override
-    def is_done(self, campaign: State, who: Character) -> bool:
+    def is_done(self, campaign: StonetopState, who: Character) -> bool:
         return len(self._theirs(campaign, who)) >= 2
 
     @override
@@ -300,7 +300,7 @@ class ChooseInitiates(Step):
             play.say(f"The insert fills in the rest for {series(each.name for each in by_hand.values())}.")
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         theirs = self._theirs(campaign, who)
         has_room = sum(each.in_play for each in theirs.values()) < 3
         free = [Option(id, each.name, _told(each)) for id, each in inserts.initiates().items() if id not in theirs]

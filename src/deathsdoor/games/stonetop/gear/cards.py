@@ -15,7 +15,7 @@ from deathsdoor.games.stonetop.gear.belongings import at_home, has_ammo, uses_of
 from deathsdoor.games.stonetop.gear.items import POSSESSIONS, SpecialPossession, carried
 from deathsdoor.games.stonetop.gear.moves import Drop, Have, Item, Outfit, Replenish, Unpack, UseItem
 from deathsdoor.games.stonetop.gear.possessions import stock_lacking
-from deathsdoor.games.stonetop.state import Character, Inventory, State
+from deathsdoor.games.stonetop.state import Character, Inventory, StonetopState
 from deathsdoor.games.stonetop.state import Item as Thing
 from deathsdoor.sheets import InventoryNote, ItemNote
 
@@ -45,7 +45,7 @@ def to_have(who: Character) -> list[Offer]:
     return [offer(Have.info.title, Have(who.acting_name, ""))] if can else []
 
 
-def cards(campaign: State, who: Character) -> Iterator[Card]:
+def cards(campaign: StonetopState, who: Character) -> Iterator[Card]:
     listed = who.inventory != Inventory()
     if listed:
         yield _load_card(campaign, who)
@@ -62,7 +62,7 @@ def cards(campaign: State, who: Character) -> Iterator[Card]:
         yield Card("gear", possession.title, text, (*_use_offers(who, uses), *refill))
 
 
-def _load_card(campaign: State, who: Character) -> Card:
+def _load_card(campaign: StonetopState, who: Character) -> Card:
     name, inventory = who.acting_name, who.inventory
     offers = [*to_have(who), to_outfit(who), offer(Item.info.title, Item(name, ""))]
     offers.append(offer(Drop.info.title, Drop(name, "")))

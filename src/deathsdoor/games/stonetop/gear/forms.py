@@ -11,7 +11,7 @@ from deathsdoor.games.stonetop.gear.cards import MARK, label
 from deathsdoor.games.stonetop.gear.items import POSSESSIONS, SUPPLIES, listed_under, to_pick_from
 from deathsdoor.games.stonetop.gear.outfit import as_packed, could_have, small_items
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, Item, State, Village
+from deathsdoor.games.stonetop.state import Character, Item, StonetopState, Village
 
 WORDS = {"load": tuple(load.LOADS), "possession": tuple(POSSESSIONS)}
 _HEADINGS = {
@@ -25,7 +25,7 @@ _HEADINGS = {
 _FOLDED = ("tools", "small")
 
 
-def candidates(campaign: State, who: Character, of: str) -> list[Candidate] | None:
+def candidates(campaign: StonetopState, who: Character, of: str) -> list[Candidate] | None:
     """None if it isn't a field for an item."""
     match of:
         case "item":

@@ -3,7 +3,7 @@
 from deathsdoor.core.hooks import override
 from deathsdoor.games.stonetop.gear.items import carried
 from deathsdoor.games.stonetop.gear.load import carries_at_most
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.traits import Trait
 from deathsdoor.games.stonetop.traits.values import Moment
 
@@ -13,7 +13,7 @@ class LightlyLoaded(Trait):
         return carries_at_most(who, "light")
 
     @override
-    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+    def applies(self, campaign: StonetopState, who: Character, moment: Moment) -> bool:
         return self.allows(who)
 
     @override

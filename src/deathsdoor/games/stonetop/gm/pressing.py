@@ -26,7 +26,7 @@ from deathsdoor.games.stonetop.harm.hp import is_able, require_able
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.recovery.supplies import spend_supplies
 from deathsdoor.games.stonetop.rolls import STATS, check_for, roll_check, stat_named
-from deathsdoor.games.stonetop.state import DEBILITIES, Character, Mark, State
+from deathsdoor.games.stonetop.state import DEBILITIES, Character, Mark, StonetopState
 from deathsdoor.games.stonetop.state.questions import Pressed
 from deathsdoor.games.stonetop.traits import Check
 
@@ -143,7 +143,7 @@ class PressQuestion(Question):
     ends_with_scene = True
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         question = super().prompt(campaign, who, pending)
         return f"{sentence(pending.text)} {question}" if pending.text else question
 
@@ -160,7 +160,7 @@ class Danger(PressQuestion):
         return is_able(who)
 
     @override
-    def otherwise(self, campaign: State, who: Character, pending: Pending) -> Sequence[Offer]:
+    def otherwise(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Offer]:
         if who.leader is not None:
             return [offer("Roll Defy Danger", Defy(who.name, "nothing"))]
         return [offer(f"{stat.upper()} {getattr(who.stats, stat):+}", Defy(who.name, stat)) for stat in STATS]
@@ -181,7 +181,7 @@ class Price(PressQuestion):
     asks = "Does {who} pay that price?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         if price := next((debility for debility in DEBILITIES if debility == pending.about_as(Pressed).price), None):
             take = Option("take", f"Go ahead, and be {price}", sentence(capital(effect_of(price))))
             leave = Option("leave", "Think better of it", "Nothing is marked. Say what you do instead.")

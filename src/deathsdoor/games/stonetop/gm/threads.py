@@ -12,7 +12,7 @@ from deathsdoor.games.common.conditions import require_in_play
 from deathsdoor.games.common.wounds import change_wound
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.road import deprivation
-from deathsdoor.games.stonetop.state import Character, Deprivation, Insert, Mark, State
+from deathsdoor.games.stonetop.state import Character, Deprivation, Insert, Mark, StonetopState
 
 
 class Thread(NamedTuple):
@@ -50,7 +50,7 @@ def threads_of(who: Character) -> Iterator[Thread]:
         yield Thread(who, "deprivation", f"Deprivation: {deprivation.told(run)}", run)
 
 
-def neglected(campaign: State) -> list[Thread]:
+def neglected(campaign: StonetopState) -> list[Thread]:
     """Every thread, the most neglected first."""
     threads = (thread for who in campaign.characters for thread in threads_of(who))
     return sorted(threads, key=lambda thread: -thread.source.idle)

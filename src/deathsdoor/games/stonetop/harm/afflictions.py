@@ -24,7 +24,7 @@ from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.prep.book import AFFLICTIONS
 from deathsdoor.games.stonetop.prep.moves import Advance, Afflict
 from deathsdoor.games.stonetop.prep.steps import as_line, lasting
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.state.afflictions import Affliction, Course, Step
 from deathsdoor.games.stonetop.traits.afflicted import UNSEEN
 
@@ -38,15 +38,15 @@ _WHILE_IT_LASTS = {
 }
 
 
-def known_afflictions(campaign: State) -> list[Affliction]:
+def known_afflictions(campaign: StonetopState) -> list[Affliction]:
     return [*campaign.own_afflictions, *AFFLICTIONS]
 
 
-def find_affliction(campaign: State, name: str) -> Affliction:
+def find_affliction(campaign: StonetopState, name: str) -> Affliction:
     return find(name, known_afflictions(campaign), "affliction", by_part)
 
 
-def affliction_called(campaign: State, name: str) -> Affliction | None:
+def affliction_called(campaign: StonetopState, name: str) -> Affliction | None:
     return exactly_named(name, known_afflictions(campaign))
 
 
@@ -63,7 +63,7 @@ def _wound_of(who: Character, course: Course) -> Wound | None:
     return next((wound for wound in who.wounds if wound.id == course.wound), None)
 
 
-def is_proof(campaign: State, who: Character, affliction: Affliction) -> bool:
+def is_proof(campaign: StonetopState, who: Character, affliction: Affliction) -> bool:
     """Whether no damage from its kind of wound could harm them, as poison can't harm a Revenant."""
     blow = Blow(Notation(), _tags_of(affliction.kind), ignores_armor=True)
     return affliction.kind in HARMS_AS and not gets_through(campaign, who, blow, limits.NUMBER, [])
@@ -142,7 +142,7 @@ def next_steps(who: Character, wound: Wound) -> list[Offer]:
     return [offer(as_line(course.next_step), Advance(who.name, wound_word(who, wound), step=course.taken + 1))]
 
 
-def due(campaign: State, who: Character) -> Iterator[tuple[str, tuple[Offer, ...]]]:
+def due(campaign: StonetopState, who: Character) -> Iterator[tuple[str, tuple[Offer, ...]]]:
     """Each affliction whose next step is due, as a question for the GM and its answers. Nothing happens unasked."""
     for wound in who.wounds:
         if is_due(campaign, who, wound):
@@ -150,7 +150,7 @@ def due(campaign: State, who: Character) -> Iterator[tuple[str, tuple[Offer, ...
             yield f"{wound.text} is still at work in {who.name}. Does it worsen?", (*next_steps(who, wound), not_yet)
 
 
-def is_due(campaign: State, who: Character, wound: Wound) -> bool:
+def is_due(campaign: StonetopState, who: Character, wound: Wound) -> bool:
     """A day's travel ends in a camp, and either ends a scene's worth of waiting (ruling)."""
     if not ((course := course_of(who, wound)) and next_steps(who, wound)):
         return False

@@ -7,7 +7,7 @@ from deathsdoor.core.text import series
 from deathsdoor.games.common.blows import Blow, Protection, soften
 from deathsdoor.games.common.foe_blows import excepted
 from deathsdoor.games.stonetop.followers.qualities import verdict_on
-from deathsdoor.games.stonetop.state import Character, Effects, State
+from deathsdoor.games.stonetop.state import Character, Effects, StonetopState
 from deathsdoor.games.stonetop.traits import Trait, traits_of
 from deathsdoor.games.stonetop.traits.dispatch import InForce, in_force
 from deathsdoor.games.stonetop.traits.values import Moment
@@ -19,7 +19,7 @@ def _guarding(force: InForce, blow: Blow) -> list[tuple[Trait, Effects]]:
     return [(trait, effects) for trait, effects in found if effects.guards and effects.hold_against(blow.tags)]
 
 
-def as_rolled(campaign: State, who: Character, blow: Blow) -> Blow:
+def as_rolled(campaign: StonetopState, who: Character, blow: Blow) -> Blow:
     """A blow on them as it will be rolled, with any edge or dice that their moves add."""
     for trait, effects in _guarding(in_force(campaign, who, blow.uses), blow):
         if effects.takes_edge:
@@ -31,7 +31,7 @@ def as_rolled(campaign: State, who: Character, blow: Blow) -> Blow:
     return verdict_on(who, blow).with_extra_dice(blow)
 
 
-def gets_through(campaign: State, who: Character, blow: Blow, rolled: int, working: list[str]) -> int:
+def gets_through(campaign: StonetopState, who: Character, blow: Blow, rolled: int, working: list[str]) -> int:
     """What is left of rolled damage after their moves and their armor. Each step is added to `working`."""
     force = in_force(campaign, who, blow.uses)
     guarding, softened = _guarding(force, blow), blow
@@ -83,6 +83,6 @@ def _protection(who: Character, worn: Protection, guarding: list[tuple[Trait, Ef
     return Protection(max(base + sum(armor for armor, _, _ in more), 0), unpierced, whys and f"with {whys}")
 
 
-def standing_armor(campaign: State, who: Character) -> int:
+def standing_armor(campaign: StonetopState, who: Character) -> int:
     """Their armor against a plain blow."""
     return _protection(who, Protection(who.armor), _guarding(in_force(campaign, who), Blow(Notation()))).armor

@@ -13,7 +13,7 @@ from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.stonetop.harm.moves import Debility as DebilityMove
 from deathsdoor.games.stonetop.invoking import counts_now, invoke
 from deathsdoor.games.stonetop.play import Play, Question
-from deathsdoor.games.stonetop.state import DEBILITIES, Character, Debility, State
+from deathsdoor.games.stonetop.state import DEBILITIES, Character, Debility, StonetopState
 from deathsdoor.games.stonetop.traits import Trait, traits_of
 from deathsdoor.games.stonetop.traits.dispatch import in_force
 from deathsdoor.games.stonetop.upshots import DEBILITY
@@ -151,7 +151,7 @@ class WhichDebility(Question):
     lapses = "{who} has no debility left to mark, so the GM names another cost."
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         return [Option(each, each.capitalize(), f"{capital(effect_of(each))}.") for each in unmarked_debilities(who)]
 
     @override

@@ -14,12 +14,12 @@ from deathsdoor.games.stonetop.door import lady
 from deathsdoor.games.stonetop.harm.moves import Aid, Lose
 from deathsdoor.games.stonetop.inserts.moves import Purpose
 from deathsdoor.games.stonetop.play import HALF_HP, Play
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.traits import Trait, require_trait, traits_of
 from deathsdoor.games.stonetop.traits.dispatch import InForce, in_force
 
 
-def half_max(campaign: State, who: Character) -> int:
+def half_max(campaign: StonetopState, who: Character) -> int:
     return (who.max_hp + 1) // 2 if HALF_HP.of(campaign) == "up" else who.max_hp // 2
 
 
@@ -92,7 +92,7 @@ def regain_hp(play: Play, who: Character, amount: int, *working: str) -> None:
     set_hp(play, who, min(who.hp + really_gained(play.campaign, who, amount, told), who.max_hp), *told)
 
 
-def really_gained(campaign: State, who: Character, amount: int, working: list[str]) -> int:
+def really_gained(campaign: StonetopState, who: Character, amount: int, working: list[str]) -> int:
     """The HP that so much healing gives them. Any change is explained in `working`."""
     for trait, effects in in_force(campaign, who).effects():
         if effects.halves_healing and amount > 1:

@@ -9,7 +9,7 @@ from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.stonetop.harm.hp import is_able
 from deathsdoor.games.stonetop.invoking import can_pay
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, Landed, State, Struck
+from deathsdoor.games.stonetop.state import Character, Landed, StonetopState, Struck
 from deathsdoor.games.stonetop.traits import Reaction, traits_of
 
 STRIKE_BACK = "strike-back"
@@ -52,7 +52,7 @@ def open_to(play: Play, who: Character, target: Character, struck: Struck) -> li
     ]
 
 
-def record(play: Play, was: Character, before: State, blow: Blow, rolled: int) -> Struck:
+def record(play: Play, was: Character, before: StonetopState, blow: Blow, rolled: int) -> Struck:
     """A blow that has just landed on `was`, with what it has changed since the campaign stood as `before`."""
     now = play.now(was)
     if now.condition != was.condition:  # the choices that a fall makes pointless are dropped only as the move ends
@@ -76,7 +76,7 @@ def entry_of(play: Play) -> int:
     return play.id_among(()) // IDS_PER_ENTRY
 
 
-def keep_open(play: Play, was: Character, before: State, struck: Struck) -> None:
+def keep_open(play: Play, was: Character, before: StonetopState, struck: Struck) -> None:
     """Keeps a new blow on its target, if anyone could react to it as they stood before the move, or may yet jump in.
 
     One that did no harm doesn't end the chance to react to an earlier one that did.
@@ -97,7 +97,7 @@ def may_jump_in(who: Character, target: Character, struck: Struck) -> bool:
     return struck.attacker is not None and struck.did_harm and is_a_third_party and is_able(who) and not who.away
 
 
-def _as_they_stood(campaign: State, ids: set[int]) -> tuple[Character, ...]:
+def _as_they_stood(campaign: StonetopState, ids: set[int]) -> tuple[Character, ...]:
     """These characters and any who may shelter them, less what is secret or long and can't soften a blow."""
     leaders = {who.leader for who in campaign.characters if who.id in ids}
     return tuple(
@@ -119,7 +119,7 @@ def _as_they_stood(campaign: State, ids: set[int]) -> tuple[Character, ...]:
     )
 
 
-def as_things_stood(play: Play, who: Character, struck: Struck) -> tuple[State, Character]:
+def as_things_stood(play: Play, who: Character, struck: Struck) -> tuple[StonetopState, Character]:
     """The campaign and one character as they were before a blow. Someone whom it didn't concern is as they are now."""
     then = next((each for each in struck.stood if each.id == who.id), who)
     return replace(play.campaign, characters=struck.stood), then

@@ -19,7 +19,7 @@ from deathsdoor.games.stonetop.harm.max_hp import change_max_hp
 from deathsdoor.games.stonetop.inserts.moves import Insert as InsertMove
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.prompts import options_from, suggest
-from deathsdoor.games.stonetop.state import Character, Insert, InsertKind, State
+from deathsdoor.games.stonetop.state import Character, Insert, InsertKind, StonetopState
 from deathsdoor.games.stonetop.state.questions import AlreadyBorne
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, markable
 
@@ -36,7 +36,7 @@ class InsertQuestion(Question):
     before_door = True
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         return self.asks.format(who=who.name, time_left=time_left(insert_of(who)) if who.insert else "")
 
     @override
@@ -97,7 +97,7 @@ class Marking(InsertQuestion):
     """The choice of a consequence, or of a Thrall's Mark."""
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         insert = insert_of(who)
         return options_of([trait for trait in still_to_come(insert) if trait.needs in ("", *insert.marked)])
 
@@ -133,7 +133,7 @@ class Instinct(InsertQuestion):
     asks = "What is {who}'s instinct now?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         return options_from("thrall_instincts" if insert_of(who).kind == "thrall" else "undead_instincts")
 
     @override

@@ -29,7 +29,7 @@ from deathsdoor.games.stonetop.inserts.moves import Favor, Finish, Resist
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.prompts import options_from, suggest
 from deathsdoor.games.stonetop.rolls import roll_check
-from deathsdoor.games.stonetop.state import MOST_FAVOR, Character, State
+from deathsdoor.games.stonetop.state import MOST_FAVOR, Character, StonetopState
 from deathsdoor.games.stonetop.traits import TRAITS, Check, Trait, require_trait
 
 COSTS = (
@@ -183,7 +183,7 @@ class CrossOff(ThrallQuestion):
     asks = "Which Mark can {who} never gain? ({time_left})"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         return options_of(still_to_come(insert_of(who)))
 
     @override

@@ -20,7 +20,7 @@ from deathsdoor.games.stonetop.inserts.moves import LashOut, Mask, Resist, Torme
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.buttons import ends_it
 from deathsdoor.games.stonetop.rolls import hold
-from deathsdoor.games.stonetop.state import Boon, Character, Effects, InsertKind, State
+from deathsdoor.games.stonetop.state import Boon, Character, Effects, InsertKind, StonetopState
 from deathsdoor.games.stonetop.traits import Camping, Cost, Trait, require_trait
 from deathsdoor.games.stonetop.traits.trait import Button, Sort
 from deathsdoor.games.stonetop.traits.values import Check, Moment, Outcome, Spending
@@ -156,7 +156,7 @@ class DeathMask(Mark):
         return [mask, dread] if insert.favor and not insert.unmasked else [mask]
 
     @override
-    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+    def applies(self, campaign: StonetopState, who: Character, moment: Moment) -> bool:
         return insert_of(who).unmasked
 
     @override

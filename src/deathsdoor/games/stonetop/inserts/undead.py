@@ -29,7 +29,7 @@ from deathsdoor.games.stonetop.inserts.base import (
 from deathsdoor.games.stonetop.inserts.moves import Destroy, Purpose
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.prompts import reminders
-from deathsdoor.games.stonetop.state import Character, Effects, InsertKind, State
+from deathsdoor.games.stonetop.state import Character, Effects, InsertKind, StonetopState
 from deathsdoor.games.stonetop.traits import TRAITS, Trait
 from deathsdoor.games.stonetop.traits.dispatch import in_force
 from deathsdoor.games.stonetop.traits.trait import Sort
@@ -148,7 +148,7 @@ class ThePurpose(InsertQuestion):
     asks = "What Terrible Purpose holds {who} here?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         return [Option(id, id.capitalize(), told["is"], "required") for id, told in reminders("purposes").items()]
 
     @override
@@ -185,7 +185,7 @@ class PurposeNight(InsertQuestion):
     asks = "What does a night given to the Purpose mend for {who}?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         return Option("hp", "All HP", f"Back to {who.max_hp}."), Option("debilities", "Debilities", "Clear them all.")
 
     @override
@@ -212,7 +212,7 @@ class PurposeTriumph(InsertQuestion):
     asks = "What does this triumph give {who}?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         marked = [TRAITS[id] for id in insert_of(who).marked]
         needed = {trait.needs for trait in marked}
         clearable = [trait for trait in marked if trait.id not in needed]

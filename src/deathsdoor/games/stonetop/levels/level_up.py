@@ -17,7 +17,7 @@ from deathsdoor.games.stonetop.levels import taking
 from deathsdoor.games.stonetop.levels.moves import FillIn, LevelUp
 from deathsdoor.games.stonetop.levels.xp import XP, xp_for_level, xp_of
 from deathsdoor.games.stonetop.play import Play, Question
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.state.questions import Learning
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, move_named
 
@@ -123,13 +123,13 @@ class NewMove(Question):
     leads_the_sheet = True
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         if borrower := TRAITS.get(pending.about_as(Learning).borrowed_by):
             return f"Which move does {borrower.title} give {who.name}?"
         return f"Level {who.level}: which move does {who.name} take?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         open_moves = taking.open_moves(who, TRAITS.get(pending.about_as(Learning).borrowed_by))
         return [*(taking.as_option(who, trait) for trait in open_moves), OFF_THE_LIST]
 
@@ -152,7 +152,7 @@ class NewInvocation(Question):
     leads_the_sheet = True
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         return [taking.as_option(who, trait) for trait in taking.open_invocations(who)]
 
     @override

@@ -13,7 +13,7 @@ from deathsdoor.games.common.state import OnSheet
 from deathsdoor.games.stonetop.harm.max_hp import add_max_hp, change_max_hp
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks.growth import marked_boxes
-from deathsdoor.games.stonetop.state import Character, State, playbook_title
+from deathsdoor.games.stonetop.state import Character, StonetopState, playbook_title
 from deathsdoor.games.stonetop.traits import TRAITS, Sort, Trait, listed_in, moves_of
 
 
@@ -142,7 +142,7 @@ class StatToRaise(Question):
     leads_the_sheet = True
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         trait = TRAITS.get(pending.about_as(OnSheet).ref)
         stats = _raisable(who, trait) if trait else {}
         raises = [Option(stat, f"{stat.upper()} {score:+} → {score + 1:+}") for stat, score in stats.items()]

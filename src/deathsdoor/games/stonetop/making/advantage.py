@@ -8,7 +8,7 @@ from deathsdoor.core.state import Pending
 from deathsdoor.core.text import sentence, series
 from deathsdoor.games.stonetop import boons
 from deathsdoor.games.stonetop.play import Play, Question
-from deathsdoor.games.stonetop.state import Boon, Character, Effects, State
+from deathsdoor.games.stonetop.state import Boon, Character, Effects, StonetopState
 from deathsdoor.games.stonetop.traits import Cost, Trait
 from deathsdoor.games.stonetop.traits.printed import Advantage
 from deathsdoor.games.stonetop.traits.trait import Button
@@ -64,11 +64,11 @@ class WhoseAdvantage(Question):
     ends_with_scene = True
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         return f"Who has advantage from {who.name}'s {pending.text}?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         names = (each.acting_name for each in campaign.characters if each.condition == "up" and not each.away)
         return [Option(name, name) for name in dict.fromkeys(names)]
 

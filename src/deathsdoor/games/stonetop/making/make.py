@@ -22,7 +22,7 @@ from deathsdoor.games.stonetop.making.moves import Make
 from deathsdoor.games.stonetop.making.offers import riders_on, rollable, stats_for
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.rolls import check_for, options_of, roll_check, stat_named
-from deathsdoor.games.stonetop.state import NOTHING, Character, State, Tier, plus_stat
+from deathsdoor.games.stonetop.state import NOTHING, Character, StonetopState, Tier, plus_stat
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, require_trait
 from deathsdoor.games.stonetop.traits.held import playbook_moves, trait_among
 from deathsdoor.games.stonetop.traits.printed import DEFYING, TierResult
@@ -149,11 +149,11 @@ class MovePicks(Question):
         return TRAITS[one_of(pending.about_as(OnSheet).ref, TRAITS, "a known move", exact=True)]
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         return f"{self._move(pending).title}: what does {who.acting_name} pick?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         trait = self._move(pending)
         added = (option for rider in riders_on(who, trait.id) for option in rider.options)
         return [*(trait.roll.options if trait.roll else ()), *added]

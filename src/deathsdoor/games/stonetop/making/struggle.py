@@ -14,7 +14,7 @@ from deathsdoor.games.stonetop.harm.hp import is_able, require_able
 from deathsdoor.games.stonetop.making.moves import Make, Struggle
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.rolls import STATS, earn_xp
-from deathsdoor.games.stonetop.state import Boon, Character, State, Tier
+from deathsdoor.games.stonetop.state import Boon, Character, StonetopState, Tier
 from deathsdoor.games.stonetop.traits import Trait
 from deathsdoor.games.stonetop.traits.printed import STRUGGLING, MoveRoll, TierResult
 
@@ -59,12 +59,12 @@ class WhichApproach(Question):
         return is_able(who)
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         danger = f"{sentence(capital(pending.text))} " if pending.text else ""
         return f"{danger}How does {who.acting_name} Struggle as One?"
 
     @override
-    def otherwise(self, campaign: State, who: Character, pending: Pending) -> Sequence[Offer]:
+    def otherwise(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Offer]:
         if who.leader is not None:
             return [offer("Roll", Make(who.acting_name, STRUGGLING))]
         return [offer(f"{stat.upper()} {who.scores[stat]:+}", Make(who.name, STRUGGLING, stat)) for stat in STATS]
@@ -106,14 +106,14 @@ class InASpot(Question):
     known_as = "rescue"
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         rolling = series(each.acting_name for each in campaign.characters if each.owes(WhichApproach.id))
         return f"{who.acts('is')} in a spot. Who saves {who.voice.them}?" + (
             f" Still to roll: {rolling}." if rolling else ""
         )
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         savers = (
             Option(
                 each.acting_name,

@@ -12,7 +12,7 @@ from deathsdoor.games.common.wounds import fresh_wounds
 from deathsdoor.games.stonetop import moves, upshots
 from deathsdoor.games.stonetop.harm.debilities import clear_picked, options_to_clear
 from deathsdoor.games.stonetop.play import Play, Question
-from deathsdoor.games.stonetop.state import Character, State, Unfolding, Upshot
+from deathsdoor.games.stonetop.state import Character, StonetopState, Unfolding, Upshot
 from deathsdoor.games.stonetop.traits.own_words import in_words
 from deathsdoor.reading.attack_text import read_attack
 
@@ -23,7 +23,7 @@ class _OfAnUpshot(Question):
     known_as = "move"
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         what = pending.about_as(Unfolding)
         return f"{what.title}: {self.asks.format(who=who.name, deals=what.upshot.deals)}"
 
@@ -41,7 +41,7 @@ class OwnPicks(_OfAnUpshot):
     asks = "what comes of it for {who}?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         return [_as_option(each) for each in pending.about_as(Unfolding).upshot.options]
 
     @override
@@ -64,7 +64,7 @@ class OwnTarget(_OfAnUpshot):
     ends_with_scene = True
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         foes = (foe.name for foe in campaign.foes if foe.hp)
         others = (each.name for each in campaign.characters if each.in_play and not each.away and each.id != who.id)
         done = pending.about_as(Unfolding).hit
@@ -92,7 +92,7 @@ class OwnPatient(_OfAnUpshot):
     asks = "who is it for?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         return [Option(each.name, each.name) for each in campaign.characters if each.in_play and each.away == who.away]
 
     @override
@@ -110,7 +110,7 @@ class OwnClearing(_OfAnUpshot):
     lapses = "{who} has nothing of that kind to clear."
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         clears = pending.about_as(Unfolding).upshot.clears
         if clears == "a debility":
             return options_to_clear(who)

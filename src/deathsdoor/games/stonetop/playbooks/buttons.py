@@ -14,8 +14,7 @@ from deathsdoor.games.stonetop.harm.debilities import (
     unmarked_debilities,
 )
 from deathsdoor.games.stonetop.harm.hp import require_able
-from deathsdoor.games.stonetop.harm.moves import Spend
-from deathsdoor.games.stonetop.harm.moves import State as StateMove
+from deathsdoor.games.stonetop.harm.moves import Spend, State
 from deathsdoor.games.stonetop.invoking import can_pay, held_move, invoke, pay_cost, take_effect
 from deathsdoor.games.stonetop.making.offers import card_rolls
 from deathsdoor.games.stonetop.own_moves.moves import RESULT_NAMES, OwnResult
@@ -45,7 +44,7 @@ def offers_of(who: Character, trait: Trait) -> Iterator[Offer]:
     if trait.can_be_flipped(who):
         on = trait.id in who.states
         label = f"End {trait.title}" if on else trait.cost.added_to(f"Begin {trait.title}")
-        yield offer(label, StateMove(who.name, trait.id, off=on))
+        yield offer(label, State(who.name, trait.id, off=on))
     if button := trait.button:
         if can_pay(who, button.cost) and (not button.shown or button.shown(who)):
             yield offer(button.cost.added_to(button.label), Use(who.name, trait.id))

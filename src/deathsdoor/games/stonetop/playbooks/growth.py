@@ -19,7 +19,7 @@ from deathsdoor.games.stonetop.followers.leading import LOYAL, crew_of
 from deathsdoor.games.stonetop.harm.max_hp import add_max_hp
 from deathsdoor.games.stonetop.harm.moves import Pool as ChangePool
 from deathsdoor.games.stonetop.play import Play, Question
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.traits import Trait, traits_of
 from deathsdoor.games.stonetop.traits.trait import Button
 from deathsdoor.games.stonetop.traits.values import Growth
@@ -142,11 +142,11 @@ class WhichGrowth(Question):
         return [trait for trait in traits_of(who) if trait.id == pending.about_as(OnSheet).ref]
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         return f"What does {who.name}'s {series(move.title for move in self._moves(who, pending))} give?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         growths = (each for move in self._moves(who, pending) for each in open_growths(who, move))
         return [Option(each.id, each.label, text="required" if each.in_words else "") for each in growths]
 

@@ -9,11 +9,11 @@ from deathsdoor.games.stonetop.harm.afflictions import known_afflictions
 from deathsdoor.games.stonetop.prep import book, moves
 from deathsdoor.games.stonetop.prep.builder import Build
 from deathsdoor.games.stonetop.prep.steps import as_line, pace_of
-from deathsdoor.games.stonetop.state import State
+from deathsdoor.games.stonetop.state import StonetopState
 from deathsdoor.sheets import AfflictionNote
 
 
-class StonetopDangers(Dangers[State]):
+class StonetopDangers(Dangers[StonetopState]):
     builder = Build
     write_affliction = moves.Affliction
     give_affliction = moves.Afflict
@@ -23,7 +23,7 @@ class StonetopDangers(Dangers[State]):
         return book.hazards()
 
     @override
-    def afflictions(self, campaign: State) -> Sequence[AfflictionNote]:
+    def afflictions(self, campaign: StonetopState) -> Sequence[AfflictionNote]:
         return [
             AfflictionNote(
                 name=each.name,

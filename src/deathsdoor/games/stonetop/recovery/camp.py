@@ -21,7 +21,7 @@ from deathsdoor.games.stonetop.recovery.tending import sleep_on_it
 from deathsdoor.games.stonetop.road import deprivation
 from deathsdoor.games.stonetop.rolls import hold
 from deathsdoor.games.stonetop.scene import end_the_action
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.traits import Camping, Trait, move_named, traits_of
 from deathsdoor.games.stonetop.traits.dispatch import in_force
 
@@ -128,7 +128,7 @@ def _offer_pick(play: Play, who: Character) -> None:
         _take(play, who, options[0].id)
 
 
-def _useful(campaign: State, who: Character) -> list[Option]:
+def _useful(campaign: StonetopState, who: Character) -> list[Option]:
     gain = really_gained(campaign, who, half_max(campaign, who), [])
     hp = Option("hp", "Regain HP", f"From {who.hp} to {min(who.hp + gain, who.max_hp)} HP.")
     return ([hp] if who.hp < who.max_hp else []) + options_to_clear(who)
@@ -156,7 +156,7 @@ class CampPick(CampQuestion):
     asks = "What does the night's rest mend for {who}?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         return _useful(campaign, who)
 
     @override

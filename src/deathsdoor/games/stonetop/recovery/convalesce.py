@@ -25,7 +25,7 @@ from deathsdoor.games.stonetop.recovery.resting import gather
 from deathsdoor.games.stonetop.recovery.tending import keep_care
 from deathsdoor.games.stonetop.road import deprivation
 from deathsdoor.games.stonetop.scene import end_the_action
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 
 DAYS_OF_REST, DAYS_IN_WEEKS = 3, 21
 
@@ -159,11 +159,11 @@ class Injury(Question):
         return bool(_unplanned(who))
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         return f"“{_unplanned(who)[0].text}” will never heal. What does {who.name} do?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         return [
             Option("retire", "Retire", "Leave adventuring, and play someone new."),
             Option("plan", "Make a Plan", "Name a goal for living with it. The GM sets the steps.", "optional"),

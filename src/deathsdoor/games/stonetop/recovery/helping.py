@@ -23,7 +23,7 @@ from deathsdoor.games.stonetop.recovery.recover import (
     require_can_recover,
 )
 from deathsdoor.games.stonetop.recovery.supplies import can_give
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.state.questions import HelpAsked
 
 DECLINE = Option("decline", "Not now")
@@ -92,12 +92,12 @@ class Plea(Question):
 
     ends_with_scene = True
 
-    def asker(self, campaign: State, pending: Pending) -> Character | None:
+    def asker(self, campaign: StonetopState, pending: Pending) -> Character | None:
         id = pending.about_as(HelpAsked).asker
         return next((who for who in campaign.characters if who.id == id and who.in_play), None)
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         plea = pending.about_as(HelpAsked)
         return f"{campaign.name_of(plea.asker)} asks {who.name} for {_wanted(plea.supplies)}."
 
@@ -106,7 +106,7 @@ class Plea(Question):
         raise NotImplementedError
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         asker = self.asker(campaign, pending)
         found = [option for option, _ in self.ways(who, asker, pending)] if asker and can_give(who) else []
         return [*found, DECLINE] if found else []

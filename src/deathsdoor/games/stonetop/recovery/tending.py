@@ -21,7 +21,7 @@ from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.recovery import requirements
 from deathsdoor.games.stonetop.recovery.moves import AskForHelp, AskToTend, Convalesce, Plan, Tend, Tick
 from deathsdoor.games.stonetop.recovery.supplies import spend_supplies
-from deathsdoor.games.stonetop.state import DEBILITIES, Character, State, Tended
+from deathsdoor.games.stonetop.state import DEBILITIES, Character, StonetopState, Tended
 
 Hurt = Tended | Wound
 _ROLLS = {"defy-danger": ("Defy Danger", ""), "know-things": ("Know Things", "int")}
@@ -253,13 +253,13 @@ class Tending(Question):
         return who.condition != "dying" or who.fading
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         what = series(map(_spoken, self._asked_about(who, pending)))
         how = f" ({pending.text})" if pending.text else ""
         return f"{who.name} asks to be tended for {what}{how}. Does it work?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         if not (hurts := self._asked_about(who, pending)):
             return ()
         options = [Option("allow", "It works", "At once."), Option("decline", "Not like that", "Nothing changes.")]
@@ -268,7 +268,7 @@ class Tending(Question):
         return options
 
     @override
-    def otherwise(self, campaign: State, who: Character, pending: Pending) -> Sequence[Offer]:
+    def otherwise(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Offer]:
         hurts = self._asked_about(who, pending)
         return [offer("Set requirements", Tend(who.name, word_of(who, hurt), needs=("",))) for hurt in hurts]
 

@@ -16,7 +16,7 @@ from deathsdoor.games.stonetop.gear.possessions import stock_lacking
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.road.moves import Forage
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.state.questions import Foraged
 from deathsdoor.games.stonetop.traits import traits_of
 from deathsdoor.games.stonetop.traits.dispatch import in_force
@@ -58,11 +58,11 @@ class Findings(Question):
     holds_while = NOT_DOOMED
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         return f"What comes of {who.name}'s foraging?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         uses = pending.about_as(Foraged).uses
         food = Option("provisions", f"{counted(uses, 'use') if uses else '1d6 uses'} of provisions", "To eat at camp.")
         own = [option for trait in traits_of(who) for option in trait.forage_options]

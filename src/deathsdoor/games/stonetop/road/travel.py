@@ -17,14 +17,14 @@ from deathsdoor.games.stonetop.road import deprivation
 from deathsdoor.games.stonetop.road.forage import gather_on_the_way
 from deathsdoor.games.stonetop.road.moves import Forage, Travel
 from deathsdoor.games.stonetop.scene import end_the_action
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 
 
-def _travellers(campaign: State) -> list[Character]:
+def _travellers(campaign: StonetopState) -> list[Character]:
     return [who for who in campaign.characters if who.in_play and not who.away]
 
 
-def _eaters(campaign: State) -> list[Character]:
+def _eaters(campaign: StonetopState) -> list[Character]:
     return list(filter(rests, _travellers(campaign)))
 
 

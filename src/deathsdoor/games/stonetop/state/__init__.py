@@ -1,7 +1,7 @@
 """What a Stonetop campaign remembers."""
 
 from deathsdoor.games.stonetop.state.blows import Dealt, Landed
-from deathsdoor.games.stonetop.state.campaign import Character, State, Struck, Threat, ThreatType, Village
+from deathsdoor.games.stonetop.state.campaign import Character, StonetopState, Struck, Threat, ThreatType, Village
 from deathsdoor.games.stonetop.state.inventory import Inventory, Item
 from deathsdoor.games.stonetop.state.nature import Nature
 from deathsdoor.games.stonetop.state.own_moves import (
@@ -74,8 +74,8 @@ __all__ = [
     "Pool",
     "Score",
     "Side",
-    "State",
     "Stats",
+    "StonetopState",
     "Struck",
     "Tended",
     "Threat",

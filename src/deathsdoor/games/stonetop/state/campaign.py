@@ -203,7 +203,7 @@ class Struck(Landed, frozen=True, kw_only=True):
         )
 
 
-class State(WithFoes[Character], frozen=True, kw_only=True):
+class StonetopState(WithFoes[Character], frozen=True, kw_only=True):
     village: Annotated[Village, Kept(public=True)] = Village()
     day: Annotated[Count, Kept(public=True)] = 1
     recent_camps: tuple[bool, ...] = ()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Character, Effects, State
+from deathsdoor.games.stonetop.state import Character, Effects, StonetopState
 from deathsdoor.games.stonetop.traits.held import lent_to, traits_of
 from deathsdoor.games.stonetop.traits.trait import Trait
 from deathsdoor.games.stonetop.traits.values import Moment
@@ -18,7 +18,7 @@ ANY_TIME = Moment()
 class InForce(NamedTuple):
     """The traits that count for one character now. A hook is named by its method, such as `Trait.on_fall`."""
 
-    campaign: State
+    campaign: StonetopState
     who: Character
     traits: list[Trait]
 
@@ -56,7 +56,7 @@ class InForce(NamedTuple):
         return next(filter(None, answers), None)
 
 
-def in_force(campaign: State, who: Character, uses: Container[str] = ()) -> InForce:
+def in_force(campaign: StonetopState, who: Character, uses: Container[str] = ()) -> InForce:
     """A character's traits, own and lent, that always count, are switched on, or are among those invoked."""
     lent = lent_to(campaign, who)
     traits = [

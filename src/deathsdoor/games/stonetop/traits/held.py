@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.text import fold, nearest, quoted, series
-from deathsdoor.games.stonetop.state import Character, InsertKind, State
+from deathsdoor.games.stonetop.state import Character, InsertKind, StonetopState
 from deathsdoor.games.stonetop.traits.afflicted import traits_of_courses
 from deathsdoor.games.stonetop.traits.arcana import traits_from
 from deathsdoor.games.stonetop.traits.own import trait_for
@@ -63,12 +63,12 @@ def traits_of(who: Character) -> list[Trait]:
     ]
 
 
-def traits_over(campaign: State, who: Character) -> list[Trait]:
+def traits_over(campaign: StonetopState, who: Character) -> list[Trait]:
     """A character's own traits, and then any that others lend them."""
     return list(dict.fromkeys([*traits_of(who), *lent_to(campaign, who)]))
 
 
-def lent_to(campaign: State, who: Character) -> list[Trait]:
+def lent_to(campaign: StonetopState, who: Character) -> list[Trait]:
     """The moves that their leader shares, and the states that shelter everyone who is with their holder."""
     lent = []
     for holder in campaign.characters:

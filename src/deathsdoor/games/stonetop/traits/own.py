@@ -20,8 +20,8 @@ from deathsdoor.games.stonetop.state import (
     AfterRoll,
     Character,
     OwnMove,
-    State,
     Stats,
+    StonetopState,
     Struck,
     Tier,
     Upshot,
@@ -42,7 +42,7 @@ class Written(Trait):
     own: OwnMove = OwnMove("")
 
     @override
-    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+    def applies(self, campaign: StonetopState, who: Character, moment: Moment) -> bool:
         wanted = fold(self.own.while_holding)
         return not wanted or any(pool.count for pool in who.pools if fold(pool.name) == wanted)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from deathsdoor.core.choices import Option
-from deathsdoor.games.stonetop.state import NOTHING, Character, State, Tier, Upshot
+from deathsdoor.games.stonetop.state import NOTHING, Character, StonetopState, Tier, Upshot
 from deathsdoor.games.stonetop.traits.values import FREE, Cost, Outcome
 
 DEFYING = ("roll", "defy", "defy-danger")
@@ -57,7 +57,7 @@ class MoveRoll(NamedTuple):
     """What the picks are made from."""
     cost: Cost = FREE
     earns_xp: bool = True
-    adds: Callable[[State, Character], tuple[int, str]] | None = None
+    adds: Callable[[StonetopState, Character], tuple[int, str]] | None = None
     """A number that the campaign keeps, which is added in place of a stat, and its name."""
     bonus_is: str = ""
     """What the roll's bonus stands for, where it is a number that the table keeps on paper."""

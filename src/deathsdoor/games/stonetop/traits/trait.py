@@ -14,7 +14,7 @@ from deathsdoor.core.state import Edge
 from deathsdoor.core.text import slug
 from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.state import Foe
-from deathsdoor.games.stonetop.harm.moves import State as SwitchState
+from deathsdoor.games.stonetop.harm.moves import State
 from deathsdoor.games.stonetop.moves import Door
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import (
@@ -24,7 +24,7 @@ from deathsdoor.games.stonetop.state import (
     Effects,
     InsertKind,
     Pool,
-    State,
+    StonetopState,
     Tier,
     Upshot,
     When,
@@ -230,7 +230,7 @@ class Trait(Struct, eq=False):
         """The circumstances that its holder's rolls can be tagged with just now."""
         return [self.switch] if self.switch else []
 
-    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+    def applies(self, campaign: StonetopState, who: Character, moment: Moment) -> bool:
         """A condition on its effects that data can't state."""
         return True
 
@@ -240,7 +240,7 @@ class Trait(Struct, eq=False):
     def invoked(self, play: Play, who: Character) -> None:
         """Its holder has invoked it, or turned its state on, and paid its cost."""
 
-    def turned_off(self, play: Play, who: Character, move: SwitchState) -> None:
+    def turned_off(self, play: Play, who: Character, move: State) -> None:
         """Its state has just ended, by a command that has the table's say on any roll."""
 
     def rolled(self, play: Play, who: Character, tier: Tier) -> None:

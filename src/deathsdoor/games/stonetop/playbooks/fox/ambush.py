@@ -16,7 +16,7 @@ from deathsdoor.games.stonetop.invoking import invoke
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.rolls import hold
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.traits import Trait
 
 OPENING = Pick(Option("advantage", "Make an opening", "You or an ally has advantage on the next roll."))
@@ -87,7 +87,7 @@ class WhoseOpening(Question):
     asks = "Who takes the opening that {who} made?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         names = (each.acting_name for each in campaign.characters if is_able(each) and not each.away)
         return [Option(name, name, "Advantage on their next roll.") for name in dict.fromkeys(names)]
 

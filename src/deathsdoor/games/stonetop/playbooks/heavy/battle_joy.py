@@ -8,8 +8,7 @@ from deathsdoor.games.stonetop.harm.hp import is_able, regain_rolled, rests
 from deathsdoor.games.stonetop.harm.moves import State
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.rolls import as_bonuses, roll_check
-from deathsdoor.games.stonetop.state import Character, Effects
-from deathsdoor.games.stonetop.state import State as Campaign
+from deathsdoor.games.stonetop.state import Character, Effects, StonetopState
 from deathsdoor.games.stonetop.traits import Check, Trait
 from deathsdoor.games.stonetop.traits.printed import Requires
 from deathsdoor.games.stonetop.traits.values import Moment
@@ -54,7 +53,7 @@ BATTLE_JOY = BattleJoy(
 
 class Berserker(Trait):
     @override
-    def applies(self, campaign: Campaign, who: Character, moment: Moment) -> bool:
+    def applies(self, campaign: StonetopState, who: Character, moment: Moment) -> bool:
         return BATTLE_JOY.id in who.states
 
 

@@ -7,7 +7,7 @@ from deathsdoor.core.text import series
 from deathsdoor.games.common.state import Foe
 from deathsdoor.games.stonetop import boons
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Boon, Character, Effects, State
+from deathsdoor.games.stonetop.state import Boon, Character, Effects, StonetopState
 from deathsdoor.games.stonetop.traits import Trait
 from deathsdoor.games.stonetop.traits.printed import Requires
 from deathsdoor.games.stonetop.traits.values import Moment
@@ -28,7 +28,7 @@ class Grudge(Trait):
         return play.now(who)
 
     @override
-    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+    def applies(self, campaign: StonetopState, who: Character, moment: Moment) -> bool:
         return any(self.against(who, foe) for foe in moment.foes)
 
     @override

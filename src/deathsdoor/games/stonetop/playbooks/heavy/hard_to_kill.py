@@ -7,7 +7,7 @@ from deathsdoor.core.hooks import override
 from deathsdoor.core.state import Pending
 from deathsdoor.games.stonetop.harm.debilities import debility_named, effect_of, mark_debility, unmarked_debilities
 from deathsdoor.games.stonetop.play import Play, Question
-from deathsdoor.games.stonetop.state import Character, State, Tier
+from deathsdoor.games.stonetop.state import Character, StonetopState, Tier
 from deathsdoor.games.stonetop.traits import Trait
 
 
@@ -38,7 +38,7 @@ class GetUp(Question):
     asks = "{who} is Hard to Kill. Get up, at a cost?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         return [
             *(Option(cost, f"Get up {cost}", f"1 HP, and {effect_of(cost)}.") for cost in unmarked_debilities(who)),
             Option("stay-down", "Stay down", "You stay out, with no HP."),

@@ -17,7 +17,7 @@ from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks.lightbearer.invoke import Invocation, Invoke
 from deathsdoor.games.stonetop.recovery.convalesce import heal_wound
 from deathsdoor.games.stonetop.recovery.tending import mend
-from deathsdoor.games.stonetop.state import Character, State
+from deathsdoor.games.stonetop.state import Character, StonetopState
 from deathsdoor.games.stonetop.state.questions import Bathed
 
 HP = {"hp": 5, "more-hp": 10}
@@ -53,7 +53,7 @@ BATH_OF_HEALING_LIGHT = BathOfHealingLight(
 )
 
 
-def _patient(campaign: State, pending: Pending) -> Character | None:
+def _patient(campaign: StonetopState, pending: Pending) -> Character | None:
     fit = (who for who in campaign.characters if who.condition in NOT_DOOMED and rests(who))
     return next((who for who in fit if who.id == pending.about_as(Bathed).patient), None)
 
@@ -81,12 +81,12 @@ class Healing(Question):
     lapses = "{who}'s healing light has nothing more to mend."
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         bath = pending.about_as(Bathed)
         return f"What does the light do for {campaign.name_of(bath.patient)}? ({counted(bath.picks_left, 'pick')} left)"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         bath, patient = pending.about_as(Bathed), _patient(campaign, pending)
         if not patient:
             return ()

@@ -15,11 +15,11 @@ from deathsdoor.games.common.blows import Blow
 from deathsdoor.games.common.targets import find_foe, foe_by_id
 from deathsdoor.games.stonetop import boons
 from deathsdoor.games.stonetop.harm.damage import strike_each
-from deathsdoor.games.stonetop.harm.moves import State as SwitchState
+from deathsdoor.games.stonetop.harm.moves import State
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks.lightbearer.invoke import Invocation, Invoke, require_room
 from deathsdoor.games.stonetop.playbooks.lightbearer.light import put_out
-from deathsdoor.games.stonetop.state import Boon, Character, Effects, State, When
+from deathsdoor.games.stonetop.state import Boon, Character, Effects, StonetopState, When
 from deathsdoor.games.stonetop.traits.trait import of_playbook
 from deathsdoor.games.stonetop.traits.values import Moment
 
@@ -85,7 +85,7 @@ class Ongoing(Invocation):
         require_room(replace(who, states=tuple(id for id in who.states if id != self.id)), self)
 
     @override
-    def turned_off(self, play: Play, who: Character, move: SwitchState) -> None:
+    def turned_off(self, play: Play, who: Character, move: State) -> None:
         boons.end_all(play, who, self.id)
         if "light-out" in self.words(who):
             put_out(play, who)
@@ -105,7 +105,7 @@ class WarmthOfTheSun(Ongoing):
             play.ask(who, Pending(WhoIsWarmed.id), first=True)
 
     @override
-    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+    def applies(self, campaign: StonetopState, who: Character, moment: Moment) -> bool:
         invoked = (self.words(each) for each in campaign.characters if self.id in each.states)
         return any("reduced" not in words or ref(who) in words for words in invoked)
 
@@ -121,7 +121,7 @@ class WhoIsWarmed(Question):
         return WARMTH_OF_THE_SUN.id in who.states
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         return [Option(each.name, each.name) for each in campaign.characters if each.in_play and each.away == who.away]
 
     @override
@@ -134,7 +134,7 @@ class HoldBackTheDarkness(Ongoing):
     """Ruling: it holds where the blow or its foe has a dark tag, or where nothing is known of what dealt it."""
 
     @override
-    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+    def applies(self, campaign: StonetopState, who: Character, moment: Moment) -> bool:
         foe = next((foe for foe in campaign.foes if foe.id in moment.foes), None)
         known = bool(foe.kind.tags) if foe else bool(moment.source)
         return not known or not DARK.isdisjoint((*moment.tags, *(foe.kind.tags if foe else ())))

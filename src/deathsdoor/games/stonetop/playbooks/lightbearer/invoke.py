@@ -16,14 +16,14 @@ from deathsdoor.games.common import fields as f
 from deathsdoor.games.stonetop import boons, moves
 from deathsdoor.games.stonetop import fields as s
 from deathsdoor.games.stonetop.harm.debilities import ask_debility, unmarked_debilities
-from deathsdoor.games.stonetop.harm.moves import State as SwitchState
+from deathsdoor.games.stonetop.harm.moves import State
 from deathsdoor.games.stonetop.invoking import held_move
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks import SECTION
 from deathsdoor.games.stonetop.playbooks.buttons import Use, ends_it, for_a_debility
 from deathsdoor.games.stonetop.playbooks.lightbearer.light import put_out
 from deathsdoor.games.stonetop.rolls import check_for, roll_check
-from deathsdoor.games.stonetop.state import Boon, Character, State, Tier
+from deathsdoor.games.stonetop.state import Boon, Character, StonetopState, Tier
 from deathsdoor.games.stonetop.state.questions import Invoked
 from deathsdoor.games.stonetop.traits import TRAITS, Trait, moves_of, require_trait, traits_of
 from deathsdoor.games.stonetop.traits.printed import MoveRoll, Requires, TierResult
@@ -121,7 +121,7 @@ def require_room(who: Character, invocation: Invocation) -> None:
             and other.id in who.states
             and (other is invocation or not other.leaves_room(who))
         ):
-            way = SwitchState(who.name, other.id, off=True)
+            way = State(who.name, other.id, off=True)
             raise Refused(f"{who.name}'s {other.title} is ongoing, and must end before another Invocation.", way)
 
 
@@ -308,11 +308,11 @@ class InvocationCost(Question):
     holds_while = NOT_DOOMED
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         return f"What {'else ' if pending.gm else ''}does the Invocation cost {who.name}?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         picked = pending.about_as(Invoked).costs
         gone = picked if unmarked_debilities(who) else (*picked, "debility")
         return [cost for cost in COSTS if cost.id not in gone]

@@ -10,7 +10,7 @@ from deathsdoor.games.stonetop import pools
 from deathsdoor.games.stonetop.fights.defend import Halve, StrikeBack, Take
 from deathsdoor.games.stonetop.play import Play, Question
 from deathsdoor.games.stonetop.playbooks.buttons import fills
-from deathsdoor.games.stonetop.state import Character, Effects, Pool, State, Tier
+from deathsdoor.games.stonetop.state import Character, Effects, Pool, StonetopState, Tier
 from deathsdoor.games.stonetop.traits import READINESS, Cost, Reaction, Trait, moves_of
 from deathsdoor.games.stonetop.traits.values import Spending
 
@@ -115,11 +115,11 @@ class Permission(Question):
         return who.leader is not None
 
     @override
-    def prompt(self, campaign: State, who: Character, pending: Pending) -> str:
+    def prompt(self, campaign: StonetopState, who: Character, pending: Pending) -> str:
         return f"Does {campaign.name_of(who.leader) or 'their leader'} let {who.name} die?"
 
     @override
-    def options(self, campaign: State, who: Character, pending: Pending) -> Sequence[Option]:
+    def options(self, campaign: StonetopState, who: Character, pending: Pending) -> Sequence[Option]:
         ways = [way for each in campaign.characters if each.id == who.leader for way in _ways_to_refuse(each, who)]
         return [*ways, Option("let-die", "Let them go", "They die, and you mark 1 XP.")]
 

@@ -10,7 +10,7 @@ from deathsdoor.games.stonetop.making.advantage import gives_advantage
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.playbooks.buttons import fills, for_a_debility
 from deathsdoor.games.stonetop.playbooks.growth import grows
-from deathsdoor.games.stonetop.state import Character, Effects, Pool, State, Struck
+from deathsdoor.games.stonetop.state import Character, Effects, Pool, StonetopState, Struck
 from deathsdoor.games.stonetop.traits import Cost, Trait
 from deathsdoor.games.stonetop.traits.printed import DEFYING, PERSUADING, MoveRoll, Requires, Rider, TierResult
 from deathsdoor.games.stonetop.traits.trait import of_playbook
@@ -31,7 +31,7 @@ class Ward(AgainstMagic):
 
 class WhileProtected(Trait):
     @override
-    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+    def applies(self, campaign: StonetopState, who: Character, moment: Moment) -> bool:
         return bool(pools.held(who, PROTECTION.pool))
 
 

@@ -10,7 +10,7 @@ from deathsdoor.games.stonetop import boons
 from deathsdoor.games.stonetop.fights.moves import React
 from deathsdoor.games.stonetop.fights.reactions import halve
 from deathsdoor.games.stonetop.play import Play
-from deathsdoor.games.stonetop.state import Boon, Character, Effects, State, Struck
+from deathsdoor.games.stonetop.state import Boon, Character, Effects, StonetopState, Struck
 from deathsdoor.games.stonetop.traits import Reaction, Trait, moves_of
 from deathsdoor.games.stonetop.traits.printed import Requires
 from deathsdoor.games.stonetop.traits.values import Moment, Outcome
@@ -74,7 +74,7 @@ class UpAgain(Trait):
         return boons.against(who, self.id, moment.foes)
 
     @override
-    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+    def applies(self, campaign: StonetopState, who: Character, moment: Moment) -> bool:
         return bool(self._due(who, moment))
 
     @override

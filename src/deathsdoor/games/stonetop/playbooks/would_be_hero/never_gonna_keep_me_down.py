@@ -1,7 +1,7 @@
 """Never Gonna Keep Me Down: hard to finish off, and once a night the Door needs no roll."""
 
 from deathsdoor.core.hooks import override
-from deathsdoor.games.stonetop.state import Character, Effects, State
+from deathsdoor.games.stonetop.state import Character, Effects, StonetopState
 from deathsdoor.games.stonetop.traits import Trait
 from deathsdoor.games.stonetop.traits.values import Moment
 
@@ -14,7 +14,7 @@ class NeverGonnaKeepMeDown(Trait):
         return "Used tonight." if self.id in who.used_tonight else "Ready tonight."
 
     @override
-    def applies(self, campaign: State, who: Character, moment: Moment) -> bool:
+    def applies(self, campaign: StonetopState, who: Character, moment: Moment) -> bool:
         return who.hp <= LOW_HP
 
 
