@@ -39,8 +39,7 @@ _SOUNDS_LIKE_A_NUMBER = re.compile(
     r"|one|two|three|four|five|best|worst|highest|lowest)\b"
 )
 _LONG_WORDS = "advantage disadvantage ignores ignoring armor armour piercing damage messy forceful grabby magical"
-_BROKEN_WORD = rf"(?i)\b(?:{'|'.join('[ -]?'.join(word) for word in _LONG_WORDS.split())})\b"
-"""It is slow to compile, so that waits until it is used."""
+_BROKEN_WORD = re.compile(rf"\b(?:{'|'.join('[ -]?'.join(word) for word in _LONG_WORDS.split())})\b", re.I)
 _BEFORE_A_TAG = re.compile(
     r"^(?:\+(?=[a-z]{2})|(?:\+|plus) (?=mess|forc|grab|ignor)|w/ ?|with |o (?=low|all|out|plenty))"
 )
@@ -50,7 +49,7 @@ _SPELLINGS = {"magical": "magic", "non-lethal": "nonlethal", "non lethal": "nonl
 
 def mend_words(text: str) -> str:
     """Joins a tag's word that a line's end broke, even where only the hyphen or only the break survived copying."""
-    return re.sub(_BROKEN_WORD, lambda word: re.sub("[ -]", "", word[0]), text)
+    return _BROKEN_WORD.sub(lambda word: re.sub("[ -]", "", word[0]), text)
 
 
 def known_tags(words: str) -> tuple[list[str], str]:
