@@ -41,7 +41,15 @@ TROUBLE = {
         *("camp", "night", "scene", "rule", "undo 3"),
     ],
 }
-FILLING = {"DISTANCE": "nearby", "DEBILITY": "weakened", "STAT": "con", "WAY": "solid", "DICE": "d6", "STEP": "look"}
+FILLING = {
+    "DISTANCE": "nearby",
+    "DEBILITY": "weakened",
+    "STAT": "con",
+    "WAY": "solid",
+    "DICE": "d6",
+    "STEP": "look",
+    "LOAD": "light",
+}
 
 
 def filled_in(command, random):

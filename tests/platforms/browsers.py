@@ -25,7 +25,7 @@ const [selector, words] = arguments;
 const front = document.querySelector("dialog:modal") ?? document;
 const says = (text) => (text ?? "").trim().toLowerCase().startsWith(words.toLowerCase());
 return [...front.querySelectorAll(selector)].find((each) =>
-    each.getClientRects().length && !each.disabled && !each.closest("[inert]")
+    each.getClientRects().length && !each.disabled && !each.closest("[inert], [aria-disabled=true]")
     && [each.innerText, each.ariaLabel].some(says)) ?? null;
 """
 WATCH_FOR_ERRORS = """

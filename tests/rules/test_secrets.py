@@ -136,9 +136,8 @@ def told_to_players(play):
 
 def test_players_are_told_of_an_undo_and_whom_it_touched_but_not_what_it_said(play):
     play(Damage("Ana", "3", also=("Bram",), source="a hidden blade"))
-    entry = play.last.entry
     assert "hidden blade" in play(Undo())
-    assert play.aloud == f"Entry {entry} (Deal a blow) is undone, for Ana (now at 8 HP) and Bram (now at 8 HP)."
+    assert play.aloud == "“Deal a blow” is undone, for Ana (now at 8 HP) and Bram (now at 8 HP)."
     assert "hidden blade" not in str(told_to_players(play))
 
 
@@ -225,10 +224,9 @@ def test_players_get_no_word_of_the_undo_of_what_made_a_wound_known(play, slip):
 def test_the_undo_of_pressing_a_secret_wound_does_not_say_what_kind_of_move_it_was(play):
     play(OPEN)
     play(Press("Ana", "fever", damage="3"))
-    pressed = play.last.entry
     assert "Ana takes 3: 8 → 5 HP." in told_to_players(play)
     play(Undo())
-    assert told_to_players(play)[-1] == f"Entry {pressed} is undone, for Ana (now at 8 HP)."
+    assert told_to_players(play)[-1] == "A move is undone, for Ana (now at 8 HP)."
 
 
 def test_making_a_wound_secret_hides_its_words_where_they_were_typed_into_another_move(play):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import msgspec
 
 from deathsdoor.core.errors import Refused
-from deathsdoor.core.rolls import aside
 from deathsdoor.core.story import Line, Rolled
 from deathsdoor.core.text import series
 from deathsdoor.games.common import moves
@@ -102,10 +101,9 @@ def _recalling(verb: str, journal: Journal, game: AnyGame, entry: Entry, bodies:
     if not public.story:
         return tuple(quote)
     touched = series(_touched(journal, bodies, befallen(public, journal.changes(entry.id))))
-    kind = (
-        aside(game.commands[entry.kind].info.title) if entry.kind in game.commands and not entry.story[0].secret else ""
-    )
-    told = Line(f"Entry {entry.id}{kind} is {verb.lower()}" + (f", for {touched}." if touched else "."))
+    is_named = entry.kind in game.commands and not entry.story[0].secret
+    what = f"“{game.commands[entry.kind].info.title}”" if is_named else "A move"
+    told = Line(f"{what} is {verb.lower()}" + (f", for {touched}." if touched else "."))
     if all(line.wounds for line in public.story):
         told = told.tied_to(*(link for line in public.story for link in line.wounds))
     return *quote, told
