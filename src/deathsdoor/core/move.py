@@ -110,16 +110,13 @@ def name_of(move: Move | type[Move]) -> str:
 
 def given_in(move: Move) -> dict[str, Any]:
     """The fields of a move that aren't left at their defaults."""
-    defaults = _defaults_of(type(move))
-    return {name: value for name, value in msgspec.structs.asdict(move).items() if value != defaults[name]}
+    defaults, values = _defaults_of(type(move)), msgspec.structs.asdict(move).items()
+    return {name: value for name, value in values if value not in (defaults.get(name, msgspec.NODEFAULT), {})}
 
 
-@cache
 def _defaults_of(kind: type[Move]) -> dict[str, object]:
-    return {
-        field.name: field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
-        for field in msgspec.structs.fields(kind)
-    }
+    """A dict's default is a stand-in for an empty one."""
+    return dict(zip(reversed(kind.__struct_fields__), reversed(kind.__struct_defaults__), strict=False))
 
 
 def as_kind(kind: type[M], move: Move) -> M:
@@ -139,8 +136,7 @@ def summary_of(kind: type[Move]) -> str:
 @cache
 def fields_of(kind: type[Move]) -> tuple[Field, ...]:
     hints = get_type_hints(kind, include_extras=True)
-    defaults = dict(zip(reversed(kind.__struct_fields__), reversed(kind.__struct_defaults__), strict=False))
-    fields = []
+    defaults, fields = _defaults_of(kind), []
     for name in kind.__struct_fields__:
         declared, info = get_args(hints[name])
         if type(None) in get_args(declared):

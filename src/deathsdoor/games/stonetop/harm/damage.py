@@ -137,7 +137,7 @@ def damage(play: Play, move: moves.Damage) -> None:
     blow = blow_of(move, play.campaign)
     blow = blow._replace(lethal=blow.lethal and not move.nonlethal, attackers=move.attackers)
     if play.by_gm and blow.attacker is None:
-        blow = blow._replace(carries=carried_by(play.campaign, move, book.hazards()))
+        blow = blow._replace(carries=carried_by(play.campaign, move, book.hazards() if move.source else ()))
     if move.use:
         blow = blow._replace(uses=invoke(play, play.find(move.name), move.use, move))
     require_standing(targets := find_targets(play, [move.name, *move.also]))
