@@ -55,12 +55,14 @@ def traits_of(who: Character) -> list[Trait]:
         ids += ("follower",)
     if who.insert:
         ids += (*who.insert.marked, who.insert.kind)
-    return [
-        *(TRAITS[id] for id in ids),
-        *map(trait_for, who.own_moves),
-        *(trait for held in who.arcana for trait in traits_from(held)),
-        *(traits_of_courses(who) if who.courses else ()),
-    ]
+    traits = [TRAITS[id] for id in ids]
+    for own in who.own_moves:
+        traits.append(trait_for(own))
+    for held in who.arcana:
+        traits += traits_from(held)
+    if who.courses:
+        traits += traits_of_courses(who)
+    return traits
 
 
 def traits_over(campaign: StonetopState, who: Character) -> list[Trait]:
