@@ -24,6 +24,7 @@ PRESENTERS = {
     "a copy's HP": lambda view, who: replace(who, armor=9).hp,
     "the whole": lambda view, who: len({who}),
     "a foe's HP": lambda view, who: view.campaign.foes[0].hp,
+    "whether a foe is up": lambda view, who: view.campaign.foes[0].condition,
     "the names": lambda view, who: tuple(each.name for each in view.campaign.characters),
     "the clock": lambda view, who: view.campaign.clock.scenes,
 }
@@ -36,6 +37,7 @@ PRESENTERS = {
         (moves.Set("Ana", armor=2), {"the whole"}),
         (moves.Damage("Bryn", "2"), {"another's HP"}),
         (moves.Damage("Wolf", "2"), {"a foe's HP"}),
+        (moves.Damage("Wolf", "5"), {"a foe's HP", "whether a foe is up"}),
         (moves.Add("Cai", "fox"), set(PRESENTERS)),
         (moves.Set("Ana", pronouns="she/her"), {"the whole"}),
         (moves.Scene(), {"the clock"}),

@@ -211,11 +211,11 @@ class Journal:
 
     def records_before(self, entry: int) -> Bodies:
         """The records as they stood when this entry was played."""
-        values = {key: value_of(body) for key, body in self.records().items()}
+        now, values = self.records(), dict[str, Any]()
         for id in range(self.next_id() - 1, entry - 1, -1):
             for key, change in self.changes(id).items():
-                values[key] = self._applied(change.back, values.get(key, patches.ABSENT))
-        return {key: body_of(value) for key, value in values.items()}
+                values[key] = self._applied(change.back, values[key] if key in values else value_of(now.get(key)))
+        return now | {key: body_of(value) for key, value in values.items()}
 
     # Beside the journal: neither is part of play, so neither is undone or exported.
 

@@ -12,7 +12,7 @@ import msgspec
 from deathsdoor import odds
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.move import Field, Move, Offer, fields_of, name_of
-from deathsdoor.core.references import ref
+from deathsdoor.core.references import ref, ref_to
 from deathsdoor.core.state import Character
 from deathsdoor.core.text import capital
 from deathsdoor.games.common.state import foes_of
@@ -79,7 +79,7 @@ class Fight(NamedTuple):
 
 
 def standing_foes(view: View) -> list[int]:
-    return [foe.id for foe in foes_of(view.campaign) if foe.hp]
+    return [foe.id for foe in foes_of(view.campaign) if foe.condition == "up"]
 
 
 def fight(view: View, who: Character, switches: Switches) -> Fight | None:
@@ -91,13 +91,16 @@ def fight(view: View, who: Character, switches: Switches) -> Fight | None:
     return Fight(who.id, who.acting_name, tuple(shown), tuple(way.offer.move["do"] for way in ways if not way.aim))
 
 
-def target(view: View, who: Character, attack: str, aim: str, foe_id: int, switches: Switches) -> AttackTarget:
-    """How an attack, given as its `move` and `aim`, stands against one foe."""
-    foe = next(foe for foe in foes_of(view.campaign) if foe.id == foe_id)
-    start = msgspec.json.decode(attack) | {aim: ref(foe)}
-    move, found = switched_prospect(view, filled(view, start), switches)
-    drop = ""
-    if found.chances and not foe.hidden and hasattr(view.game.commands[start["do"]], _WEAPON):
+def roll_against(view: View, attack: str, aim: str, foe_id: int, switches: Switches) -> tuple[Move, Prospect]:
+    """An attack, given as its `move` and `aim`, made on one foe, and how its roll stands."""
+    start = msgspec.json.decode(attack) | {aim: ref_to(foe_id)}
+    return switched_prospect(view, filled(view, start), switches)
+
+
+def target(view: View, foe_id: int, move: Move, found: Prospect) -> AttackTarget:
+    """A foe, with the `roll_against` it and what a hit would do."""
+    foe, drop = next(foe for foe in foes_of(view.campaign) if foe.id == foe_id), ""
+    if found.chances and not foe.hidden and hasattr(move, _WEAPON):
         with suppress(Refused):  # such as dice too many to count
             drop = odds.percent(drop_chance_on_a_hit(view.game, view.campaign, move, foe))
     return AttackTarget(ref(foe), shown_foe(foe), found, drop)

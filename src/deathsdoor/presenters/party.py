@@ -57,6 +57,12 @@ class ShownCard(NamedTuple):
     track: Track | None = None
 
 
+class Borne(NamedTuple):
+    title: str
+    kind: str
+    secret: bool
+
+
 class Row(NamedTuple):
     vitals: Vitals
     borne: tuple[str, ...]
@@ -135,14 +141,19 @@ def short_name(member: Character) -> str:
     return member.name.removeprefix(f"{member.group.name} ") if member.group else member.name
 
 
-def row(view: View, who: Character) -> Row:
+def borne(view: View, who: Character) -> tuple[Borne, ...]:
+    """Their cards that last or press, or that are held for a roll. These change far less often than HP does."""
     cards = view.game.cards(view.campaign, who)
+    return tuple(Borne(c.title, c.kind, c.secret) for c in cards if c.kind in (*LASTING, "held") or c.pressing)
+
+
+def row(view: View, who: Character, cards: tuple[Borne, ...]) -> Row:
     return Row(vitals(view, who), tuple(card.title for card in cards if card.kind in LASTING))
 
 
 def group_row(view: View, id: int) -> GroupRow:
     group = view.campaign.group(id)
-    rows = [(who, row(view, who)) for who in group.members if who.in_play]
+    rows = [(who, row(view, who, borne(view, who))) for who in group.members if who.in_play]
     wounds = tuple(f"{who.name}: {title}" for who, shown in rows for title in shown.borne)
     return GroupRow(group.id, group.name, tuple((short_name(who), shown.vitals) for who, shown in rows), wounds)
 

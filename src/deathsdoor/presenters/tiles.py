@@ -10,14 +10,8 @@ from deathsdoor.presenters.actions import Action
 from deathsdoor.presenters.blows import ShownAttack
 from deathsdoor.presenters.foes import ShownFoe, shown_foe
 from deathsdoor.presenters.like_foes import alike_together, number_of, stem_of
-from deathsdoor.presenters.party import LASTING, Vitals, facts, group_facts, short_name, vitals
+from deathsdoor.presenters.party import LASTING, Borne, Vitals, borne, facts, group_facts, short_name, vitals
 from deathsdoor.table.viewers import View
-
-
-class Borne(NamedTuple):
-    title: str
-    kind: str
-    secret: bool
 
 
 class CharacterTile(NamedTuple):
@@ -57,13 +51,13 @@ def _foe_tile(foes: tuple[Foe, ...]) -> FoeTile:
     return FoeTile(name, tuple((number_of(foe), shown_foe(foe)) for foe in foes), blows.of_foe(front))
 
 
-def character_tile(view: View, who: Character, has_phone: bool) -> CharacterTile:
+def character_tile(view: View, who: Character, cards: tuple[Borne, ...], has_phone: bool) -> CharacterTile:
     """Whoever is played from a phone attacks from there."""
     pools = (f"{pool.label} {pool.held}" for pool in view.game.fighting.pools(who) if pool.held)
     told = group_facts(view, who) if who.group else facts(view, who)
     about = (*pools, *told, *(["on a phone"] if has_phone and who.run_by == who.id else []))
     attacks, actions = ((), ()) if has_phone else blows.of_character(view, who)
-    return CharacterTile(vitals(view, who), about, _borne(view, who), attacks, actions)
+    return CharacterTile(vitals(view, who), about, cards, attacks, actions)
 
 
 def group_tile(view: View, id: int, has_phone: bool) -> GroupTile:
@@ -72,17 +66,12 @@ def group_tile(view: View, id: int, has_phone: bool) -> GroupTile:
     return GroupTile(
         id=group.id,
         name=group.name,
-        front=character_tile(view, group.front, has_phone),
+        front=character_tile(view, group.front, borne(view, group.front), has_phone),
         members=tuple((short_name(who), vitals(view, who)) for who in members),
         borne=tuple(
             each._replace(title=f"{who.name}: {each.title}")
             for who in members
-            for each in _borne(view, who)
+            for each in borne(view, who)
             if each.kind in LASTING
         ),
     )
-
-
-def _borne(view: View, who: Character) -> tuple[Borne, ...]:
-    cards = view.game.cards(view.campaign, who)
-    return tuple(Borne(c.title, c.kind, c.secret) for c in cards if c.kind in (*LASTING, "held") or c.pressing)

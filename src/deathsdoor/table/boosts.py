@@ -6,7 +6,7 @@ Whatever the GM has answered to the roll since is taken back too, and given agai
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 import msgspec
@@ -98,9 +98,9 @@ def open_damage_boosts(journal: Journal, view: View, who: Character) -> OpenBoos
     return OpenBoosts(who.id, entries, allowed) if (allowed := tuple(filter(is_allowed, offers))) else None
 
 
-def _last_damage(journal: Journal, who: Character) -> Entry | None:
+def _last_damage(journal: Journal, who: Character, after: int = 0) -> Entry | None:
     """The entry that first made the roll, if a boost has played it again since."""
-    for entry in islice(journal.newest(), DAMAGE_SOUGHT_AMONG):
+    for entry in takewhile(lambda entry: entry.id > after, islice(journal.newest(), DAMAGE_SOUGHT_AMONG)):
         if _deals_damage(who, entry.rolls) and journal.stands(entry.id):
             return journal.entry(entry.target or entry.id)
     return None
@@ -116,8 +116,9 @@ def _roll_to_boost(journal: Journal, who: Character, move: moves.Boost) -> tuple
     It is for the latest 2d6 unless it says otherwise. One that uses a move is for damage, if that was rolled since.
     """
     check = journal.entry(journal.last_roll(who.id) or 0)
-    damage = _last_damage(journal, who) if move.damage or move.use else None
-    if damage and (move.damage or not check or damage.id > check.id):
+    after = check.id if check and not move.damage else 0
+    damage = _last_damage(journal, who, after) if move.damage or move.use else None
+    if damage and damage.id > after:
         return damage, replace(move, damage=True)
     if move.damage or not check:
         raise Refused(f"{who.name} has made no {'damage' if move.damage else '2d6'} roll to boost.")

@@ -74,7 +74,7 @@ def casualties(foe: Foe, lost: int) -> int:
 def require_standing(targets: Iterable[object]) -> None:
     """Nobody aims a blow at a foe that is down."""
     for target in targets:
-        if isinstance(target, Foe) and not target.hp:
+        if isinstance(target, Foe) and target.condition == "down":
             raise Refused(f"{target.name} is down already.")
 
 

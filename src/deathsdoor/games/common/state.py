@@ -122,7 +122,7 @@ def foes_of(campaign: CampaignState[Any]) -> tuple[Foe, ...]:
 
 def in_a_fight(campaign: CampaignState[Any]) -> bool:
     """Whether any foe in the scene is still up."""
-    return any(foe.hp for foe in foes_of(campaign))
+    return any(foe.condition == "up" for foe in foes_of(campaign))
 
 
 def names_taken(campaign: CampaignState[Any]) -> set[str]:

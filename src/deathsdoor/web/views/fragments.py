@@ -26,7 +26,7 @@ class Fragments:
         return joined(
             memo.draw("party.group", party.group_row, view, each.id)
             if isinstance(each, Group)
-            else memo.draw("party.row", party.row, view, each)
+            else memo.draw("party.row", party.row, view, each, memo(party.borne, view, each))
             for each in party.lineup(view)
         )
 
@@ -56,8 +56,15 @@ class Fragments:
             latest, earlier = self.gms_entries
             return drawn_story([*(draw("story.entry", entry) for entry in latest), *earlier], now.story)
         own = now.own_undo.get(viewer.character or 0)
-        entries = [self._entry(now.public, seen, seen.entry.id == own) for seen in reversed(now.public_story)]
+        entries = [
+            self._entry(now.public, seen, True) if seen.entry.id == own else drawn
+            for seen, drawn in self._public_entries
+        ]
         return drawn_story(entries, now.public_story)
+
+    @cached_property
+    def _public_entries(self) -> list[tuple[SeenEntry, Markup]]:
+        return [(seen, self._entry(self.now.public, seen, False)) for seen in reversed(self.now.public_story)]
 
     def _entry(self, view: View, seen: SeenEntry, undoable: bool) -> Markup:
         return self.memo.draw("story.entry", shown_entry, view, seen, undoable=undoable)

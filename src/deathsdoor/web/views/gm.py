@@ -8,7 +8,7 @@ from deathsdoor.core.state import Group
 from deathsdoor.games.common import moves
 from deathsdoor.games.common.state import in_a_fight
 from deathsdoor.presenters import blows, gm, party_forecast, threads, tiles
-from deathsdoor.presenters.party import lineup
+from deathsdoor.presenters.party import borne, lineup
 from deathsdoor.presenters.reactions import on_the_table
 from deathsdoor.presenters.switches import Switchboard
 from deathsdoor.table.viewers import GM, View
@@ -44,7 +44,8 @@ def _tiles(view: View, seated: frozenset[int], memo: Memo) -> Iterator[Markup]:
         if isinstance(each, Group):
             yield memo.draw("tiles.group", tiles.group_tile, view, each.id, each.front.run_by in seated)
         else:
-            yield memo.draw("tiles.character", tiles.character_tile, view, each, each.run_by in seated)
+            cards = memo(borne, view, each)
+            yield memo.draw("tiles.character", tiles.character_tile, view, each, cards, each.run_by in seated)
 
 
 def _foes_bar(view: View) -> Markup:

@@ -7,7 +7,7 @@ all of those fields stay the same. Nobody lists what a presenter depends on, so 
 A presenter must read characters and foes by attribute: `asdict` of a whole one would go unnoticed.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from itertools import compress
 from operator import attrgetter, ne
 from types import new_class
@@ -31,6 +31,8 @@ WHOLE = "*"
 """Stands for every field of an item that has been hashed or compared."""
 FOUND_BY = ("name", "group")
 """The fields that every search for someone reads. They seldom change, so they aren't noted: all depends on them."""
+SUMMARY = "condition"
+"""A foe's is worked out from its HP, but is noted as a field, so that a blow which leaves it up changes little."""
 EVERYTHING: Read = ("", "", "")
 MOST = 2048
 KEPT = 2
@@ -139,7 +141,7 @@ class Memo:
     def _noting(self, record: Struct, collection: str, key: str, fields: dict[str, Any]) -> Any:
         kind = type(record)
         if (kind, collection) not in self._classes:
-            self._classes[kind, collection] = _noting_class(kind, collection, key, self._reads.append)
+            self._classes[kind, collection] = _noting_class(kind, collection, key, self._reads)
         return self._classes[kind, collection](**fields)
 
 
@@ -147,9 +149,9 @@ def _drawn(view: View, macro: str, presenter: Callable[..., Hashable], /, *args:
     return draw(macro, presenter(view, *args, **named))
 
 
-def _noting_class(kind: type[Struct], collection: str, key: str, note: Callable[[Read], None]) -> type[Struct]:
+def _noting_class(kind: type[Struct], collection: str, key: str, reads: list[Read]) -> type[Struct]:
     """A subclass of a record's class that notes each read. Whatever `replace` makes of one goes on noting."""
-    key_of = attrgetter(key) if key else lambda campaign: ""
+    key_of, note = attrgetter(key) if key else lambda campaign: "", reads.append
 
     def noted(name: str) -> property:
         value_of = getattr(kind, name).__get__
@@ -159,6 +161,12 @@ def _noting_class(kind: type[Struct], collection: str, key: str, note: Callable[
             return value_of(self)
 
         return property(read)
+
+    def summary(self: Struct) -> Any:
+        start = len(reads)
+        value = getattr(kind, SUMMARY).__get__(self)
+        reads[start:] = [(collection, key_of(self), SUMMARY)]
+        return value
 
     def hash_whole(self: Struct) -> int:
         note((collection, key_of(self), WHOLE))
@@ -173,6 +181,8 @@ def _noting_class(kind: type[Struct], collection: str, key: str, note: Callable[
     noting = new_class(kind.__name__, (kind,))
     hooks = {"__hash__": hash_whole, "__eq__": equals, "__ne__": lambda one, other: not equals(one, other)}
     fields = {name: noted(name) for name in kind.__struct_fields__ if name not in (key, *FOUND_BY)}
+    if hasattr(kind, SUMMARY):
+        fields.setdefault(SUMMARY, property(summary))
     for name, hook in (hooks | fields).items():
         setattr(noting, name, hook)
     return noting
@@ -197,7 +207,10 @@ def _differences(old: Campaign, new: Campaign) -> Iterator[Read]:
                     yield EVERYTHING if field in FOUND_BY else (name, key, field)
 
 
-def _fields_that_differ(old: Struct | None, new: Struct | None) -> Iterable[str]:
+def _fields_that_differ(old: Struct | None, new: Struct | None) -> Iterator[str]:
     if old and new:
-        return compress(new.__struct_fields__, map(ne, astuple(old), astuple(new)))
-    return (name for each in (old, new) if each for name in each.__struct_fields__)
+        yield from compress(new.__struct_fields__, map(ne, astuple(old), astuple(new)))
+    else:
+        yield from (name for each in (old, new) if each for name in each.__struct_fields__)
+    if getattr(old, SUMMARY, None) != getattr(new, SUMMARY, None):
+        yield SUMMARY

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from deathsdoor.core.state import Character
 from deathsdoor.presenters import attacks, party, sheet
-from deathsdoor.presenters.attacks import AttackButton, Fight, Stand
+from deathsdoor.presenters.attacks import AttackButton, AttackTarget, Fight, Stand
 from deathsdoor.presenters.boosts import boosts
 from deathsdoor.presenters.door import Door, door, since_the_roll, the_fall
 from deathsdoor.presenters.foes import shown_foes
@@ -183,10 +183,14 @@ def _fight(
     def aimed(way: AttackButton | Stand) -> AttackButton | Stand:
         if isinstance(way, Stand):
             return way
-        targets = tuple(memo(attacks.target, view, who, way.move, way.aim, foe, switches) for foe in foes)
+        targets = tuple(memo(_target, view, way.move, way.aim, foe, switches, memo) for foe in foes)
         return attacks.aimed(view, way, targets, switches, beside)
 
     return draw("attacks.fight", fight._replace(ways=tuple(map(aimed, fight.ways))), beside if is_led else ())
+
+
+def _target(view: View, attack: str, aim: str, foe: int, switches: Switches, memo: Memo) -> AttackTarget:
+    return attacks.target(view, foe, *memo(attacks.roll_against, view, attack, aim, foe, switches))
 
 
 def _follower(view: View, who: Character, parts: _Parts, memo: Memo) -> Markup:
