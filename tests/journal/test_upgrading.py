@@ -59,6 +59,18 @@ def test_a_file_whose_history_is_damaged_is_left_in_its_format(tmp_path):
     assert format_of(path) == 2
 
 
+@pytest.mark.parametrize(
+    ("how", "ana", "bram"), [("halve", (20, []), (2, ["a gash"])), ("take", (11, ["a gash"]), (6, []))]
+)
+def test_a_blow_that_was_open_in_format_2_can_still_be_reacted_to(how, ana, bram):
+    with Campaign.restore((FIXTURES / "format-2" / "open-blow.json").read_bytes()) as campaign:
+        assert campaign.show().character("Bram").condition == "dying"
+        campaign.play(moves.React("Ana", how, target="Bram"))
+        party = campaign.show().characters
+        assert [(who.hp, [wound.text for wound in who.wounds]) for who in party] == [ana, bram]
+        assert [(who.condition, who.choice) for who in party] == [("up", None)] * 2
+
+
 @pytest.mark.parametrize("source", ["file", "export"])
 def test_making_a_wound_secret_hides_what_format_1_told_of_it(tmp_path, source):
     saved = FIXTURES / "format-1"

@@ -33,6 +33,8 @@ _ATTACKS = (
     "danus-grasp",
 )
 
+_A_BLOW_CHANGES = ("hp", "condition", "has_recovered", "circles", "fading", "door_due", "last_visit")
+
 _EXPOSURE = (
     r"helping (.*?) at the Door\? Weigh the way they helped \((.*?)\), this table's Lady .* \(a (\w+)( hit)?\)\."
 )
@@ -82,9 +84,22 @@ class StonetopUpgrades(Upgrades):
     @override
     def record_from_2(self, field: str, record: Any) -> Any:
         record = super().record_from_2(field, record)
-        if field == "characters":  # format 2 kept too little of an open blow for a reaction to take it back
-            return {key: value for key, value in record.items() if key != "struck"}
+        if field == "characters" and record.get("struck"):
+            return record | {"struck": self._struck_from_2(record["struck"], record)}
         return record
+
+    def _struck_from_2(self, struck: dict[str, Any], who: dict[str, Any]) -> dict[str, Any]:
+        """Format 2 kept a few fields as they were before an open blow, and not the difference that it made."""
+        blank = {"id": who["id"], "name": who["name"], "max_hp": 1}
+        lost = blank | {field: struck["before"][field] for field in _A_BLOW_CHANGES if field in struck["before"]}
+        gained = blank | {field: who[field] for field in _A_BLOW_CHANGES if field in who}
+        lost["pending"] = [each | {"about": self.about_from_2(each)} for each in struck.get("dropped", [])]
+        gained["pending"] = [each for each in who.get("pending", []) if each.get("serial") in struck.get("raised", [])]
+        if who.get("insert") and "marked" in struck:
+            lost["insert"], gained["insert"] = who["insert"] | {"marked": struck["marked"]}, who["insert"]
+        inflicted = next((each for each in who.get("wounds", []) if each["id"] in struck.get("made", [])), None)
+        left = [struck["hp"], who.get("circles", 0), struck.get("condition", "up")]
+        return struck | {"lost": lost, "gained": gained, "inflicted": inflicted, "left": left}
 
 
 def _character_from_1(record: dict[str, Any]) -> dict[str, Any]:

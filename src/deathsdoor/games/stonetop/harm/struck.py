@@ -122,7 +122,7 @@ def _as_they_stood(campaign: StonetopState, ids: set[int]) -> tuple[Character, .
 def as_things_stood(play: Play, who: Character, struck: Struck) -> tuple[StonetopState, Character]:
     """The campaign and one character as they were before a blow. Someone whom it didn't concern is as they are now."""
     then = next((each for each in struck.stood if each.id == who.id), who)
-    return replace(play.campaign, characters=struck.stood), then
+    return replace(play.campaign, characters=struck.stood or play.campaign.characters), then
 
 
 def take_back(play: Play, who: Character, struck: Struck) -> Character:
