@@ -177,3 +177,10 @@ def test_a_move_that_costs_a_debility_needs_one_left_to_mark(heavy, move):
 
 def test_a_move_with_no_button_says_how_it_works(heavy):
     heavy("guardian").refuses(Use("Ana", "guardian"), saying="Defend holds 1 more")
+
+
+def test_a_debility_that_is_still_owed_cannot_pay_for_another_feat(play):
+    play(Set("Ana", moves=("mighty-thews",)))
+    for _ in range(3):
+        play(Use("Ana", "mighty-thews"))
+    play.refuses(Use("Ana", "mighty-thews"), saying="none left to mark")

@@ -21,6 +21,12 @@ def test_a_lone_defender_who_fell_can_react_again_after_halving(play):
     assert (play.state("Ana"), play.foes) == (("up", 1), {"Ogre": 27})
 
 
+def test_no_readiness_is_spent_on_striking_back_at_a_foe_that_is_down(play):
+    play(Strike("Ogre", "Ana"), 6)
+    play(Set("Ogre", hp=0))
+    assert play.reactions("Ana") == ["Halve it (1 Readiness)"]
+
+
 def test_a_second_halving_saves_someone_whom_the_first_left_dying(play):
     play(Set("Ana", hp=4, moves=("i-get-knocked-down",)))
     play(Strike("Ogre", "Ana"), 10)

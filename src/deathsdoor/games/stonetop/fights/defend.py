@@ -120,9 +120,11 @@ class AgainstMagic(Reaction):
 
 
 def attacker_of(play: Play, struck: Struck) -> Character | Foe | None:
-    """Whoever dealt a blow, if they are still in the scene."""
+    """Whoever dealt a blow, if they can still be struck."""
+    if foe := foe_by_id(play, struck.attacker):
+        return foe if foe.hp else None
     other = play.by_id(struck.attacker)
-    return foe_by_id(play, struck.attacker) or (other if other and other.in_play else None)
+    return other if other and other.in_play else None
 
 
 def strike_back(play: Play, who: Character, struck: Struck, *extras: tuple[str, str]) -> None:

@@ -11,7 +11,6 @@ from deathsdoor.games.stonetop import boons, pools
 from deathsdoor.games.stonetop import fields as s
 from deathsdoor.games.stonetop.harm.debilities import (
     ask_debility,
-    unmarked_debilities,
 )
 from deathsdoor.games.stonetop.harm.hp import require_able
 from deathsdoor.games.stonetop.harm.moves import Spend, State
@@ -116,12 +115,15 @@ def ends_it(label: str, told: str) -> Button:
 def for_a_debility(label: str) -> Button:
     """A button that does something in the story, for a debility of the player's choice."""
 
+    def has_one_to_mark(who: Character) -> bool:
+        return can_pay(who, Cost(debility=True))
+
     def press(play: Play, who: Character, trait: Trait) -> None:
-        if not unmarked_debilities(who):
+        if not has_one_to_mark(who):
             raise Refused(f"{trait.title} costs a debility, and {who.name} has none left to mark.")
         ask_debility(play, who, trait.title)
 
-    return Button(label, press, Cost(other="a debility"), unmarked_debilities)
+    return Button(label, press, Cost(other="a debility"), has_one_to_mark)
 
 
 @rule(Use)
