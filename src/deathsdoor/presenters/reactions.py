@@ -103,9 +103,9 @@ def reactions_to(view: View, switches: Switchboard, who: Character, target: Char
 
 def open_blows(view: View, switches: Switchboard, *people: Character) -> tuple[OpenBlow, ...]:
     """Each blow that any of these could react to, in the party's order. The most pressing are spelled out."""
-    found, room = {}, SPELLED_OUT
+    found, room, acting = {}, SPELLED_OUT, _acting(view, people)
     for target in sorted(view.campaign.characters, key=lambda target: _need(target, people)):
-        if reactors := list(islice(_reactors(view, target, people), max(room, 0) + 1)):
+        if reactors := list(islice(_reactors(view, target, acting), max(room, 0) + 1)):
             room -= len(reactors)
             found[target.id] = _open_blow(view, switches, target, reactors if room >= 0 else (), people)
     return tuple(found[who.id] for who in view.campaign.characters if who.id in found)
@@ -119,7 +119,7 @@ def on_the_table(view: View, switches: Switchboard) -> BlowCard | None:
 def asked_for(view: View, switches: Switchboard, target: Character) -> OpenBlow:
     """One blow, with every reaction that this viewer could make to it."""
     people = [who for who in view.campaign.characters if view.viewer.runs(view.game, who)]
-    blow = _open_blow(view, switches, target, list(_reactors(view, target, people)), people)
+    blow = _open_blow(view, switches, target, list(_reactors(view, target, _acting(view, people))), people)
     if not blow.rows:
         raise Refused(f"It is too late to react to the blow on {target.name}.")
     return blow
@@ -129,13 +129,18 @@ def _need(target: Character, people: Sequence[Character]) -> tuple[bool, bool, i
     return target.condition == "up", all(owner_id(who) != owner_id(target) for who in people[:1]), target.hp
 
 
-def _reactors(view: View, target: Character, people: Sequence[Character]) -> Iterator[Character]:
+def _acting(view: View, people: Sequence[Character]) -> list[Character]:
+    """Those who go alone, and the front of each group."""
+    fronts = {group.front.id for group in view.campaign.groups}
+    return [who for who in people if not who.group or who.id in fronts]
+
+
+def _reactors(view: View, target: Character, acting: Sequence[Character]) -> Iterator[Character]:
     """A group reacts as one: through the member who was struck, and through its front for what takes another."""
-    play, fronts = view.reading(), {group.front.id for group in view.campaign.groups}
-    for who in people:
-        if not who.group or who.id in fronts:
-            mates = [target] if who.id != target.id and owner_id(who) == owner_id(target) else []
-            yield from (each for each in (*mates, who) if view.game.fighting.could_react(play, each, target))
+    play = view.reading()
+    for who in acting:
+        mates = [target] if who.id != target.id and owner_id(who) == owner_id(target) else []
+        yield from (each for each in (*mates, who) if view.game.fighting.could_react(play, each, target))
 
 
 def _open_blow(

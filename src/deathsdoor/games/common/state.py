@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from deathsdoor.core.errors import Refused
 from deathsdoor.core.hazards import Hazard
 from deathsdoor.core.hooks import override
-from deathsdoor.core.references import N
+from deathsdoor.core.references import N, is_ref
 from deathsdoor.core.stat_blocks import StatBlock
 from deathsdoor.core.state import About, C, CampaignState, Count, Group, HouseRule, Kept, Record, Target, Visit
 from deathsdoor.core.text import fold
@@ -110,7 +110,7 @@ class WithFoes(CampaignState[C], Generic[C], frozen=True, kw_only=True):
     @override
     def named(self, name: str, others: Sequence[N] = (), what: str = "character") -> C | Group[C] | N:
         """A foe's whole name is never taken for the start of a character's."""
-        for foe in () if others else self.foes:
+        for foe in () if others or is_ref(name) else self.foes:
             if fold(foe.name) == fold(name):
                 raise Refused(f"{foe.name} is a foe, and this is for a character.")
         return super().named(name, others, what)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Hashable
 from contextlib import suppress
+from functools import lru_cache
 
 from markupsafe import Markup
 from sse_starlette import EventSourceResponse, ServerSentEvent
@@ -58,7 +59,7 @@ async def live(context: Context) -> Response:
     )
 
 
-async def _events(context: Context, whose: Hashable) -> AsyncIterator[ServerSentEvent]:
+async def _events(context: Context, whose: Hashable) -> AsyncIterator[ServerSentEvent | bytes]:
     """The whole page first, then whatever differs. A slow screen skips to the present, so nothing queues for it."""
     version: Version = ()
     with context.desk.screens.watching(whose) as bell:
@@ -66,7 +67,7 @@ async def _events(context: Context, whose: Hashable) -> AsyncIterator[ServerSent
             bell.clear()
             version, changes = _changes_since(version, context, caller)
             if changes:
-                yield ServerSentEvent(_partials(changes), sep="\n")
+                yield _event(changes)
             await bell.wait()
     if context.desk.screens.closing:
         yield ServerSentEvent(data="", event="closed")
@@ -122,16 +123,23 @@ def _admitted(context: Context) -> Hashable:
 
 
 def _changes_since(had: Version, context: Context, caller: Caller) -> tuple[Version, Changes]:
-    if (room := context.desk.room) and caller.seat:
+    site, desk = context.site, context.desk
+    if (room := desk.room) and caller.seat:
         room.looks.see(caller.seat, room.now)
-    page = layout, regions = showing.page(context.site, context.desk, caller, _sheet_of(context))
-    beside = showing.beside_the_page(context.site, context.desk, caller)
+    page = layout, regions = showing.page(site, desk, caller, _sheet_of(context))
+    beside = showing.beside_the_page(site, desk, caller)
     every = {**regions, **beside}
     version = (hash((layout, *every)), *map(hash, every.values()))
     if had[:1] != version[:1] or len(had) != len(version):
         return version, (("page", whole(page)), *beside.items())
     hashes = zip(every.items(), had[1:], version[1:], strict=True)
     return version, tuple(region for region, before, now in hashes if before != now)
+
+
+@lru_cache(maxsize=16)
+def _event(changes: Changes) -> bytes:
+    """Screens that show the same page are sent the same bytes."""
+    return ServerSentEvent(_partials(changes), sep="\n").encode()
 
 
 def _partials(changes: Changes) -> str:
