@@ -105,7 +105,7 @@ def test_one_of_a_crew_or_of_like_foes_is_reached_by_who_and_then_what(fight, lo
 
 def test_an_earlier_entry_shows_its_undo_when_it_is_tapped(fight, look_at):
     gm = look_at(fight, TABLET)
-    entry = gm.page.locator("#story .beat", has_text="Crew, Maelis's follower")
+    entry = gm.page.locator("#story .beat", has_text="joins Maelis")
     undo = entry.get_by_role("button", name="Undo")
     assert undo.get_attribute("aria-label") not in gm.page.evaluate(IN_SIGHT)
     entry.tap(position={"x": entry.bounding_box()["width"] - 90, "y": 14})

@@ -15,7 +15,7 @@ from deathsdoor.core.move import fields_of
 from deathsdoor.core.state import Care, Requirement, Wound
 from deathsdoor.games import every_command
 from deathsdoor.games.stonetop.rulebook import PLAYBOOK_MOVES
-from deathsdoor.games.stonetop.state import Boon, Insert, Pool
+from deathsdoor.games.stonetop.state import Boon, HeldArcanum, Insert, Pool
 from deathsdoor.games.stonetop.traits import TRAITS
 from deathsdoor.table.table import Table
 from tests.web.clients import as_json, offers_in, regions_in, tags_in
@@ -217,6 +217,7 @@ def test_every_other_move_is_a_button_on_the_card_that_gives_it():
     found |= offered(
         "stonetop", moves=tuple(PLAYBOOK_MOVES), pools=(Pool("Readiness", 1), Pool("Command", 1)), inspiration=1
     )
+    found |= offered("stonetop", arcana=(HeldArcanum("an-old-scroll-case"),))
     for kind in ("revenant", "ghost", "thrall"):
         marked = tuple(id for id, trait in TRAITS.items() if kind in trait.inserts)
         found |= offered("stonetop", insert=Insert(kind, marked=marked, tasks=("dig",), favor=1, fury=1))

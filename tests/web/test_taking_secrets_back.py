@@ -109,7 +109,7 @@ def all_that_they_can_get(person, last_entry):
 def wait_for_discord(channel, gm):
     """Until the latest entry is posted, and whatever is no longer known has gone."""
     latest = gm.campaign.as_player().log()[-1]
-    if latest.entry == gm.last_entry and not latest.story[-1].startswith("Entry"):
+    if latest.entry == gm.last_entry and not re.search(" is (un|re)done", latest.story[-1]):
         eventually(lambda: letters(latest.story[-1]) in letters("".join(list(channel.messages.values()))))
     known = gm.known
     eventually(lambda: canaries_in("".join(list(channel.messages.values()))) <= known)

@@ -88,7 +88,7 @@ def _mark(play: Play, who: Character, card: ArcanumCard) -> None:
 
 
 def _as_it_stands(play: Play, move: Arcanum) -> dict[str, object]:
-    held = holding(play.find(move.name), move.which)
+    held = holding(play.find(move.name), move.which) if move.name else None
     return {"marks": held.marks, "unlocked": held.unlocked} if held else {}
 
 
