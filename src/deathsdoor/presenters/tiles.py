@@ -28,7 +28,7 @@ class GroupTile(NamedTuple):
     front: CharacterTile
     """The member who stands for them all."""
     members: tuple[tuple[str, Vitals], ...]
-    """Each with what is left of their name when the group's is set aside."""
+    """Each with their `short_name`."""
     borne: tuple[Borne, ...]
 
 

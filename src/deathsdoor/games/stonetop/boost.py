@@ -144,7 +144,7 @@ def boost(play: Play, move: moves.Boost) -> None:
             "when the dice fell. What the roll itself earned can't pay for it."
         )
     _tell(play, who, move, trait.title)
-    pay_cost(play, payer, Cost(trait.cost.pool, trait.cost.amount), trait.title)
+    pay_cost(play, payer, trait.cost.pool_only, trait.title)
     trait.invoked(play, play.now(who))
     play.hint(trait.reminder)
 
@@ -155,7 +155,7 @@ def suffer_for_boost(play: Play, move: moves.Boost) -> None:
         who = play.began.character(move.name)
         trait = _booster(play.began, who, move)
         payer = _payer(play.began, who, trait)
-        pay_cost(play, play.now(payer), trait.cost._replace(pool=""), trait.title)
+        pay_cost(play, play.now(payer), trait.cost.without_pool, trait.title)
         play_upshot(play, play.now(payer), trait, trait.does)
 
 

@@ -27,7 +27,7 @@ from deathsdoor.games.stonetop.harm.struck import (
 from deathsdoor.games.stonetop.invoking import pay_cost, take_effect
 from deathsdoor.games.stonetop.play import Play
 from deathsdoor.games.stonetop.state import Character, Struck
-from deathsdoor.games.stonetop.traits import Cost, Reaction, traits_of
+from deathsdoor.games.stonetop.traits import Reaction, traits_of
 
 
 def still_open(play: Play, who: Character, target: Character) -> Iterator[Reaction]:
@@ -137,15 +137,14 @@ def react(play: Play, move: React) -> None:
     play.say(f"{who.name} reacts" + (f" for {target.name}" if who.id != target.id else "") + f": {reaction.title}.")
     struck = replace(struck, used=(*struck.used, reaction.id))
     play.update(target, struck=struck)
-    if reaction.cost.pool:
-        pay_cost(play, who, Cost(reaction.cost.pool, reaction.cost.amount), "")
+    pay_cost(play, who, reaction.cost.pool_only, "")
     if changed := reaction.react(play, play.now(who), play.now(target), struck, replace(move, option=option)):
         land_again(play, target, changed)
     for trait in traits_of(who):
         if trait.id == reaction.id:
             take_effect(play, who, trait)
     # The rest is paid after the blow is landed anew, since that puts their HP back.
-    pay_cost(play, who, reaction.cost._replace(pool=""), reaction.title)
+    pay_cost(play, who, reaction.cost.without_pool, reaction.title)
 
 
 def _reaction(play: Play, who: Character, target: Character, struck: Struck, how: str) -> Reaction:

@@ -9,9 +9,7 @@ from deathsdoor.core.rulebook import rule
 from deathsdoor.games.common import fields as f
 from deathsdoor.games.stonetop import boons, pools
 from deathsdoor.games.stonetop import fields as s
-from deathsdoor.games.stonetop.harm.debilities import (
-    ask_debility,
-)
+from deathsdoor.games.stonetop.harm.debilities import ask_debility
 from deathsdoor.games.stonetop.harm.hp import require_able
 from deathsdoor.games.stonetop.harm.moves import Spend, State
 from deathsdoor.games.stonetop.invoking import can_pay, held_move, invoke, pay_cost, take_effect

@@ -172,6 +172,14 @@ class Cost(NamedTuple):
         marks = ("a debility" if self.debility else "", "a consequence" if self.consequence_of else "")
         return series(filter(None, (*parts, *marks)))
 
+    @property
+    def pool_only(self) -> "Cost":
+        return Cost(self.pool, self.amount)
+
+    @property
+    def without_pool(self) -> "Cost":
+        return self._replace(pool="")
+
     def added_to(self, label: str) -> str:
         """A button's label with this cost in brackets after it, unless it is free."""
         return label if self == FREE else f"{label} ({self})"
